@@ -25,12 +25,18 @@ export default defineConfig<Options>({
     screenshot: "only-on-failure",
   },
   // A test tagged @server needs the program itself: its process, its database or its HTTP.
+  // One tagged @long is slow or exhaustive, and is left to "make test-long".
   projects: [
-    { name: "server", use: { edition: "server" }, testIgnore: "**/tests/site/**" },
+    {
+      name: "server",
+      use: { edition: "server" },
+      grepInvert: thorough ? [] : /@long/,
+      testIgnore: "**/tests/site/**",
+    },
     {
       name: "site",
       use: { edition: "site" },
-      grepInvert: thorough ? /@server/ : /@server|@once/,
+      grepInvert: thorough ? /@server/ : /@server|@once|@long/,
       testIgnore: thorough ? [] : once,
     },
   ],

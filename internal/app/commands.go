@@ -150,20 +150,6 @@ type openCommand struct {
 	Anyway bool   `json:"anyway,omitempty"` // plays it unscored if it has several solutions
 }
 
-// editCommand judges the editor's grid, as long work, in Reply.editor. The page
-// keeps the digits; nothing is stored.
-type editCommand struct {
-	Variant sudoku.Variant `json:"variant,omitempty"`
-	Size    int            `json:"size,omitempty"`
-	Regions string         `json:"regions,omitempty"` // a jigsaw's label for each cell; without it one is made up
-	Digits  []int          `json:"digits,omitempty"`  // one for each cell, 0 for a blank; without it the grid is empty
-	Text    string         `json:"text,omitempty"`    // a puzzle in any format, in place of all the above
-	// Last is the cell typed last. If erasing it mends a dead end, no other digit is marked.
-	Last *int `json:"last,omitempty"`
-	// Complete adds givens until one solution is left.
-	Complete bool `json:"complete,omitempty"`
-}
-
 // gamesCommand lists games, last played first, in Reply.games.
 type gamesCommand struct {
 	Finished bool `json:"finished,omitempty"` // the finished ones, not the unfinished

@@ -16,6 +16,20 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
+// editCommand judges the editor's grid, as long work, in Reply.editor. The page
+// keeps the digits; nothing is stored.
+type editCommand struct {
+	Variant sudoku.Variant `json:"variant,omitempty"`
+	Size    int            `json:"size,omitempty"`
+	Regions string         `json:"regions,omitempty"` // a jigsaw's label for each cell; without it one is made up
+	Digits  []int          `json:"digits,omitempty"`  // one for each cell, 0 for a blank; without it the grid is empty
+	Text    string         `json:"text,omitempty"`    // a puzzle in any format, in place of all the above
+	// Last is the cell typed last. If erasing it mends a dead end, no other digit is marked.
+	Last *int `json:"last,omitempty"`
+	// Complete adds givens until one solution is left.
+	Complete bool `json:"complete,omitempty"`
+}
+
 // fullRatingLimit is how long the editor waits for a rating above quickRating.
 const fullRatingLimit = 3 * time.Second
 

@@ -6,5 +6,7 @@ export * from "./help";
 export * from "./learn";
 export * from "./messages";
 export * from "./play";
+export * from "./practice";
+export * from "./review";
 export * from "./settings";
 export * from "./terms";

@@ -1,17 +1,6 @@
 // The words around the coach. Its sentences and lessons come from the engine's own catalogue.
 import { placeOf } from "../../board/geometry";
-import type {
-  CandidateMark,
-  Exercise,
-  Explanation,
-  Marking,
-  Review,
-  Role,
-  Scene,
-  Stall,
-  StepList,
-  Stretch,
-} from "../../protocol.gen";
+import type { CandidateMark, Explanation, Role, Scene, StepList } from "../../protocol.gen";
 import { board } from "./board";
 import { format, plural } from "./format";
 
@@ -124,65 +113,4 @@ export const steps = {
     "Hint helps you to mend that.",
   none: "No technique has a step here.",
   omitted: (count: number) => `${plural(count, "more step")} of the same kinds are left out.`,
-};
-
-export const practice = {
-  detail: (found: number) => (found > 0 ? `Practice: ${format.number(found)} found` : "Practice"),
-  task({ step, easier }: Exercise): string {
-    const mark = step.effect.place ? "the digit that it places" : "the notes that it removes";
-    return `Find the pattern, and mark ${mark}.${easier ? " Pass over the easier steps." : ""}`;
-  },
-  how: "Choose a cell, then a digit. When you are done, choose Check.",
-  claims: { remove: "Remove", place: "Place" },
-  check: "Check",
-  clue: "Clue",
-  show: "Answer",
-  skip: "Skip",
-  next: "Try another",
-  marked: (count: number) => `${plural(count, "mark")} made.`,
-  noCandidate: (digit: number) => `${digit} is not possible there.`,
-  markFirst: "Mark something first: choose a cell, then a digit.",
-  right: "That's right!",
-  answer: "One answer",
-  verdict({ mark, faults = [] }: Marking, size: number): string {
-    const [fault] = faults;
-    const first =
-      fault && `Your mark on the ${fault.digit} in ${board.place(placeOf(size, fault.cell))}`;
-    return {
-      right: practice.right,
-      partial: "Right so far, but the same pattern does more.",
-      unrelated: `${first} is correct, but does not come from this technique.`,
-      false: `${first} is wrong.`,
-    }[mark];
-  },
-};
-
-export const review = {
-  open: "Review",
-  detail: "How this game went",
-  title: "Your game in review",
-  needed: "What the puzzle needed",
-  times: (count: number) => `×${count}`,
-  time: "Where the time went",
-  chart(stretches: Stretch[]): string {
-    const slipped = stretches.some(({ slips }) => slips > 0);
-    const helped = stretches.some(({ slips, hints }) => hints > 0 && slips === 0);
-    return (
-      "Each bar is the time to your next right digit." +
-      (slipped ? " A cross marks a mistake." : "") +
-      (helped ? " A question mark is a hint." : "")
-    );
-  },
-  stall: ({ took, start }: Stall) =>
-    `${format.duration(took)} of thought, from ${format.duration(start)}`,
-  stallDetail: ({ title }: Stall) => `The way on: ${title}`,
-  noSlips: "Every digit that you entered was right.",
-  slip: (at: number, digit: number, place: { row: number; column: number }) =>
-    `At ${format.duration(at)}, ${digit} in ${board.place(place)}`,
-  next: "What to practise",
-  advice: ({ practise, untroubled }: Review) =>
-    untroubled
-      ? `Nothing held you up for long. The next technique to learn is: ${practise.title}.`
-      : `Most of your extra time, hints and mistakes came where the way on was: ${practise.title}.`,
-  practise: (title: string) => `Practise ${title}`,
 };
