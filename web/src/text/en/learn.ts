@@ -1,8 +1,6 @@
 // The words around the coach. Its sentences and lessons come from the engine's own catalogue.
-import { placeOf } from "../../board/geometry";
 import type { CandidateMark, Explanation, Role, Scene, StepList } from "../../protocol.gen";
-import { board } from "./board";
-import { format, plural } from "./format";
+import { plural } from "./format";
 
 export const hint = {
   thinking: "Looking for the next step…",
