@@ -12,6 +12,7 @@ import { showScreen } from "../shell/screen";
 import { t } from "../text";
 import { Item } from "../ui/Button";
 import { Confirm, closeDialog, Dialog, openDialog } from "../ui/Dialog";
+import { Logo } from "../ui/Logo";
 import { Checkpoints } from "./Checkpoints";
 import { Games } from "./Games";
 import { Help } from "./Help";
@@ -173,7 +174,7 @@ async function exit(): Promise<void> {
 function Farewell() {
   return (
     <main class="farewell">
-      <img src="icon.svg" alt="" />
+      <Logo />
       <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
         {words.exited}
       </h1>

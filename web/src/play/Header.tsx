@@ -5,6 +5,7 @@ import { received } from "../engine/client";
 import type { GameView } from "../protocol.gen";
 import { t } from "../text";
 import { openDialog } from "../ui/Dialog";
+import { Logo } from "../ui/Logo";
 import { Tool } from "../ui/Tool";
 import type { PlayProps } from "./Play";
 import { togglePause } from "./pause";
@@ -12,7 +13,7 @@ import { togglePause } from "./pause";
 export function Brand() {
   return (
     <h1 class="brand">
-      <img src="icon.svg" alt="" />
+      <Logo />
       <span>{t.name}</span>
     </h1>
   );
