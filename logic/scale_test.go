@@ -17,9 +17,9 @@ type ratedPuzzle struct {
 	ratings string
 }
 
-func ratedPuzzles(tb testing.TB, name string) (puzzles []ratedPuzzle) {
+func ratedPuzzles(tb testing.TB, path string) (puzzles []ratedPuzzle) {
 	tb.Helper()
-	text, err := os.ReadFile(testkit.Shared(tb, name))
+	text, err := os.ReadFile(path)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -48,17 +48,25 @@ func checkRatings(t *testing.T, puzzles []ratedPuzzle) {
 	}
 }
 
-func TestRatingsAreThoseOfSudokuExplainer(t *testing.T) {
-	checkRatings(t, ratedPuzzles(t, "rating/dev.tsv"))
+func TestRatingsOfOurPuzzlesAreThoseOfSudokuExplainer(t *testing.T) {
+	puzzles := ratedPuzzles(t, "testdata/ratings.tsv")
+	if len(puzzles) != 520 {
+		t.Fatalf("%d puzzles are read, not 520", len(puzzles))
+	}
+	checkRatings(t, puzzles)
+}
+
+func TestRatingsOfPublicPuzzlesAreThoseOfSudokuExplainer(t *testing.T) {
+	checkRatings(t, ratedPuzzles(t, testkit.Shared(t, "rating/dev.tsv")))
 }
 
 func TestExtremeRatingsAreThoseOfSudokuExplainer(t *testing.T) {
-	checkRatings(t, ratedPuzzles(t, "rating/dev-extreme.tsv"))
+	checkRatings(t, ratedPuzzles(t, testkit.Shared(t, "rating/dev-extreme.tsv")))
 }
 
 // BenchmarkRate reports the time for one puzzle that is known to be unique.
 func BenchmarkRate(b *testing.B) {
-	all := append(ratedPuzzles(b, "rating/dev.tsv"), ratedPuzzles(b, "rating/dev-extreme.tsv")...)
+	all := append(ratedPuzzles(b, testkit.Shared(b, "rating/dev.tsv")), ratedPuzzles(b, testkit.Shared(b, "rating/dev-extreme.tsv"))...)
 	for _, band := range [][2]Rating{{10, 15}, {10, 61}, {62, 74}, {62, 90}, {91, 103}} {
 		b.Run(fmt.Sprintf("%v-%v", band[0], band[1]), func(b *testing.B) {
 			b.ReportAllocs()
