@@ -13,9 +13,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"strings"
 	"sync"
 	"time"
+
+	"github.com/ninefold/ninefold/internal/gamefile"
 )
 
 // Options is what an [App] is made from. Only Store is required.
@@ -64,18 +65,29 @@ func (a *App) Handle(ctx context.Context, request []byte) []byte {
 }
 
 // Do carries out a [Request] given in JSON. Every failure is in the reply.
-func (a *App) Do(ctx context.Context, request []byte) Reply {
+func (a *App) Do(ctx context.Context, request []byte) Reply { return a.DoWithFile(ctx, request, nil) }
+
+// DoWithFile is [App.Do] for an open command whose file comes beside it, which
+// spares a large one the copies that base64 in JSON would take.
+func (a *App) DoWithFile(ctx context.Context, request, file []byte) Reply {
 	c := &call{app: a}
 	cmd, err := decode(request, &c.request)
 	if err != nil {
 		return Reply{Error: messageFor(err)}
 	}
+	if file != nil {
+		open, ok := cmd.(*openCommand)
+		if !ok {
+			return Reply{Error: badRequest("only open takes a file")}
+		}
+		open.Data = file
+	}
 	return c.answer(ctx, cmd)
 }
 
 func decode(data []byte, request *Request) (command, error) {
-	if limit := requestLimit(data); len(data) > limit {
-		return nil, tooLarge(limit)
+	if limit := RequestLimit(data); len(data) > limit {
+		return nil, TooLarge(limit)
 	}
 	var head struct {
 		Type string `json:"type"`
@@ -85,11 +97,11 @@ func decode(data []byte, request *Request) (command, error) {
 		err = json.Unmarshal(request.Command, &head)
 	}
 	switch {
-	case len(data) > maxCommand && head.Type != "open":
-		return nil, tooLarge(maxCommand)
+	case len(data) > MaxCommand && head.Type != "open":
+		return nil, TooLarge(MaxCommand)
 	case err != nil:
 		return nil, badRequest("%v", err)
-	case !isID(request.ID):
+	case !gamefile.IsID(request.ID):
 		return nil, badRequest(`the id must be 1 to 64 letters, digits, "-" and "_"`)
 	}
 	for _, known := range commands {
@@ -98,15 +110,11 @@ func decode(data []byte, request *Request) (command, error) {
 			if err := json.Unmarshal(request.Command, cmd); err != nil {
 				return nil, badRequest("%v", err)
 			}
+			request.Command = nil // it may hold a large file, which cmd has now
 			return cmd, nil
 		}
 	}
 	return nil, badRequest("unknown command %.40q", head.Type)
-}
-
-func isID(id string) bool {
-	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"
-	return id != "" && len(id) <= 64 && strings.Trim(id, allowed) == ""
 }
 
 // marshal is for this package's own types, which always have a JSON form.

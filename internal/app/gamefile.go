@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -111,7 +112,7 @@ func readGame(data []byte, now time.Time) (*session, error) {
 	case err != nil:
 	case !file.Givens.Equal(g.Start().Givens):
 		err = errors.New("its givens are not those of its first event")
-	case !isID(file.ID):
+	case !gamefile.IsID(file.ID):
 		err = fmt.Errorf("%.70q is not the id of a game", file.ID)
 	}
 	if err != nil {

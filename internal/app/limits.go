@@ -2,35 +2,59 @@ package app
 
 import (
 	"bytes"
+	"encoding/base64"
 	"io"
+
+	"github.com/ninefold/ninefold/internal/gamefile"
 )
 
 // The most bytes that are taken in. A file of the game's own may hold years of
 // play; nobody picks from a list of puzzles that is as large.
 const (
-	maxCommand    = 1 << 20
+	// MaxCommand is the limit of a request that opens no file.
+	MaxCommand    = 1 << 20
 	maxPuzzleFile = 8 << 20
-	maxGameFile   = 64 << 20
-	maxRequest    = 96 << 20 // the largest file in base64, and room to spare
+	maxGameFile   = gamefile.MaxSize
+
+	maxOpenRequest = 96 << 20            // a file of puzzles, however it is escaped
+	maxGameRequest = maxGameFile * 3 / 2 // the largest file in base64, and room to spare
 )
 
-func tooLarge(limit int) *Message { return &Message{Code: CodeTooLarge, Count: new(limit >> 20)} }
+// TooLarge refuses a request or file of more than limit bytes.
+func TooLarge(limit int) *Message { return &Message{Code: CodeTooLarge, Count: new(limit >> 20)} }
 
-// requestLimit is the limit for a request that begins with head. Only open
-// may be large, and its type may come after its file, so either is sign enough
-// to read on.
-func requestLimit(head []byte) int {
+// RequestLimit is the limit for a request whose first [MaxCommand] bytes are head.
+// Only open may be larger than that, and its type may come after its file, so
+// either is sign enough to read on.
+func RequestLimit(head []byte) int {
+	head = head[:min(len(head), MaxCommand)]
+	if carriesGames(head) {
+		return maxGameRequest
+	}
 	for _, sign := range []string{`"open"`, `"data"`, `"text"`} {
-		if bytes.Contains(head[:min(len(head), maxCommand)], []byte(sign)) {
-			return maxRequest
+		if bytes.Contains(head, []byte(sign)) {
+			return maxOpenRequest
 		}
 	}
-	return maxCommand
+	return MaxCommand
+}
+
+// carriesGames reports whether a request begins to hold a game file or backup.
+func carriesGames(head []byte) bool {
+	if _, text, ok := bytes.Cut(head, []byte(`"text"`)); ok {
+		if bytes.Contains(text, []byte(gamefile.FormatGame)) || bytes.Contains(text, []byte(gamefile.FormatBackup)) {
+			return true
+		}
+	}
+	_, encoded, _ := bytes.Cut(head, []byte(`"data"`))
+	// The head ends anywhere, and what is decoded before that error is enough.
+	file, _ := base64.StdEncoding.AppendDecode(nil, bytes.TrimLeft(encoded, ": \t\r\n\""))
+	return gamefile.FormatOf(file) != ""
 }
 
 // fileLimit is the limit for a file that begins with head.
 func fileLimit(head []byte) int {
-	if format := formatOf(head); format == gameFormat || format == backupFormat {
+	if gamefile.FormatOf(head) != "" {
 		return maxGameFile
 	}
 	return maxPuzzleFile
@@ -38,7 +62,7 @@ func fileLimit(head []byte) int {
 
 // ReadRequest reads a request for [App.Do]. One that is too large is read only
 // far enough to know that, and the error is a [Message].
-func ReadRequest(r io.Reader) ([]byte, error) { return readWithin(r, maxCommand, requestLimit) }
+func ReadRequest(r io.Reader) ([]byte, error) { return readWithin(r, MaxCommand, RequestLimit) }
 
 // ReadFile does the same for a file that is to be opened.
 func ReadFile(r io.Reader) ([]byte, error) { return readWithin(r, maxPuzzleFile, fileLimit) }
@@ -54,7 +78,7 @@ func readWithin(r io.Reader, least int, limitFor func(head []byte) int) ([]byte,
 		data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), int64(limit)+1))
 	}
 	if len(data) > limit {
-		return nil, tooLarge(limit)
+		return nil, TooLarge(limit)
 	}
 	return data, err
 }

@@ -23,7 +23,7 @@ func TestEndlessInputIsReadOnlyAsFarAsTheLimitOfItsKind(t *testing.T) {
 	}{
 		{ReadRequest, `{"id":"a","command":{"type":"state"`, 1},
 		{ReadFile, proper, 8},
-		{ReadFile, `{"format":"ninefold-backup",`, 64},
+		{ReadFile, `{"format":"ninefold-backup",`, 256},
 	} {
 		var rest zeros
 		_, err := test.read(io.MultiReader(strings.NewReader(test.head), &rest))

@@ -198,7 +198,7 @@ func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 	for request, want := range map[string]Code{
 		``: CodeBadRequest, `[]`: CodeBadRequest, `{"id":"a"}`: CodeBadRequest,
 		`{"id":"a b","command":{"type":"state"}}`:                                                     CodeBadRequest,
-		`{"id":"a","command":{"type":"checkpoint","name":"` + strings.Repeat("x", maxCommand) + `"}}`: CodeTooLarge,
+		`{"id":"a","command":{"type":"checkpoint","name":"` + strings.Repeat("x", MaxCommand) + `"}}`: CodeTooLarge,
 	} {
 		equal(t, request[:min(len(request), 40)], p.post([]byte(request)).Error.Code, want)
 	}

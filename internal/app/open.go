@@ -28,7 +28,7 @@ func (cmd openCommand) run(c *call) error {
 		data = []byte(cmd.Text)
 	}
 	if limit := fileLimit(data); len(data) > limit {
-		return tooLarge(limit)
+		return TooLarge(limit)
 	}
 	switch formatOf(data) {
 	case gameFormat:

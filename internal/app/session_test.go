@@ -254,5 +254,5 @@ func TestAFailingWorkerLeavesTheGamePlayable(t *testing.T) {
 func TestABackupThatCouldNotBeRestoredSaysSo(t *testing.T) {
 	limit := fileLimit([]byte(newPage(t).do(backupCommand{}).File.Text))
 	equal(t, "at the limit", backupWarning(limit, 0), nil)
-	equal(t, "past it", backupWarning(limit+1, 0), &Message{Code: CodeOversized, Count: new(64)})
+	equal(t, "past it", backupWarning(limit+1, 0), &Message{Code: CodeOversized, Count: new(256)})
 }
