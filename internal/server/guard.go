@@ -47,7 +47,7 @@ func (g guard) protect(next http.Handler) http.Handler {
 }
 
 func forbid(w http.ResponseWriter, r *http.Request, reason string) {
-	if r.URL.Path == apiPath {
+	if r.URL.Path == apiPath || r.URL.Path == filePath {
 		writeError(w, http.StatusForbidden, &app.Message{Code: app.CodeForbidden, Detail: reason})
 	} else {
 		http.Error(w, reason, http.StatusForbidden)
@@ -67,11 +67,21 @@ func (g guard) knowsHost(hostPort string) bool {
 	return host != "" && (strings.EqualFold(host, "localhost") || strings.EqualFold(host, g.host))
 }
 
-// sameOrigin passes a request without an Origin: a browser leaves it out only
-// when it follows a link or loads a file, which changes nothing.
+// sameOrigin reports whether a request may be from our own page, or from no page.
+//
+// The library lets any GET pass, and cannot know our scheme. But no other site has
+// cause to read our files, so whatever names its Origin is judged as a POST. A
+// browser leaves that header out when it follows a link, which stays possible.
 func sameOrigin(r *http.Request) bool {
-	origin := r.Header.Get("Origin")
-	return origin == "" || strings.EqualFold(origin, "http://"+r.Host)
+	if origin := strings.ToLower(r.Header.Get("Origin")); origin != "" {
+		if !strings.HasPrefix(origin, "http://") {
+			return false
+		}
+		r = r.Clone(r.Context())
+		r.Method, r.Host = http.MethodPost, strings.ToLower(r.Host)
+		r.Header.Set("Origin", origin)
+	}
+	return http.NewCrossOriginProtection().Check(r) == nil
 }
 
 func (g guard) isToken(text string) bool {
