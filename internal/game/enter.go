@@ -82,6 +82,9 @@ func (g *Game) unlocked(cells sudoku.CellSet) (sudoku.CellSet, error) {
 
 // play records the move that leads to next, of which e has the rest.
 func (g *Game) play(next Board, e Event) error {
+	if e.Kind == KindEnter || e.Kind == KindErase || e.Kind == KindApplyHint {
+		g.untidy(next)
+	}
 	if e.Set = g.board.changesTo(next); len(e.Set) == 0 {
 		return ErrNoChange
 	}
