@@ -1,7 +1,7 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { type Game, themes } from "./support/game";
-import { classic } from "./support/puzzles";
+import { classic, jigsaw } from "./support/puzzles";
 
 const screens = [
   [320, 568],
@@ -31,20 +31,40 @@ function misfits(page: Page, target: number): Promise<string[]> {
   }, target);
 }
 
+async function middleOf(element: Locator): Promise<{ x: number; y: number }> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await element.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 const boardBox = (game: Game) => game.page.locator(".board").boundingBox();
 
-test("every screen size shows the whole game, with targets large enough", async ({
+/** Where five keys of 56 pixels, or four rows of them, do not fit beside the board at its full size. */
+const largeTargets: Record<string, number> = {
+  "320x568": 45,
+  "360x640": 53,
+  "568x320": 45,
+  "640x360": 51,
+};
+
+test("every screen size shows the whole game, and large print takes nothing from the board", async ({
   game,
   page,
 }) => {
+  const room = async () => (await page.locator(".board-room").boundingBox())?.width ?? 0;
+  const usualRoom = new Map<string, number>();
   await game.open(classic);
   await game.choose("Input", "Expert tools");
-  for (const target of [44, 56]) {
-    for (const [width, height] of screens) {
-      await page.setViewportSize({ width, height });
-      await expect.poll(() => misfits(page, target), `${width}x${height}`).toEqual([]);
-    }
-    await game.choose("General", "Large print");
+  for (const [width, height] of screens) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => misfits(page, 44), `${width}x${height}`).toEqual([]);
+    usualRoom.set(`${width}x${height}`, await room());
+  }
+  await game.choose("General", "Large print");
+  for (const [width, height] of screens) {
+    const screen = `${width}x${height}`;
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => misfits(page, largeTargets[screen] ?? 56), screen).toEqual([]);
+    await expect.poll(room, screen).toBeGreaterThanOrEqual(usualRoom.get(screen) ?? Infinity);
   }
 });
 
@@ -64,6 +84,45 @@ test("on a phone the board is as wide as the screen, and words never move it", a
     .evaluate((element) => getComputedStyle(element).fontSize);
   expect(Number.parseFloat(note)).toBeGreaterThanOrEqual(11);
   await expect(page.locator(".board input")).toHaveCount(0);
+});
+
+test("a jigsaw on a phone numbers its rows, columns and regions, and keeps its borders on top", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(jigsaw);
+  const box = await game.cell(1, 1).boundingBox();
+  await game.press("Hint");
+  await game.button("More").waitFor();
+  expect(await game.cell(1, 1).boundingBox()).toEqual(box);
+  expect(await misfits(page, 44)).toEqual([]);
+
+  for (const number of [1, 9]) {
+    const cell = await middleOf(game.cell(number, number));
+    const column = page.locator(".columns-ruler").getByText(`${number}`);
+    const row = page.locator(".rows-ruler").getByText(`${number}`);
+    await expect(column).toBeInViewport({ ratio: 1 });
+    await expect(row).toBeInViewport({ ratio: 1 });
+    expect((await middleOf(column)).x).toBeCloseTo(cell.x, 0);
+    expect((await middleOf(row)).y).toBeCloseTo(cell.y, 0);
+  }
+  await expect(page.locator(".region-number")).toHaveCount(9);
+  for (const region of "123456789") {
+    const number = page.locator(`.cell[aria-label*="region ${region}"] .region-number`);
+    await expect(number).toHaveText(region);
+  }
+
+  const { border, ring, drawing } = await game.cell(1, 4).evaluate((cell) => {
+    const layer = (element: Element | null, part?: string) =>
+      Number(element && getComputedStyle(element, part).zIndex);
+    return {
+      border: layer(cell, "::after"),
+      ring: layer(cell.querySelector(".cell-ring")),
+      drawing: layer(document.querySelector(".board-overlay")),
+    };
+  });
+  expect(border).toBeGreaterThan(Math.max(ring, drawing));
 });
 
 test("the smallest phone shows a message and its buttons whole", async ({ game, page }) => {

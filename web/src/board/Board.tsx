@@ -1,9 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { arrangement } from "../shell/appearance";
 import { t } from "../text";
 import { classes } from "../ui/classes";
 import { Cell, type CellContent, describeCell, shows } from "./Cell";
-import { digitsOf, noteGrid, type Outline, outlinesOf, type Shape } from "./geometry";
+import {
+  digitsOf,
+  noteGrid,
+  type Outline,
+  outlinesOf,
+  regionNumbers,
+  type Shape,
+} from "./geometry";
 import { Selection } from "./selection";
 import { type BoardInput, useBoardInput } from "./useBoardInput";
 import { useFit } from "./useFit";
@@ -35,7 +43,10 @@ export function Board(props: BoardProps) {
   const handlers = useBoardInput(room, size, selection, props);
   const outlines = outlinesOf(layout);
   const notes = noteGrid(size);
-  useFit(room, size);
+  const numbered = cover ? undefined : regionNumbers(layout, outlines, cells);
+  // Without a desk's margins the rulers take room, so they always stand: the board must not move.
+  const rulersInside = arrangement.value !== "desk";
+  useFit(room, size, rulersInside);
 
   const cellAt = (cell: number) => {
     const content = cover ? {} : (cells[cell] ?? {});
@@ -47,6 +58,7 @@ export function Board(props: BoardProps) {
         size={size}
         content={content}
         outline={outline}
+        regionNumber={numbered?.get(cell)}
         name={[describeCell(size, cell, content), ...unusualHouses(layout, cell, outline)].join(
           ", ",
         )}
@@ -60,41 +72,43 @@ export function Board(props: BoardProps) {
 
   return (
     <div class="board-room" ref={room} data-main={props.main ? "" : undefined}>
-      {overlay && !cover && <Rulers size={size} />}
       <div
         class={classes("board", props.won && "won")}
         style={{ "--size": size, "--note-rows": notes.rows, "--note-columns": notes.columns }}
       >
-        <div
-          role="grid"
-          aria-label={props.label ?? t.board.label}
-          aria-multiselectable={props.multiple}
-          inert={!!cover}
-          {...handlers}
-        >
-          {digitsOf(size).map((row) => (
-            // Unnamed, a row would be called by all of its cells, on each move up or down.
-            <div role="row" class="board-row" aria-label={t.board.row(row)} key={row}>
-              {digitsOf(size).map((column) => cellAt((row - 1) * size + column - 1))}
-            </div>
-          ))}
+        {(rulersInside || (overlay && !cover)) && <Rulers size={size} />}
+        <div class="board-frame">
+          <div
+            role="grid"
+            aria-label={props.label ?? t.board.label}
+            aria-multiselectable={props.multiple}
+            inert={!!cover}
+            {...handlers}
+          >
+            {digitsOf(size).map((row) => (
+              // Unnamed, a row would be called by all of its cells, on each move up or down.
+              <div role="row" class="board-row" aria-label={t.board.row(row)} key={row}>
+                {digitsOf(size).map((column) => cellAt((row - 1) * size + column - 1))}
+              </div>
+            ))}
+          </div>
+          {overlay && !cover && (
+            <svg class="board-overlay" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+              {overlay}
+            </svg>
+          )}
+          {cover && <div class="board-cover">{cover}</div>}
         </div>
-        {overlay && !cover && (
-          <svg class="board-overlay" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
-            {overlay}
-          </svg>
-        )}
-        {cover && <div class="board-cover">{cover}</div>}
       </div>
     </div>
   );
 }
 
-/** The numbers of the rows and columns, by which the words for a drawing name its cells. */
+/** The numbers of the rows and columns, by which hints and messages name cells. */
 function Rulers({ size }: { size: number }) {
   const numbers = digitsOf(size).map((number) => <span key={number}>{number}</span>);
   return (
-    <div class="rulers" style={{ "--size": size }} aria-hidden="true">
+    <div class="rulers" aria-hidden="true">
       <div class="columns-ruler">{numbers}</div>
       <div class="rows-ruler">{numbers}</div>
     </div>

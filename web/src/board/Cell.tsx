@@ -27,6 +27,8 @@ interface CellProps {
   size: number;
   content: CellContent;
   outline: Outline;
+  /** The number of its region, if this is the cell that shows it. */
+  regionNumber?: number;
   name: string;
   selected: boolean;
   tabStop: boolean;
@@ -78,6 +80,8 @@ function drawCell(props: CellProps) {
       aria-readonly={content.given}
       data-cell={cell}
       data-top={outline.top}
+      data-right={outline.right}
+      data-bottom={outline.bottom}
       data-left={outline.left}
       data-paint={content.colour || undefined}
       data-role={content.role}
@@ -96,6 +100,11 @@ function drawCell(props: CellProps) {
         <Notes size={size} content={content} highlight={highlight} />
       )}
       {!!content.colour && <span class="paint-shape" />}
+      {props.regionNumber && (
+        <span class="region-number" aria-hidden="true">
+          {props.regionNumber}
+        </span>
+      )}
       <span class="cell-ring" />
     </div>
   );

@@ -1,4 +1,4 @@
-import type { HouseView, LayoutView } from "../protocol.gen";
+import type { CellView, HouseView, LayoutView } from "../protocol.gen";
 
 /** What the board needs of a layout to draw it. */
 export type Shape = Pick<LayoutView, "size" | "regions" | "houses">;
@@ -45,6 +45,8 @@ export type Line = "cell" | "box" | "window";
 /** How one cell is drawn, whatever it holds. */
 export interface Outline {
   top?: Line;
+  right?: Line;
+  bottom?: Line;
   left?: Line;
   /** The diagonals and windows that it lies in. */
   extras: HouseView[];
@@ -60,9 +62,35 @@ export function outlinesOf({ size, regions, houses }: Shape): Outline[] {
   };
   return regions.map((_, cell) => ({
     top: cell >= size ? between(cell, cell - size) : undefined,
+    right: cell % size < size - 1 ? between(cell, cell + 1) : undefined,
+    bottom: cell + size < regions.length ? between(cell, cell + size) : undefined,
     left: cell % size > 0 ? between(cell, cell - 1) : undefined,
     extras: extrasOf(cell),
   }));
+}
+
+/**
+ * The number of each region of a jigsaw, by the cell that shows it. That is a filled cell where
+ * there is one, since notes would stand in its way, and best of all one in a top left corner.
+ */
+export function regionNumbers(
+  layout: Shape,
+  outlines: Outline[],
+  cells: CellView[],
+): Map<number, number> {
+  const isBorder = (line?: Line) => Number(line === undefined || line === "box");
+  const merit = (cell: number) => {
+    const { given, digit } = cells[cell] ?? {};
+    const borders = isBorder(outlines[cell]?.top) + isBorder(outlines[cell]?.left);
+    return (given ? 6 : digit ? 3 : 0) + borders;
+  };
+  const regions = layout.houses.filter(({ kind }) => kind === "region");
+  return new Map(
+    regions.flatMap((region) => {
+      const [best] = [...region.cells].sort((a, b) => merit(b) - merit(a));
+      return best === undefined ? [] : [[best, region.number]];
+    }),
+  );
 }
 
 /** The lines of an ordinary board, to draw before the engine has said which one is in play. */
