@@ -36,12 +36,14 @@ linters:
             - pkg: github.com/ninefold/ninefold
               desc: imports point up the list in docs/architecture.md
           allow:
+            - github.com/ninefold/ninefold/internal/cellset
             - github.com/ninefold/ninefold/sudoku
         format:
           files: ["${base-path}/format/**", "!$test"]
           list-mode: lax
           deny: *this-module
           allow:
+            - github.com/ninefold/ninefold/internal/textfile
             - github.com/ninefold/ninefold/sudoku
             - github.com/ninefold/ninefold/format
         solve:
@@ -49,6 +51,7 @@ linters:
           list-mode: lax
           deny: *this-module
           allow:
+            - github.com/ninefold/ninefold/internal/cellset
             - github.com/ninefold/ninefold/sudoku
             - github.com/ninefold/ninefold/format
             - github.com/ninefold/ninefold/solve
@@ -58,6 +61,8 @@ linters:
           list-mode: lax
           deny: *this-module
           allow:
+            - github.com/ninefold/ninefold/internal/cellset
+            - github.com/ninefold/ninefold/internal/rawgrid
             - github.com/ninefold/ninefold/sudoku
             - github.com/ninefold/ninefold/format
             - github.com/ninefold/ninefold/solve
@@ -67,12 +72,55 @@ linters:
           list-mode: lax
           deny: *this-module
           allow:
+            - github.com/ninefold/ninefold/internal/cellset
             - github.com/ninefold/ninefold/sudoku
             - github.com/ninefold/ninefold/format
             - github.com/ninefold/ninefold/solve
             - github.com/ninefold/ninefold/logic
             - github.com/ninefold/ninefold/generate
             - github.com/ninefold/ninefold/internal/rawgrid
+        # Inside logic: scale and players use search and pattern, which use board, which uses proof.
+        logic-scale:
+          files: ["${base-path}/logic/internal/scale/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/players
+        logic-players:
+          files: ["${base-path}/logic/internal/players/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/scale
+        logic-search:
+          files: ["${base-path}/logic/internal/search/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/scale
+            - pkg: github.com/ninefold/ninefold/logic/internal/players
+            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
+        logic-pattern:
+          files: ["${base-path}/logic/internal/pattern/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/scale
+            - pkg: github.com/ninefold/ninefold/logic/internal/players
+            - pkg: github.com/ninefold/ninefold/logic/internal/search
+        logic-board:
+          files: ["${base-path}/logic/internal/board/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/scale
+            - pkg: github.com/ninefold/ninefold/logic/internal/players
+            - pkg: github.com/ninefold/ninefold/logic/internal/search
+            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
+        logic-proof:
+          files: ["${base-path}/logic/internal/proof/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/logic$
+            - pkg: github.com/ninefold/ninefold/logic/internal/scale
+            - pkg: github.com/ninefold/ninefold/logic/internal/players
+            - pkg: github.com/ninefold/ninefold/logic/internal/search
+            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
+            - pkg: github.com/ninefold/ninefold/logic/internal/board
         coach:
           files: ["${base-path}/internal/coach/**", "!$test"]
           deny:
@@ -85,7 +133,11 @@ linters:
             - pkg: github.com/ninefold/ninefold/internal/study
             - pkg: github.com/ninefold/ninefold/internal/cli
         game:
-          files: ["${base-path}/internal/game/**", "!$test"]
+          files:
+            - "${base-path}/internal/game/**"
+            - "${base-path}/internal/gamefile/**"
+            - "${base-path}/internal/gamelog/**"
+            - "!$test"
           deny:
             - pkg: github.com/ninefold/ninefold/internal/app
             - pkg: github.com/ninefold/ninefold/web
@@ -136,9 +188,16 @@ linters:
             - "${base-path}/generate/**"
             - "${base-path}/internal/coach/**"
             - "${base-path}/internal/game/**"
+            - "${base-path}/internal/gamefile/**"
+            - "${base-path}/internal/gamelog/**"
+            - "${base-path}/internal/cellset/**"
+            - "${base-path}/internal/rawgrid/**"
+            - "${base-path}/internal/textfile/**"
             - "${base-path}/internal/app/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"
+          list-mode: lax
+          allow: [net/url]
           deny:
             - pkg: net
             - pkg: database/sql

@@ -117,6 +117,9 @@ func (c *collector) hold(d *draft) {
 	record, err := c.check(d)
 	if err != nil {
 		c.refuse(d.line, err)
+		if _, clashes := errors.AsType[*sudoku.ClashError](err); clashes && int(slices.Max(d.cells())) <= d.size {
+			c.queue[len(c.queue)-1].play = &play{clashing: record.Givens.Layout(), refused: d.givens}
+		}
 		return
 	}
 	c.release()

@@ -13,6 +13,9 @@ type play struct {
 	// implied says that the file lists only the candidates that were removed, so
 	// those that a peer's digit rules out have still to go.
 	implied bool
+	// The layout and digits of a record that was refused for a clash.
+	clashing *sudoku.Layout
+	refused  [maxCells]sudoku.Digit
 }
 
 // remove rules out a candidate, in a file that lists no others.

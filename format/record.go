@@ -56,7 +56,7 @@ func (r Record) Candidates(c sudoku.Cell) sudoku.DigitSet {
 func (r Record) CandidatesComplete() bool { return r.play != nil && r.play.complete }
 
 // Started reports whether the record has any entry or candidate.
-func (r Record) Started() bool { return r.play != nil }
+func (r Record) Started() bool { return r.play != nil && r.Err == nil }
 
 // Error is the refusal of one record. Reading goes on after it.
 type Error struct {

@@ -100,3 +100,22 @@ func TestARefusalKnowsItsLinesAndCause(t *testing.T) {
 		t.Errorf("got %v, want a clash", records[1].Err)
 	}
 }
+
+func TestARecordRefusedForAClashKeepsItsDigits(t *testing.T) {
+	records := Parse(lines("33"+one[2:], one[1:], "115"+four[3:], one), Options{})
+	if layout, digits := records[0].Clashing(); layout != sudoku.Classic() || len(digits) != 81 || digits[1] != 3 || records[0].Started() {
+		t.Errorf("got %v, %v", layout, digits)
+	}
+	for _, r := range records[1:] {
+		if layout, _ := r.Clashing(); layout != nil {
+			t.Errorf("line %d has more wrong than a clash, or nothing", r.Line)
+		}
+	}
+}
+
+func TestProgressBesideAGivenIsDropped(t *testing.T) {
+	r := Parse(one, Options{})[0].WithProgress([]sudoku.Digit{1, 0, 8}, []sudoku.DigitSet{0, 3, 3, 3})
+	if r.Entry(0) != 0 || r.Entry(2) != 8 || r.Candidates(1)|r.Candidates(2) != 0 || r.Candidates(3) != 3 || r.CandidatesComplete() {
+		t.Errorf("got %+v", r.play)
+	}
+}

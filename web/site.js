@@ -13,8 +13,9 @@ const engine = "./cmd/ninefold-wasm";
 const hotPackages = [
   "./sudoku",
   "./solve/...",
-  "./logic",
+  "./logic/...",
   "./generate",
+  "./internal/cellset",
   "./internal/rawgrid",
   "encoding/binary",
   "math/...",
