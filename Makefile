@@ -21,14 +21,21 @@ NPM := npm --prefix web --silent
 # "make lint" runs vet.
 GO_TEST := go test -vet=off
 
-# The packages that start goroutines or are called from several, and words in the names of the
-# tests that make them do so. The race detector would slow the other tests tenfold, to no end.
-CONCURRENT := ./solve ./logic ./generate ./internal/app ./internal/server ./internal/store ./internal/cli
-CONCURRENT_TESTS := AtOnce|SideBySide|Batch|WorkIsShared|LongWork|LongCounts|Serving|Processes|Cancel|Context|Timeout|CtrlC|Pipe
+# The packages that start goroutines or are called from several.
+CONCURRENT := ./solve ./solve/sat ./logic ./generate ./internal/app/... ./internal/server ./internal/store \
+	./internal/study ./internal/cli/...
+# Optimising SQLite for the race detector would take longer than all the tests.
+GO_TEST_RACE := GORACE='atexit_sleep_ms=0 halt_on_error=1' $(GO_TEST) -race \
+	-gcflags='modernc.org/...=-N -l -race=false -d=checkptr=0'
+
+# The commit whose output the golden tests hold.
+RELEASE := 2a791b0
+FUZZ_TIME ?= 30s
 
 MAKEFLAGS += --no-print-directory
-.PHONY: build install site dist generate format api clean help chromium
-.PHONY: test fresh test-api test-go test-race lint test-browser test-arm64 test-install
+.PHONY: build install site dist generate format api clean help test-programs release-program
+.PHONY: test fresh test-api test-go test-race lint test-browser
+.PHONY: test-long test-fuzz test-arm64 test-install
 
 build: ## Build ./ninefold
 	go build -ldflags '$(STAMP)' ./cmd/ninefold
@@ -66,8 +73,8 @@ help: ## List the targets
 
 # Two things run at a time, so that waiting for a download leaves no core idle. "fresh" runs
 # alone because it rewrites files that the others read, and the browser because it has timeouts.
-test: ## Run every check, installing what it needs
-	$(MAKE) -j2 test-go $(NODE_MODULES) $(GOLANGCI_LINT) chromium
+test: ## Run the checks for every change, installing what they need
+	$(MAKE) -j2 test-go $(NODE_MODULES) $(GOLANGCI_LINT)
 	$(MAKE) fresh
 	$(MAKE) -j2 test-api lint test-race
 	$(MAKE) test-browser
@@ -81,13 +88,11 @@ fresh: $(NODE_MODULES) ## Check that generated files and go.mod are up to date
 test-api: ## Check that the library still offers all that api.txt promises
 	go run ./internal/tools/apicheck api.txt $(LIBRARY)
 
-test-go: ## Run the Go tests and the command-line scripts
+test-go: test-programs ## Run the Go tests and the command-line scripts
 	$(GO_TEST) ./...
 
-# Optimising SQLite for the race detector would take longer than all these tests.
-test-race: ## Run the tests of concurrent code under the race detector
-	GORACE='atexit_sleep_ms=0 halt_on_error=1' $(GO_TEST) -race -gcflags='modernc.org/...=-N -l -race=false -d=checkptr=0' \
-		-short -run '$(CONCURRENT_TESTS)' $(CONCURRENT)
+test-race: test-programs ## Run the tests of concurrent packages under the race detector
+	$(GO_TEST_RACE) -short $(CONCURRENT)
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES) ## Run golangci-lint, Biome and tsc
 	$(GOLANGCI_LINT) run
@@ -96,8 +101,17 @@ lint: $(GOLANGCI_LINT) $(NODE_MODULES) ## Run golangci-lint, Biome and tsc
 	$(NPM) run lint
 	$(NPM) run typecheck
 
-test-browser: $(NODE_MODULES) chromium ## Play both editions in Chromium
+test-browser: $(NODE_MODULES) test-programs ## Play both editions in Chromium, Firefox and WebKit
 	$(NPM) test
+
+test-long: test-programs ## Run the slow and exhaustive checks
+	NINEFOLD_LONG=1 $(GO_TEST) -timeout 2h ./...
+	NINEFOLD_LONG=1 $(MAKE) test-browser
+	$(MAKE) test-fuzz
+	@echo 'Every long check has passed.'
+
+test-fuzz: ## Run each fuzz target for FUZZ_TIME
+	scripts/fuzz $(FUZZ_TIME)
 
 test-arm64: ## Run the library's tests for arm64 under qemu-user (not part of "make test")
 	@scripts/need qemu-user 'Install it: apt install qemu-user' qemu-aarch64
@@ -114,6 +128,12 @@ $(NODE_MODULES): web/package-lock.json
 	@scripts/need npm 'Install Node.js 20.12 or later: https://nodejs.org' npm
 	npm --prefix web ci --no-audit --no-fund
 
-chromium:
-	@scripts/need chromium 'Install it (apt install chromium, dnf install chromium), or set CHROMIUM to the path of Chromium or Chrome.' \
-		"$${CHROMIUM:-chromium}" chromium-browser google-chrome
+test-programs: ## Install the browsers and other programs that the tests call
+	@scripts/install-test-programs
+
+release-program: ## Build the release as .tools/ninefold-release, to compare with
+	rm -rf .tools/release
+	mkdir -p .tools/release
+	git archive $(RELEASE) | tar -x -C .tools/release
+	go -C .tools/release build -o ../ninefold-release ./cmd/ninefold
+	rm -rf .tools/release
