@@ -1,23 +1,25 @@
 name: Pages
 
-# Publishes the site once a push to main has passed its checks.
+# Checks each push to main, and then publishes the site. Pages names a deployment after
+# the commit of the event, and ignores a name that it has seen (actions/deploy-pages#383).
+# So the push itself must be the event, and its commit the one that is built.
 on:
-  workflow_run:
-    workflows: [Checks]
-    types: [completed]
+  push:
     branches: [main]
   workflow_dispatch:
 
 permissions:
   contents: read
 
+# Whole runs take turns, so that an older commit's slow checks cannot end after a newer one's.
 concurrency: pages
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+
   publish:
-    if: >-
-      github.event_name == 'workflow_dispatch' ||
-      (github.event.workflow_run.event == 'push' && github.event.workflow_run.conclusion == 'success')
+    needs: checks
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
@@ -29,12 +31,10 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
-        with:
-          ref: ${{ github.event.workflow_run.head_sha || github.sha }}
       - uses: ./.github/actions/set-up
       - run: make site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
