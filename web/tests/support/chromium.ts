@@ -1,15 +1,12 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs";
 import { thorough } from "./thorough";
 
 /** $CHROMIUM, or a Chromium on PATH. With neither, Playwright tries one that it has installed. */
 export function findChromium(): string | undefined {
-  const { CHROMIUM, PATH = "" } = process.env;
-  if (CHROMIUM && existsSync(CHROMIUM)) return CHROMIUM;
-  const names = CHROMIUM ? [CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
-  return names
-    .flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
+  const { CHROMIUM } = process.env;
+  if (!CHROMIUM) return findProgram("chromium", "chromium-browser", "google-chrome");
+  return existsSync(CHROMIUM) ? CHROMIUM : findProgram(CHROMIUM);
 }
 
 /** Features that start a process for each new window, and so double the cost of a short test. */

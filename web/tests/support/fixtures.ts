@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { Faults, hostIsDown } from "./faults";
 import { Game } from "./game";
 import { Server } from "./server";
 import { StaticHost } from "./site";
@@ -8,6 +9,9 @@ import { thorough } from "./thorough";
 /** An edition of the game, running with nothing stored. */
 export interface Host {
   url: string;
+  wasStopped: boolean;
+  /** After a stop, it starts again at the same address. */
+  start(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -27,6 +31,7 @@ interface Fixtures {
   server: Server;
   /** The host of the site, in a test of the site alone. */
   site: StaticHost;
+  faults: Faults;
   game: Game;
 }
 
@@ -55,19 +60,16 @@ export const test = base.extend<Options & Fixtures>({
     await use(host);
   },
 
-  // Every test also holds the page to its promises: no script error, no breach of the content
-  // security policy, and no request to any other host.
-  game: async ({ page, host }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (message) => {
-      if (message.text().includes("Content Security Policy")) faults.push(message.text());
-    });
-    page.on("request", (request) => {
-      if (new URL(request.url()).origin !== new URL(host.url).origin) faults.push(request.url());
-    });
+  faults: async ({ context, host }, use) => {
+    const faults = new Faults(context, host.url);
+    await use(faults);
+    if (host.wasStopped) faults.allow(hostIsDown);
+    expect(faults.unexpected()).toEqual([]);
+  },
+
+  // Every test of the game is watched for faults.
+  game: async ({ page, host, faults: _ }, use) => {
     await use(new Game(page, host.url));
-    expect(faults).toEqual([]);
   },
 });
 

@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 /** The program, serving the game from a data folder. */
 export class Server {
   url = "";
+  wasStopped = false;
   /** Settles with the exit status when the process has ended. */
   exited: Promise<unknown[]> = Promise.resolve([]);
   #process?: ChildProcess;
@@ -29,6 +30,7 @@ export class Server {
 
   /** Kills the process, as a power cut would. */
   async stop(): Promise<void> {
+    this.wasStopped = true;
     this.#process?.kill("SIGKILL");
     await this.exited;
   }

@@ -32,6 +32,7 @@ const types: Record<string, string> = {
 /** The least helpful of static hosts: a sub-path, no caching, and no type for WebAssembly. */
 export class StaticHost {
   url = "";
+  wasStopped = false;
   /** What it serves. A test may change this at any time. */
   files = builtSite();
   /** The paths that it was asked for. */
@@ -61,6 +62,7 @@ export class StaticHost {
 
   /** Goes away, which to the page is being offline. */
   async stop(): Promise<void> {
+    this.wasStopped = true;
     const closed = new Promise((done) => this.#server.close(done));
     this.#server.closeAllConnections();
     await closed;
