@@ -13,7 +13,10 @@ import (
 
 // hintCommand asks for a fault in the player's work, or else the simplest step,
 // as long work, in Reply.hint. The page gives it away in stages.
-type hintCommand struct{}
+type hintCommand struct {
+	// Recall leads up to the same hint with the reasons for its steps' ruledOut.
+	Recall bool `json:"recall,omitempty"`
+}
 
 // whyCommand asks why the entry in a cell is wrong, as long work, in Reply.hint.
 type whyCommand struct {
@@ -35,12 +38,12 @@ type Hint struct {
 	Candidates [][]int `json:"candidates,omitempty"`
 }
 
-func (hintCommand) run(c *call) error {
+func (cmd hintCommand) run(c *call) error {
 	board, err := c.boardToCoach()
 	if err != nil {
 		return err
 	}
-	return c.giveHint(hintJob{Board: board}, "hint")
+	return c.giveHint(hintJob{Board: board, Recall: cmd.Recall}, "hint")
 }
 
 func (cmd whyCommand) run(c *call) error {
@@ -52,7 +55,7 @@ func (cmd whyCommand) run(c *call) error {
 	if !board.Givens.Layout().Contains(cell) || board.Entries[cell] == sudoku.Blank {
 		return badRequest("there is no entry in cell %d", cell)
 	}
-	return c.giveHint(hintJob{board, &cell}, fmt.Sprintf("why %d=%d", cell, board.Entries[cell]))
+	return c.giveHint(hintJob{Board: board, Why: &cell}, fmt.Sprintf("why %d=%d", cell, board.Entries[cell]))
 }
 
 func (c *call) giveHint(job hintJob, question string) error {
@@ -60,7 +63,10 @@ func (c *call) giveHint(job hintJob, question string) error {
 	if err != nil {
 		return err
 	}
-	logged := logHint(found.Effect)
+	// Tidying a note away does not make it another hint.
+	news := found.Effect
+	news.Remove = news.Remove[:len(news.Remove)-len(found.Impossible)]
+	logged := logHint(news)
 	logged.Key = fmt.Sprint(question, " ", found.Kind, logged.Cells, logged.Digit)
 	logged.Technique = string(hardest(found.Steps).Technique)
 	found.Key, c.reply.Hint = logged.Key, &found
@@ -153,6 +159,7 @@ func (c *call) boardToCoach() (board coach.Board, err error) {
 		square := b.Square(cell)
 		board.Entries = append(board.Entries, square.Entry)
 		board.Notes = append(board.Notes, notes(square))
+		board.OtherNotes = append(board.OtherNotes, square.Notes()&^notes(square))
 		board.Eliminated = append(board.Eliminated, square.Eliminated)
 	}
 	return board, g.Open()
@@ -175,8 +182,9 @@ func candidateNotes(b game.Board, twoKinds bool) func(game.Square) sudoku.DigitS
 
 // hintJob finds the hint for a board, or the reason against the entry in Why.
 type hintJob struct {
-	Board coach.Board
-	Why   *sudoku.Cell
+	Board  coach.Board
+	Why    *sudoku.Cell
+	Recall bool
 }
 
 func (j hintJob) work(ctx context.Context) (hint Hint, err error) {
@@ -184,7 +192,11 @@ func (j hintJob) work(ctx context.Context) (hint Hint, err error) {
 		hint.Hint, err = coach.WhyWrong(ctx, j.Board, *j.Why)
 		return hint, err
 	}
-	hint.Hint, err = coach.Suggest(ctx, j.Board)
+	suggest := coach.Suggest
+	if j.Recall {
+		suggest = coach.Recall
+	}
+	hint.Hint, err = suggest(ctx, j.Board)
 	if err != nil || rankOf(hardest(hint.Steps).Technique) <= rankOf(logic.NakedSingle) {
 		return hint, err
 	}
@@ -192,8 +204,13 @@ func (j hintJob) work(ctx context.Context) (hint Hint, err error) {
 	if err != nil {
 		return hint, err
 	}
-	hint.Candidates = viewEach(viewPosition(assessed.Position, true), func(c CellView) []int {
-		return append([]int{}, c.Corner...)
-	})
+	grid := assessed.Position.Grid()
+	for c := range sudoku.Cell(grid.Layout().NumCells()) {
+		candidates := assessed.Position.Candidates(c)
+		if j.Recall && grid.Get(c) == sudoku.Blank {
+			candidates = grid.Candidates(c)
+		}
+		hint.Candidates = append(hint.Candidates, numbers(candidates.All()))
+	}
 	return hint, nil
 }

@@ -59,13 +59,48 @@ func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
 	}
 }
 
-func TestAnExpertsCornerMarksAreNoListOfCandidates(t *testing.T) {
-	for change, want := range map[string]coach.Kind{`{"expertTools":false}`: coach.KindLostNote, `{"expertTools":true}`: coach.KindStep} {
+func TestCornerMarksBesideCentreNotesAreNoListOfCandidates(t *testing.T) {
+	for kind, want := range map[game.NoteKind]coach.Kind{game.Centre: coach.KindLostNote, game.Corner: coach.KindStep} {
 		p := playing(t, proper)
-		p.set(change)
-		p.do(noteCommand{Cells: []int{1}, Digit: 2})
-		equal(t, change, p.do(hintCommand{}).Hint.Kind, want)
+		p.do(fillNotesCommand{Kind: game.Centre})
+		p.do(fillNotesCommand{Kind: game.Corner})
+		p.do(noteCommand{Cells: []int{1}, Digit: 3, Kind: kind})
+		equal(t, string(kind), p.do(hintCommand{}).Hint.Kind, want)
 	}
+}
+
+func TestTidyingAnImpossibleNoteOrRecallingLeavesTheHintFree(t *testing.T) {
+	p := playing(t, manyGivens)
+	p.do(fillNotesCommand{})
+	p.do(noteCommand{Cells: []int{1}, Digit: 8}) // row 1 has an 8
+	first := p.do(hintCommand{}).Hint
+	equal(t, "impossible", first.Impossible, []logic.Candidate{{Cell: 1, Digit: 8}})
+	p.do(noteCommand{Cells: []int{1}, Digit: 8})
+	equal(t, "key once tidied", p.do(hintCommand{}).Hint.Key, first.Key)
+	equal(t, "key when recalled", p.do(hintCommand{Recall: true}).Hint.Key, first.Key)
+}
+
+func TestErasingAWrongEntryByAHintGivesBackTheNotesThatItCleared(t *testing.T) {
+	p := playing(t, proper)
+	p.do(fillNotesCommand{})
+	want := p.state.Game.Cells
+	p.enter(1, 2)
+	why := p.do(whyCommand{1}).Hint
+	p.do(applyHintCommand{why.Key, why.Effect})
+	equal(t, "cells", p.state.Game.Cells, want)
+}
+
+func TestAWalkthroughThatWouldBeChargedIsWithheldForAWarning(t *testing.T) {
+	p := playing(t, manyGivens)
+	withheld := func(puzzle string) bool {
+		w := p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, puzzle)), Warn: true}).Walkthrough
+		equal(t, "has no scenes", len(w.Scenes) == 0, w.Withheld)
+		return w.Withheld
+	}
+	equal(t, "in play, and another", []bool{withheld(manyGivens), withheld(proper)}, []bool{true, false})
+	equal(t, "hints", p.state.Game.Score.Hints, 0)
+	p.do(walkthroughCommand{})
+	equal(t, "once paid for", withheld(manyGivens), false)
 }
 
 func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
@@ -93,10 +128,10 @@ func TestOnlyAHintThatWasGivenAndFitsCanBeApplied(t *testing.T) {
 
 func TestAWalkthroughEndsSolvedAndCostsOneHintInItsOwnGame(t *testing.T) {
 	p := playing(t, manyGivens)
-	p.do(walkthroughCommand{new(testkit.Grid(t, proper))})
+	p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, proper))})
 	equal(t, "hints for another puzzle", p.state.Game.Score.Hints, 0)
 	p.do(walkthroughCommand{})
-	w := p.do(walkthroughCommand{new(testkit.Grid(t, manyGivens))}).Walkthrough
+	w := p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, manyGivens))}).Walkthrough
 	equal(t, "hints", p.state.Game.Score.Hints, 1)
 	solution := solved(t, testkit.Grid(t, manyGivens))
 	for c, cell := range w.End {
@@ -105,7 +140,7 @@ func TestAWalkthroughEndsSolvedAndCostsOneHintInItsOwnGame(t *testing.T) {
 	if first := w.Scenes[0]; w.Unfinished || len(w.Scenes) < strings.Count(manyGivens, ".") || len(first.Cells[1].Corner) == 0 {
 		t.Errorf("%d scenes, the first %+v", len(w.Scenes), first)
 	}
-	p.refused(walkthroughCommand{new(testkit.Grid(t, twoSolutions))}, CodeNotUnique)
+	p.refused(walkthroughCommand{Puzzle: new(testkit.Grid(t, twoSolutions))}, CodeNotUnique)
 }
 
 func TestTheListOfStepsLeavesOutWrongEntriesAndIsChargedOnce(t *testing.T) {

@@ -16,6 +16,8 @@ import (
 // Reply.walkthrough. For the puzzle of an unfinished game on show, it is a hint.
 type walkthroughCommand struct {
 	Puzzle *sudoku.Grid `json:"puzzle,omitempty"` // that of the game on show, unless stated
+	// Warn withholds a walkthrough that would be charged, so that the player can be asked first.
+	Warn bool `json:"warn,omitempty"`
 }
 
 // stepsCommand asks for all the steps available now, as long work, in
@@ -30,6 +32,8 @@ type Walkthrough struct {
 	End []CellView `json:"end"`
 	// Unfinished says that the next step took too long to find, or that there is none.
 	Unfinished bool `json:"unfinished,omitempty"`
+	// Withheld answers warn: there are no scenes, since they would cost a hint.
+	Withheld bool `json:"withheld,omitempty"`
 }
 
 // Scene is a step with the board as it stands before it.
@@ -95,12 +99,17 @@ func (cmd walkthroughCommand) run(c *call) error {
 	if cmd.Puzzle != nil {
 		puzzle = *cmd.Puzzle
 	}
+	const key = "walkthrough"
+	if _, paid := g.HintStage(key); cmd.Warn && inPlay && !paid {
+		c.reply.Walkthrough = &Walkthrough{Layout: viewLayout(puzzle.Layout()), Scenes: []Scene{}, End: []CellView{}, Withheld: true}
+		return nil
+	}
 	walkthrough, err := perform(c, walkthroughJob{puzzle})
 	c.reply.Walkthrough = &walkthrough
 	if err != nil || !inPlay {
 		return err
 	}
-	return c.charge(game.Hint{Key: "walkthrough"})
+	return c.charge(game.Hint{Key: key})
 }
 
 type walkthroughJob struct{ Puzzle sudoku.Grid }

@@ -17,6 +17,8 @@ type Board struct {
 	Entries []sudoku.Digit `json:"entries,omitempty"`
 	// Notes are the player's lists of candidates. A cell without any is open.
 	Notes []sudoku.DigitSet `json:"notes,omitempty"`
+	// OtherNotes are those of a second kind, which are never read as lists of candidates.
+	OtherNotes []sudoku.DigitSet `json:"otherNotes,omitempty"`
 	// Eliminated is what the hints applied so far have removed.
 	Eliminated []sudoku.DigitSet `json:"eliminated,omitempty"`
 }
@@ -48,6 +50,7 @@ type Assessment struct {
 	// Wrong is the entries that no solution holds.
 	Wrong sudoku.CellSet
 	// Lost is the empty cells whose notes leave out every digit that can go there.
+	// It is empty unless the player keeps full notes: partial ones claim nothing.
 	Lost sudoku.CellSet
 	// Unique says that the puzzle has exactly one solution.
 	Unique bool
@@ -129,34 +132,6 @@ func (a *Assessment) checkOtherEntry(ctx context.Context, c sudoku.Cell, d sudok
 		a.Wrong = a.Wrong.With(c)
 	}
 	return err
-}
-
-func (a *Assessment) checkNotes(ctx context.Context) error {
-	empty, noted := 0, 0
-	for c := range a.cells() {
-		if a.plain.Candidates(c) == 0 || a.board.entry(c) != sudoku.Blank {
-			continue
-		}
-		empty++
-		notes := a.board.notes(c)
-		if notes == 0 {
-			continue
-		}
-		noted++
-		if notes.Has(a.solution.Get(c)) {
-			continue
-		}
-		possible, err := a.possible(ctx, c)
-		if err != nil {
-			return err
-		}
-		if notes&possible == 0 {
-			a.Lost = a.Lost.With(c)
-		}
-	}
-	// Someone who keeps full notes still has a few cells without, after erasing an entry say.
-	a.keepsNotes = 10*noted >= 9*empty
-	return nil
 }
 
 // narrowCandidates sets Position. With several solutions nothing is narrowed: what

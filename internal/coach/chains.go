@@ -51,6 +51,7 @@ func (w *writer) sayEitherEnd(a, b logic.Node) {
 	w.say(eitherEnd, w.fact(a), w.fact(b))
 	if a.Digit == b.Digit {
 		w.say(seesBothEnds, a.Digit)
+		w.drawSights(cellsOf(a, b), a.Digit)
 		return
 	}
 	var facts []string
@@ -233,11 +234,10 @@ func (w *writer) drawChain(nodes []logic.Node) {
 	w.Marks.cell(RoleCore, nodes[0].Cells...)
 	w.Marks.cell(RoleCore, nodes[len(nodes)-1].Cells...)
 	for i, node := range nodes {
-		role := RoleOff
-		if node.On {
-			role = RoleOn
+		w.Marks.fact(node.On, node.Digit, node.Cells...)
+		if node.Link == logic.LinkStep {
+			continue // an inner step is neither kind of link
 		}
-		w.Marks.candidate(role, node.Digit, node.Cells...)
 		for _, from := range node.From {
 			if from < i {
 				w.Marks.link(endOf(nodes[from]), endOf(node), node.Link == logic.LinkStrong)

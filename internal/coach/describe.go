@@ -2,6 +2,7 @@ package coach
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -18,6 +19,7 @@ func describe(position *logic.Position, step logic.Step) *writer {
 	w.step = step
 	lesson, _ := LessonFor(step.Technique)
 	w.Technique, w.Rating, w.Title, w.Reminder = step.Technique, step.Rating, lesson.Title, lesson.Reminder
+	w.Reminder = strings.ReplaceAll(w.Reminder, string(sudoku.Box), string(blockKind(w.layout, step)))
 	w.Marks.house(RoleCover, step.Cover...)
 	if len(step.Chains) == 0 {
 		w.Marks.house(RoleBase, step.Base...)
@@ -153,7 +155,11 @@ func (w *writer) sayInner(supposed string, position *logic.Position, step logic.
 	default:
 		inner.say(innerRemoves, inner.removals(digitsIn))
 	}
-	w.say(innerStep, supposed, inner.Title)
+	if supposed == "" {
+		w.say(innerAnyway, inner.Title)
+	} else {
+		w.say(innerStep, supposed, inner.Title)
+	}
 	for _, line := range inner.Reasoning {
 		w.Reasoning = append(w.Reasoning, Nesting+line)
 	}
@@ -165,7 +171,24 @@ func (w *writer) sayOneOf(cells sudoku.CellSet, d sudoku.Digit) {
 	w.saySeers(cells, d)
 }
 
+// maxSights is the most lines of sight that help more than they clutter.
+const maxSights = 8
+
+// drawSights joins each cell that loses d to the cells of which one holds it.
+func (w *writer) drawSights(holders sudoku.CellSet, d sudoku.Digit) {
+	victims := w.victims(d)
+	if len(w.Marks.Sights)+holders.Len()*victims.Len() > maxSights {
+		return
+	}
+	for victim := range victims.All() {
+		for holder := range holders.Intersect(w.layout.Peers(victim)).All() {
+			w.Marks.Sights = append(w.Marks.Sights, LinkMark{From: endAt(holder, d), To: endAt(victim, d)})
+		}
+	}
+}
+
 func (w *writer) saySeers(cells sudoku.CellSet, d sudoku.Digit) {
+	w.drawSights(cells, d)
 	switch cells.Len() {
 	case 1:
 		w.say(seesIt, d)
@@ -238,6 +261,16 @@ func holdersOf(grid *sudoku.Grid, d sudoku.Digit, among sudoku.CellSet) (holders
 		}
 	}
 	return holders
+}
+
+// blockKind returns what stands in a step where a classic grid has a box.
+func blockKind(layout *sudoku.Layout, step logic.Step) sudoku.HouseKind {
+	for _, house := range slices.Concat(step.Base, step.Cover) {
+		if kind := house.Kind(); kind == sudoku.Box || kind == sudoku.Window {
+			return kind
+		}
+	}
+	return boxOf(layout, 0).Kind()
 }
 
 // boxOf returns the box, or jigsaw region, of a cell.

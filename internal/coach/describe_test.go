@@ -65,6 +65,7 @@ func checkExplanation(t *testing.T, p *logic.Position, e coach.Explanation) {
 			t.Fatalf("%q in:\n%s", flaw, text)
 		}
 	}
+	checkDrawnAsTold(t, p.Layout(), e)
 	if len(e.Focus.Houses)+len(e.Focus.Cells) == 0 {
 		t.Fatalf("nothing to look at for:\n%s", text)
 	}
@@ -151,6 +152,30 @@ func TestHousesOfVariantsAreCalledByTheirNames(t *testing.T) {
 	const want = "The diagonal from the top left has one empty cell, r9c9, and lacks only a 9."
 	if got := coach.Describe(p, step).Reasoning[0]; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAJigsawHasNoBoxInItsWords(t *testing.T) {
+	for _, layout := range testkit.Layouts() {
+		if layout.Variant() != sudoku.VariantJigsaw {
+			continue
+		}
+		puzzle, _ := testkit.Puzzle(layout, 0, rand.New(rand.NewPCG(4, 4)))
+		p := logic.NewPosition(puzzle)
+		steps, err := p.Steps(t.Context(), logic.Options{Order: logic.PlayerOrder, Max: 45})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var reminders string
+		for _, step := range steps {
+			e := coach.Describe(p, step)
+			if reminders += e.Reminder; strings.Contains(words(e)+e.Reminder, "box") {
+				t.Errorf("%s\n%s", e.Reminder, words(e))
+			}
+		}
+		if !strings.Contains(reminders, "region") {
+			t.Errorf("no reminder names a region: %s", reminders)
+		}
 	}
 }
 

@@ -30,6 +30,10 @@ type Explanation struct {
 	// Conclusion says what to do, and Effect is the same as data.
 	Conclusion string `json:"conclusion"`
 	Effect     Effect `json:"effect"`
+
+	// RuledOut is candidates whose loss, before this hint, the step rests on.
+	// [Recall] gives the reasons again.
+	RuledOut []logic.Candidate `json:"ruledOut,omitempty"`
 }
 
 // Nesting sets off a line of reasoning that belongs to an inner proof.
@@ -53,6 +57,10 @@ type Marks struct {
 	Cells      []CellMark      `json:"cells,omitempty"`
 	Candidates []CandidateMark `json:"candidates,omitempty"`
 	Links      []LinkMark      `json:"links,omitempty"`
+	// Sights join each candidate to remove to the ends of the pattern, all of which it sees.
+	Sights []LinkMark `json:"sights,omitempty"`
+	// Cases says that RoleFirst is what is true in one case, and RoleSecond in the other.
+	Cases bool `json:"cases,omitempty"`
 }
 
 // HouseMark outlines a house.
@@ -82,6 +90,8 @@ type LinkMark struct {
 	From   LinkEnd `json:"from"`
 	To     LinkEnd `json:"to"`
 	Strong bool    `json:"strong"`
+	// Forces makes a solid arrow read "if here, then there too".
+	Forces bool `json:"forces,omitempty"`
 }
 
 // LinkEnd is a digit in one cell, or in a group of them.
@@ -105,8 +115,10 @@ const (
 	RoleBlocker Role = "blocker" // a filled cell whose digit rules something out
 	RoleWrong   Role = "wrong"   // a cell at fault, or where a contradiction shows
 
-	RoleOn  Role = "on"  // a candidate that the reasoning takes as true
-	RoleOff Role = "off" // a candidate that it takes as false
+	RoleOn    Role = "on"    // a candidate that the reasoning takes as true
+	RoleOff   Role = "off"   // a candidate that it takes as false
+	RoleBoth  Role = "both"  // one that it takes as true in one branch, and as false in another
+	RoleKnown Role = "known" // one that is true whatever is supposed
 
 	RolePlace  Role = "place"  // the digit to place, and its cell
 	RoleRemove Role = "remove" // a candidate to remove
@@ -136,9 +148,23 @@ func (m *Marks) candidate(role Role, d sudoku.Digit, cells ...sudoku.Cell) {
 	}
 }
 
+// fact marks a digit as true or false, or as both if it has been marked as the opposite.
+func (m *Marks) fact(on bool, d sudoku.Digit, cells ...sudoku.Cell) {
+	for _, c := range cells {
+		role, opposite := RoleOn, RoleOff
+		if !on {
+			role, opposite = opposite, role
+		}
+		if slices.Contains(m.Candidates, CandidateMark{c, d, opposite}) || slices.Contains(m.Candidates, CandidateMark{c, d, RoleBoth}) {
+			role = RoleBoth
+		}
+		m.candidate(role, d, c)
+	}
+}
+
 func (m *Marks) link(from, to LinkEnd, strong bool) {
 	if !slices.ContainsFunc(m.Links, func(old LinkMark) bool { return old.From.equal(from) && old.To.equal(to) }) {
-		m.Links = append(m.Links, LinkMark{from, to, strong})
+		m.Links = append(m.Links, LinkMark{From: from, To: to, Strong: strong})
 	}
 }
 

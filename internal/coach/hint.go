@@ -16,7 +16,10 @@ type Hint struct {
 	// Steps has one explanation, or for a player without notes the eliminations
 	// that the next placement needs, and then that placement.
 	Steps []Explanation `json:"steps"`
-	// Effect is that of all the steps. Applying hint after hint solves the puzzle.
+	// Impossible is notes that the filled cells, or earlier hints, rule out.
+	Impossible []logic.Candidate `json:"impossible,omitempty"`
+	// Effect is that of all the steps, and removes the impossible notes. Applying
+	// hint after hint solves the puzzle.
 	Effect Effect `json:"effect"`
 	// Warning is set if the puzzle has several solutions.
 	Warning string `json:"warning,omitempty"`
@@ -63,7 +66,11 @@ func Suggest(ctx context.Context, board Board) (Hint, error) {
 		case !a.Lost.IsEmpty():
 			return a.lostNotes(), nil
 		}
-		return a.nextStep(ctx)
+		hint, err := a.nextStep(ctx)
+		if err == nil {
+			a.pointOutImpossibleNotes(&hint)
+		}
+		return hint, err
 	})
 }
 
@@ -145,21 +152,35 @@ func (a *Assessment) effort(ctx context.Context) (logic.Options, error) {
 
 func (a *Assessment) isNoted(c logic.Candidate) bool { return a.board.notes(c.Cell).Has(c.Digit) }
 
-// isStruckOut reports whether the player's notes show an elimination as made.
-func (a *Assessment) isStruckOut(c logic.Candidate) bool {
-	return a.board.notes(c.Cell) != 0 && !a.isNoted(c)
-}
-
 // retrace explains the trail's last step, after those of the others that it
 // needs and that the player has not made already.
 func (a *Assessment) retrace(t *trail) (Hint, error) {
 	position := a.Position.Clone()
+	// shown is the position as the filled cells and this hint's own steps leave it.
+	shown := a.plain.Clone()
+	left := a.Position.Clone()
+	for _, step := range t.steps {
+		for _, c := range step.Eliminations {
+			left.Eliminate(c.Cell, sudoku.DigitsOf(c.Digit))
+		}
+	}
+	// A cell's notes show an elimination as made only if they list all that is left.
+	isStruckOut := func(c logic.Candidate) bool {
+		return !a.isNoted(c) && left.Candidates(c.Cell)&^a.board.notes(c.Cell) == 0
+	}
 	var explanations []Explanation
 	for _, i := range t.support(len(t.steps) - 1) {
 		news := t.steps[i]
-		news.Eliminations = slices.DeleteFunc(slices.Clone(news.Eliminations), a.isStruckOut)
+		news.Eliminations = slices.DeleteFunc(slices.Clone(news.Eliminations), isStruckOut)
 		if len(news.Placements)+len(news.Eliminations) > 0 {
-			explanations = append(explanations, Describe(position, news))
+			e := Describe(position, news)
+			if !a.keepsNotes || len(news.Placements) > 0 {
+				e.RuledOut = lostWithin(premisesOf(position.Layout(), news), shown, position)
+			}
+			explanations = append(explanations, e)
+			if err := shown.Apply(news); err != nil {
+				return Hint{}, err
+			}
 		}
 		if err := position.Apply(t.steps[i]); err != nil {
 			return Hint{}, err

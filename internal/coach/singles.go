@@ -25,6 +25,7 @@ func (w *writer) hiddenSingle() {
 	})
 	if !unexplained.IsEmpty() {
 		w.say(goneFromCells, placed.Digit, unexplained)
+		w.Marks.candidate(RoleOff, placed.Digit, listOf(unexplained)...)
 	}
 	w.say(leavesCell, placed.Cell)
 }
@@ -79,6 +80,9 @@ func (w *writer) nakedSingle() {
 	}
 	if others != 0 {
 		w.say(goneFromCells, others, placed.Cell)
+		for d := range others.All() {
+			w.Marks.candidate(RoleOff, d, placed.Cell)
+		}
 	}
 	w.say(leavesDigit, placed.Digit)
 }

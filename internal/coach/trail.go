@@ -68,6 +68,9 @@ func (t *trail) support(steps ...int) (all []int) {
 	return all
 }
 
+// followsFromFirst reports whether step i is the first, or rests on it.
+func (t *trail) followsFromFirst(i int) bool { return t.support(i)[0] == 0 }
+
 // premise is a part of the grid of which a proof says "these are all there are":
 // the candidates of some cells, or the places of some digits in a house. The
 // proof holds wherever no candidate has come back within its premises.

@@ -24,11 +24,15 @@ func (w *writer) deadlyPattern() {
 	switch t := w.step.Technique; {
 	case t == logic.HiddenRectangle:
 		pivot, opposite := w.part(logic.RolePivot).Cells[0], w.step.Eliminations[0].Cell
-		w.drawCandidates(RoleFirst, w.part(logic.RoleLocked))
+		sides := corners.Without(pivot).Without(opposite)
+		w.Marks.Cases = true
+		w.Marks.candidate(RoleFirst, x, listOf(sides)...)
+		w.Marks.candidate(RoleFirst, y, pivot)
 		w.say(hiddenLinks, w.step.Base, x)
-		w.say(hiddenForces, opposite, y, corners.Without(pivot).Without(opposite), x, w.withDigits(pivot))
+		w.say(hiddenForces, opposite, y, sides, x, w.withDigits(pivot))
 	case t == logic.UniqueRectangle6:
-		w.drawCandidates(RoleFirst, w.part(logic.RoleLocked))
+		w.Marks.Cases = true
+		w.Marks.candidate(RoleFirst, y, listOf(corners.Minus(roof))...)
 		w.say(rectangleWing, w.step.Base, x)
 		w.say(wingCompletes, roof, corners.Minus(roof), y)
 	case x != sudoku.Blank:

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -43,6 +44,7 @@ func (a *Assessment) refute(ctx context.Context, entry logic.Candidate) (Hint, e
 		// Under a false assumption there is no solution, so uniqueness has no say:
 		// a new position has it off.
 		start := logic.NewPosition(w.grid)
+		a.sayOtherWrongEntries(w, entry.Cell)
 		end, err := shortestDeadEnd(ctx, start, entry)
 		if err == nil {
 			err = w.sayRefutation(start, end)
@@ -57,22 +59,49 @@ func (a *Assessment) refute(ctx context.Context, entry logic.Candidate) (Hint, e
 	return hintOf(KindWrongEntry, w.Explanation), nil
 }
 
-// sayRefutation tells the steps that lead to the dead end. The first is the entry.
+// sayOtherWrongEntries names the entries that a refutation leaves off the board.
+func (a *Assessment) sayOtherWrongEntries(w *writer, asked sudoku.Cell) {
+	var others []logic.Candidate
+	for c := range a.Wrong.Union(a.misfits).Without(asked).All() {
+		others = append(others, logic.Candidate{Cell: c, Digit: a.board.entry(c)})
+		w.Marks.cell(RoleWrong, c)
+	}
+	if len(others) == 1 {
+		w.say(wrongToo, others)
+	} else if len(others) > 1 {
+		w.say(wrongTooMany, others)
+	}
+}
+
+// sayRefutation tells the steps that lead to the dead end: first those that hold
+// anyway, then the entry, which is step 0 of the trail, and what follows from it.
 func (w *writer) sayRefutation(position *logic.Position, end *deadEnd) error {
 	t := end.trail
 	entry := t.steps[0].Placements[0]
-	supposed := w.fill(factOn, entry.Cell, entry.Digit)
-	w.say(suppose, supposed)
+	var anyways, consequences []int
 	for _, i := range end.steps {
+		if t.followsFromFirst(i) {
+			consequences = append(consequences, i)
+		} else {
+			anyways = append(anyways, i)
+		}
+	}
+	supposed, opening := "", anyway
+	for _, i := range slices.Concat(anyways, consequences) {
 		step := t.steps[i]
 		switch step.Technique {
 		case "":
+			supposed, opening = w.fill(factOn, entry.Cell, entry.Digit), then
+			w.say(suppose, supposed)
 		case logic.FullHouse, logic.HiddenSingle:
-			w.say(then, w.forced(w.fill(factOn, step.Placements[0].Cell, step.Placements[0].Digit), &step.Base[0]))
+			w.say(opening, w.forced(w.fill(factOn, step.Placements[0].Cell, step.Placements[0].Digit), &step.Base[0]))
 		case logic.NakedSingle:
-			w.say(then, w.forced(w.fill(factOn, step.Placements[0].Cell, step.Placements[0].Digit), nil))
+			w.say(opening, w.forced(w.fill(factOn, step.Placements[0].Cell, step.Placements[0].Digit), nil))
 		default:
 			w.sayInner(supposed, position, step)
+		}
+		if opening == anyway {
+			opening = also
 		}
 		w.drawConsequence(t, i)
 		if err := position.Apply(step); err != nil {
@@ -96,15 +125,21 @@ func (w *writer) sayRefutation(position *logic.Position, end *deadEnd) error {
 // that forces it.
 func (w *writer) drawConsequence(t *trail, i int) {
 	for _, e := range t.steps[i].Eliminations {
-		w.Marks.candidate(RoleOff, e.Digit, e.Cell)
+		if e.Cell != t.steps[0].Placements[0].Cell { // the entry stands there
+			w.Marks.candidate(RoleOff, e.Digit, e.Cell)
+		}
 	}
 	for _, p := range t.steps[i].Placements {
+		if !t.followsFromFirst(i) {
+			w.Marks.candidate(RoleKnown, p.Digit, p.Cell)
+			continue
+		}
 		if i > 0 { // the entry is on the board already
 			w.Marks.candidate(RoleOn, p.Digit, p.Cell)
 		}
 		for _, earlier := range t.restsOn[i] {
 			for _, cause := range t.steps[earlier].Placements {
-				w.Marks.link(endAt(cause.Cell, cause.Digit), endAt(p.Cell, p.Digit), true)
+				w.Marks.Links = append(w.Marks.Links, LinkMark{endAt(cause.Cell, cause.Digit), endAt(p.Cell, p.Digit), true, true})
 			}
 		}
 	}

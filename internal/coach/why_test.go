@@ -32,8 +32,8 @@ func TestWhyWrongFollowsAnEntryToAContradiction(t *testing.T) {
 	}{
 		{"a clash", quietMistake, cell(1, 2), 4, []string{"The 4 in r1c2 clashes with the 4 in r1c1: both are in row 1."}},
 		{"shorter than the first way found", quietMistake, cell(1, 2), 2, []string{
+			"Before we suppose anything, r1c5 is 7: box 2 has no other place for it.",
 			"Suppose r1c2 is 2.",
-			"Then r1c5 is 7: box 2 has no other place for it.",
 			"Then r2c3 is 5, its only candidate left.",
 			"Then r1c4 is 3: row 1 has no other place for it.",
 			"Box 2 could only have its 5 in r1c4, r1c5, r2c4 or r2c5, and now has no place for it. That is impossible, so r1c2 is not 2.",
@@ -53,7 +53,7 @@ func TestWhyWrongFollowsAnEntryToAContradiction(t *testing.T) {
 	}
 }
 
-func TestWhyWrongTakesNothingFromAnotherWrongEntry(t *testing.T) {
+func TestWhyWrongNamesOtherWrongEntriesAndTakesNothingFromThem(t *testing.T) {
 	p := playing(t, quietMistake)
 	want := p.why(t, cell(1, 2), 2).Steps[0].Reasoning
 	p.Entries[cell(2, 2)] = 2
@@ -65,8 +65,29 @@ func TestWhyWrongTakesNothingFromAnotherWrongEntry(t *testing.T) {
 	for c := range a.Position.Grid().Filled().Minus(p.Givens.Filled()).All() {
 		p.Entries[c] = sudoku.Blank // keep only the wrong ones
 	}
+	want = slices.Insert(want, 0, "The entries 2 in r1c4 and 2 in r2c2 are wrong too, so their cells count as empty here.")
 	if got := p.why(t, cell(1, 2), 2).Steps[0].Reasoning; a.Wrong.IsEmpty() || !slices.Equal(got, want) {
 		t.Errorf("with the wrong entries %v: got %q, want %q", a.Wrong, got, want)
+	}
+}
+
+func TestWhyWrongSaysThenOnlyOfWhatTheEntryForces(t *testing.T) {
+	p := playing(t, "...58...4.........459..3.2..1..6.49.8..9.5..2.34.7..6..2.4..671.........3...27...")
+	e := p.why(t, cell(1, 1), 1).Steps[0]
+	supposed := slices.Index(e.Reasoning, "Suppose r1c1 is 1.")
+	if supposed < 1 || strings.Contains(strings.Join(e.Reasoning[:supposed], " "), "Then") {
+		t.Errorf("the steps that hold anyway are not set apart:\n%s", words(e))
+	}
+}
+
+func checkOnlyTruthsPrecedeTheSupposition(t *testing.T, e coach.Explanation, solution sudoku.Grid) {
+	t.Helper()
+	supposed := slices.IndexFunc(e.Reasoning, func(line string) bool { return strings.HasPrefix(line, "Suppose") })
+	told, _ := takenBy(solution.Layout(), coach.Explanation{Reasoning: e.Reasoning[:supposed]})
+	for _, c := range told {
+		if solution.Get(c.Cell) != c.Digit {
+			t.Fatalf("%v is false, but is told as holding anyway:\n%s", c, words(e))
+		}
 	}
 }
 
@@ -86,6 +107,8 @@ func TestEveryWrongCandidateIsRefutedOnEveryLayout(t *testing.T) {
 			for d := range puzzle.Candidates(c).Without(solution.Get(c)).All() {
 				hint := p.why(t, c, d)
 				lines := hint.Steps[0].Reasoning
+				checkDrawnAsTold(t, layout, hint.Steps[0])
+				checkOnlyTruthsPrecedeTheSupposition(t, hint.Steps[0], solution)
 				if hint.Kind != coach.KindWrongEntry || !strings.Contains(lines[len(lines)-1], "That is impossible") {
 					t.Fatalf("%v:\n%s", puzzle, words(hint.Steps[0]))
 				}

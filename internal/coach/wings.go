@@ -14,21 +14,33 @@ func (w *writer) pivotWing() {
 	pivot, pincers, z := w.part(logic.RolePivot), w.parts(logic.RolePincer), w.step.Digits.Min()
 	at, holders := pivot.Cells[0], sudoku.CellSet{}
 	w.lookAtCells(at, pincers[0].Cells[0], pincers[1].Cells[0])
-	w.draw(RoleCore, pivot)
-	w.draw(RoleFirst, pincers...)
+	w.Marks.cell(RoleCore, at)
 	w.say(pivotHolds, at, pivot.Digits, w.withDigits(pincers[0].Cells[0]), w.withDigits(pincers[1].Cells[0]))
-	for _, pincer := range pincers {
-		c, shared := pincer.Cells[0], pincer.Digits.Without(z).Min()
-		holders = holders.With(c)
-		w.say(pivotForces, at, shared, c, z)
-		w.Marks.link(endAt(at, shared), endAt(c, shared), false)
+	for i, pincer := range pincers {
+		holders = holders.With(pincer.Cells[0])
+		w.wingCase(caseRoles[i], at, pincer.Digits.Without(z).Min(), pincer.Cells[0], z)
 	}
 	if pivot.Digits.Has(z) {
 		holders = holders.With(at)
 		w.say(pivotItself, at, z)
+		w.Marks.candidate(RoleOn, z, at)
 	}
-	w.Marks.candidate(RoleExtra, z, listOf(holders)...)
 	w.sayOneOf(holders, z)
+}
+
+// caseRoles are the colours of a proof's two cases.
+var caseRoles = [2]Role{RoleFirst, RoleSecond}
+
+// wingCase tells and draws one case of a wing: x in the cell from leaves the pincer only z.
+func (w *writer) wingCase(role Role, from sudoku.Cell, x sudoku.Digit, pincer sudoku.Cell, z sudoku.Digit) {
+	w.say(pivotForces, from, x, pincer, z)
+	w.Marks.Cases = true
+	w.Marks.cell(role, pincer)
+	w.Marks.candidate(role, x, from)
+	w.Marks.candidate(RoleOff, x, pincer)
+	w.Marks.candidate(role, z, pincer)
+	w.Marks.link(endAt(from, x), endAt(pincer, x), false)
+	w.Marks.link(endAt(pincer, x), endAt(pincer, z), true)
 }
 
 // turbot covers every chain of two strong links on one digit.
@@ -41,10 +53,14 @@ func (w *writer) turbot() {
 	w.sayPlaces(w.step.Base[0], d)
 	if second, joint := w.step.Base[1], *nodes[2].House; w.step.Technique == logic.EmptyRectangle {
 		w.say(armsOfBox, second, d, joint, nodes[3].Cells)
-		w.say(armExcluded, nodes[1].Cells, d, joint, second, nodes[3].Cells)
+		w.say(armExcluded, nodes[0].Cells, d, nodes[1].Cells, nodes[2].Cells, joint, nodes[3].Cells)
 	} else {
 		w.sayPlaces(second, d)
+		if kind := joint.Kind(); kind != sudoku.Row && kind != sudoku.Column {
+			w.Marks.house(RoleCover, joint) // or it is hard to see that the near ends share it
+		}
 		w.say(notBoth, cellsOf(nodes[1], nodes[2]), joint, d)
+		w.say(turbotChain, nodes[0].Cells, d, nodes[1].Cells, nodes[2].Cells, nodes[3].Cells)
 	}
 	w.sayOneOf(cellsOf(nodes[0], nodes[3]), d)
 }
@@ -54,11 +70,10 @@ func (w *writer) wWing() {
 	first, second, z, x := nodes[0].Cells[0], nodes[5].Cells[0], nodes[0].Digit, nodes[1].Digit
 	w.lookAtCells(first, second)
 	w.Marks.house(RoleBase, w.step.Base...)
-	w.drawChain(nodes)
 	w.say(twinCells, first, second, sudoku.DigitsOf(x, z))
 	w.sayPlaces(w.step.Base[0], x)
-	w.say(pivotForces, nodes[2].Cells[0], x, first, z)
-	w.say(pivotForces, nodes[3].Cells[0], x, second, z)
+	w.wingCase(RoleFirst, nodes[2].Cells[0], x, first, z)
+	w.wingCase(RoleSecond, nodes[3].Cells[0], x, second, z)
 	w.sayOneOf(sudoku.CellsOf(first, second), z)
 }
 
@@ -70,10 +85,29 @@ func (w *writer) remotePair() {
 	}
 	pair := w.position.Candidates(cells[0])
 	w.lookAtCells(cells...)
-	w.drawChain(nodes)
+	w.Marks.cell(RoleCore, cells[0], cells[len(cells)-1])
 	w.say(remoteChain, cells, pair)
+	w.sayWays(nodes)
+	for i := 2; i < len(nodes); i += 2 {
+		w.Marks.link(endOf(nodes[i-1]), endOf(nodes[i]), false)
+	}
 	w.say(remoteFlips, count(len(cells)), sudoku.CellsOf(cells[0], cells[len(cells)-1]), pair.Min(), pair.Without(pair.Min()))
 	w.say(seesBoth, pair)
+	for d := range pair.All() {
+		w.drawSights(sudoku.CellsOf(cells[0], cells[len(cells)-1]), d)
+	}
+}
+
+// sayWays tells and draws the two ways to fill a chain in which every second node is true.
+func (w *writer) sayWays(nodes []logic.Node) {
+	var ways [2][]logic.Candidate
+	for i, node := range nodes {
+		way := 1 - i%2
+		ways[way] = append(ways[way], logic.Candidate{Cell: node.Cells[0], Digit: node.Digit})
+		w.Marks.candidate(caseRoles[way], node.Digit, node.Cells...)
+	}
+	w.Marks.Cases = true
+	w.say(remoteWays, ways[0], ways[1])
 }
 
 func (w *writer) colouring() {
@@ -81,6 +115,7 @@ func (w *writer) colouring() {
 	first, second := sudoku.CellsOf(colours[0].Cells...), sudoku.CellsOf(colours[1].Cells...)
 	w.look(lookAtDigit, d)
 	w.Focus.cell(RoleCore, listOf(first.Union(second))...)
+	w.Marks.Cases = true
 	w.draw(RoleFirst, colours[0])
 	w.draw(RoleSecond, colours[1])
 	for _, node := range nodes[1:] {

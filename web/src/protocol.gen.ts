@@ -186,6 +186,8 @@ export interface SolveCommand {
  * as long work, in Reply.hint. The page gives it away in stages. */
 export interface HintCommand {
   type: "hint";
+  /** recall leads up to the same hint with the reasons for its steps' ruledOut. */
+  recall?: boolean;
 }
 
 /** WhyCommand asks why the entry in a cell is wrong, as long work, in Reply.hint. */
@@ -213,6 +215,8 @@ export interface WalkthroughCommand {
   type: "walkthrough";
   /** that of the game on show, unless stated */
   puzzle?: string;
+  /** warn withholds a walkthrough that would be charged, so that the player can be asked first. */
+  warn?: boolean;
 }
 
 /** LessonsCommand asks for every technique's lesson, easiest first, in Reply.lessons. */
@@ -656,7 +660,10 @@ export interface Hint {
   /** steps has one explanation, or for a player without notes the eliminations
    * that the next placement needs, and then that placement. */
   steps: Explanation[];
-  /** effect is that of all the steps. Applying hint after hint solves the puzzle. */
+  /** impossible is notes that the filled cells, or earlier hints, rule out. */
+  impossible?: Candidate[];
+  /** effect is that of all the steps, and removes the impossible notes. Applying
+   * hint after hint solves the puzzle. */
   effect: Effect;
   /** warning is set if the puzzle has several solutions. */
   warning?: string;
@@ -688,6 +695,8 @@ export interface Walkthrough {
   end: CellView[];
   /** unfinished says that the next step took too long to find, or that there is none. */
   unfinished?: boolean;
+  /** withheld answers warn: there are no scenes, since they would cost a hint. */
+  withheld?: boolean;
 }
 
 /** Lesson teaches one technique. */
@@ -1002,6 +1011,9 @@ export interface Explanation {
   /** conclusion says what to do, and Effect is the same as data. */
   conclusion: string;
   effect: Effect;
+  /** ruledOut is candidates whose loss, before this hint, the step rests on.
+   * [Recall] gives the reasons again. */
+  ruledOut?: Candidate[];
 }
 
 /** CellView is one cell. What is absent is empty or false. */
@@ -1191,6 +1203,10 @@ export interface Marks {
   cells?: CellMark[];
   candidates?: CandidateMark[];
   links?: LinkMark[];
+  /** sights join each candidate to remove to the ends of the pattern, all of which it sees. */
+  sights?: LinkMark[];
+  /** cases says that RoleFirst is what is true in one case, and RoleSecond in the other. */
+  cases?: boolean;
 }
 
 /** Source says how a game's puzzle was chosen. */
@@ -1228,6 +1244,8 @@ export interface LinkMark {
   from: LinkEnd;
   to: LinkEnd;
   strong: boolean;
+  /** forces makes a solid arrow read "if here, then there too". */
+  forces?: boolean;
 }
 
 /** Role says what a marked thing does, and so how to draw it. */
@@ -1242,6 +1260,8 @@ export type Role =
   | "wrong" // a cell at fault, or where a contradiction shows
   | "on" // a candidate that the reasoning takes as true
   | "off" // a candidate that it takes as false
+  | "both" // one that it takes as true in one branch, and as false in another
+  | "known" // one that is true whatever is supposed
   | "place" // the digit to place, and its cell
   | "remove" // a candidate to remove
 ;

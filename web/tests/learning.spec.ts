@@ -106,6 +106,30 @@ test("a hint points out a wrong entry first, and can say why it is wrong @once",
   await game.expectDigits(classic.givens);
 });
 
+test("a hint shows the candidates that it speaks of, and says again why one has gone @once", async ({
+  game,
+}) => {
+  await game.open(nearlyFull);
+  await game.press("Notes");
+  await game.type(7, 4, "2", "4");
+  await game.press("Hint", "More", "Show me");
+  await expect(game.coach).toContainText("Your note 2 in r7c4 is impossible");
+  await expect(game.cell(7, 4).locator(".note.struck")).toHaveText("2");
+  await expect(game.cell(7, 4)).toHaveAttribute("aria-label", /notes 4 9, struck out 2/);
+
+  await game.press("Close", "Menu", "Fill in notes");
+  for (let removals = 0; removals < 5; removals++) {
+    await game.press("Hint", "More", "Show me", "Apply");
+    await expect(game.button("Apply")).toBeHidden();
+  }
+  await game.press("Hint", "More", "Show me");
+  await expect(game.coach).toContainText("We have already ruled");
+  await expect(marks(game, "off").first()).toBeVisible();
+  await game.press("Why was that ruled out?");
+  await expect(game.coach).toContainText("1 of ");
+  await expect(marks(game, "remove").first()).toBeVisible();
+});
+
 test("a walkthrough goes forward and back, and leaves the game alone", async ({ game, page }) => {
   await game.open(nearlyFull);
   await game.press("Menu", "Walkthrough", "Show the steps");

@@ -6,7 +6,7 @@ import { cellCentre, noteCentre, type Point } from "../board/geometry";
 import type { LinkMark, Marks, Role } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";
-import { arrowOf, badgeRadius, borderOf, groupLine } from "./shapes";
+import { arrowOf, badgeRadius, borderOf, groupLine, sightLine } from "./shapes";
 
 /** The cells that the sentence under the pointer names. */
 export const pointedCells = signal<number[]>([]);
@@ -14,36 +14,48 @@ export const pointedCells = signal<number[]>([]);
 /** With more links than this, they are drawn finer. */
 const crowd = 14;
 
+/** How far outlines keep from the cells' edges, where a region's border may run. */
+const inset = 0.08;
+
 /** The cells as they stand under a drawing: tinted, and without the notes that it draws itself. */
 export function underDrawing(cells: CellContent[], marks: Marks): CellContent[] {
   return cells.map((content, cell) => {
     const role = marks.cells?.find((mark) => mark.cell === cell)?.role;
     const house = marks.houses?.find((mark) => mark.cells.includes(cell))?.role;
     const drawn = marks.candidates?.filter((mark) => mark.cell === cell) ?? [];
-    const remark = t.drawing.spoken(role, drawn);
+    const remark = t.drawing.spoken(role, drawn, marks);
     const marked = { ...content, role: role ?? house, remark };
     if (drawn.length === 0) return marked;
     // Badges stand in the fixed places, so centre notes move to theirs.
     const notes = [...(content.corner ?? []), ...(content.centre ?? [])];
     const corner = [...new Set(notes.length > 0 ? notes : content.candidates)].sort();
     const veiled = drawn.map((mark) => mark.digit);
-    return { ...marked, corner, centre: undefined, candidates: undefined, veiled };
+    // A wrong entry that the reasoning takes for an empty cell makes way.
+    return {
+      ...marked,
+      digit: undefined,
+      corner,
+      centre: undefined,
+      candidates: undefined,
+      veiled,
+    };
   });
 }
 
 /** The overlay of a Board whose cells have been through underDrawing. */
 export function Drawing({ size, marks }: { size: number; marks: Marks }) {
-  const { houses = [], cells = [], candidates = [], links = [] } = marks;
+  const { houses = [], cells = [], candidates = [], links = [], sights = [] } = marks;
   const groups = links.flatMap(({ from, to }) => [from, to]).filter((end) => end.cells.length > 1);
   return (
     <g class={classes("drawing", links.length > crowd && "crowded")}>
       {houses.map(({ name, cells, role }) => (
-        <path key={name} class="house-mark" data-role={role} d={borderOf(size, cells)} />
+        <path key={name} class="house-mark" data-role={role} d={borderOf(size, cells, inset)} />
       ))}
       {cells.map(({ cell, role }) => (
         <Frame key={cell} role={role} centre={cellCentre(size, cell)} />
       ))}
       <path class="group-mark" d={groups.map((group) => groupLine(size, group)).join("")} />
+      <path class="sight-mark" d={sights.map((sight) => sightLine(size, sight)).join("")} />
       {links.map((link) => (
         <Arrow key={JSON.stringify(link)} size={size} link={link} />
       ))}
@@ -54,7 +66,10 @@ export function Drawing({ size, marks }: { size: number; marks: Marks }) {
           centre={noteCentre(size, cell, digit)}
         />
       ))}
-      <path class="pointed-mark" d={pointedCells.value.map((c) => borderOf(size, [c])).join("")} />
+      <path
+        class="pointed-mark"
+        d={pointedCells.value.map((c) => borderOf(size, [c], inset)).join("")}
+      />
     </g>
   );
 }
@@ -67,16 +82,25 @@ interface ShapeProps {
 export function Frame({ role, centre: { x, y } }: ShapeProps) {
   const mark = { class: "cell-mark", "data-role": role };
   if (role === "blocker") return <circle {...mark} cx={x} cy={y} r={0.41} />;
-  return <rect {...mark} x={x - 0.46} y={y - 0.46} width={0.92} height={0.92} rx={0.07} />;
+  const side = 1 - 2 * inset;
+  return <rect {...mark} x={x - side / 2} y={y - side / 2} width={side} height={side} rx={0.07} />;
 }
 
 export function Badge({ role, centre: { x, y }, digit }: ShapeProps & { digit: number }) {
   const r = badgeRadius;
   const square = { x: -r * 0.92, y: -r * 0.92, width: r * 1.84, height: r * 1.84, rx: r * 0.2 };
+  const hexagon = <path d="M-.16 0l.08-.14h.16l.08 .14l-.08 .14h-.16z" />;
   const shapes: Partial<Record<Role, VNode>> = {
-    first: <path d="M-.16 0l.08-.14h.16l.08 .14l-.08 .14h-.16z" />,
+    first: hexagon,
+    known: hexagon,
     second: <rect {...square} />,
     off: <rect {...square} />,
+    both: (
+      <>
+        <rect class="halo" {...square} transform="scale(1.2)" />
+        <circle r={r * 0.92} />
+      </>
+    ),
     extra: <rect {...square} transform="rotate(45) scale(0.94)" />,
   };
   return (

@@ -8,7 +8,7 @@ const centre = { x: 0, y: 0 };
 
 /** What the marks of one drawing mean. */
 export function Legend({ marks }: { marks: Marks }) {
-  const { houses = [], cells = [], candidates = [], links = [] } = marks;
+  const { houses = [], cells = [], candidates = [], links = [], sights = [] } = marks;
   const roles = Object.keys(t.drawing.roles) as Role[];
   const sample = (role: Role) => {
     const having = (mark: { role: Role }) => mark.role === role;
@@ -18,18 +18,23 @@ export function Legend({ marks }: { marks: Marks }) {
     const shape = <path class="house-mark" data-role={role} d="M-.4 -.25h.8v.5h-.8z" />;
     return houses.some(having) ? { reach: 0.5, shape } : null;
   };
-  const meaningOf = (role: Role) =>
-    role === "first" && !sample("second") ? t.drawing.onlyGroup : t.drawing.roles[role];
-  const strengths = [true, false].filter((strong) => links.some((link) => link.strong === strong));
+  const kinds = new Map(links.map((link) => [t.drawing.link(link), link.strong]));
   return (
     <ul class="legend" aria-label={t.drawing.legend}>
       {roles.map((role) => {
         const shown = sample(role);
-        return shown && <Entry key={role} {...shown} meaning={meaningOf(role)} />;
+        return shown && <Entry key={role} {...shown} meaning={t.drawing.meaning(role, marks)} />;
       })}
-      {strengths.map((strong) => (
-        <Entry key={strong} reach={0.3} shape={arrow(strong)} meaning={t.drawing.link(strong)} />
+      {[...kinds].map(([meaning, strong]) => (
+        <Entry key={meaning} reach={0.3} shape={arrow(strong)} meaning={meaning} />
       ))}
+      {sights.length > 0 && (
+        <Entry
+          reach={0.3}
+          shape={<path class="sight-mark" d="M-.3 0h.6" />}
+          meaning={t.drawing.sight}
+        />
+      )}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
 import { focusBoard } from "../board/Board";
+import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import type { Exercise, Technique } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
@@ -37,6 +38,7 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
       coach={
         <Words about={technique}>
           <Reminder text={lesson.reminder} />
+          {state.value?.game.layout.variant === "jigsaw" && <small>{words.onJigsaw}</small>}
           {lesson.idea.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}

@@ -5,6 +5,7 @@ import { announce } from "../shell/Announcer";
 import { Stage, StageHead } from "../shell/Stage";
 import { showScreen } from "../shell/screen";
 import { t } from "../text";
+import { Confirm, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { Bars } from "./Bars";
 import { Proof, spokenStep } from "./Proof";
@@ -22,10 +23,14 @@ interface Path {
   end?: { cells: CellView[]; text: string };
 }
 
-/** Walks through a puzzle line, or else the puzzle of the game. */
-export async function showWalkthrough(puzzle?: string, back = here()): Promise<void> {
-  const { walkthrough } = await study({ type: "walkthrough", puzzle });
+/** Walks through a puzzle line, or else the puzzle of the game. It asks before it costs a hint. */
+export async function showWalkthrough(puzzle?: string, back = here(), warn = true): Promise<void> {
+  const { walkthrough } = await study({ type: "walkthrough", puzzle, warn });
   if (!walkthrough) return;
+  if (walkthrough.withheld) {
+    const goOn = () => void showWalkthrough(puzzle, back, false);
+    return openDialog(<Confirm {...words.confirm} onConfirm={goOn} />);
+  }
   const { layout, scenes, unfinished } = walkthrough;
   const end = { cells: walkthrough.end, text: unfinished ? words.unfinished : words.end(scenes) };
   showPath({ title: words.title, layout, scenes, end }, back);

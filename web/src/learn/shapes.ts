@@ -20,19 +20,34 @@ function aside(point: Point, a: Point, b: Point, length: number): Point {
   return { x: point.x + (b.y - a.y) * share, y: point.y - (b.x - a.x) * share };
 }
 
-/** The border of any set of cells: each side that has no cell of the set beyond it. */
-export function borderOf(size: number, cells: number[]): string {
+/**
+ * The outline of any set of cells, drawn `inset` within their border so that the board's own lines
+ * stay in view: each side that has no cell of the set beyond it.
+ */
+export function borderOf(size: number, cells: number[], inset: number): string {
   const places = cells.map((cell) => cellCentre(size, cell));
   const holds = (x: number, y: number) => places.some((place) => place.x === x && place.y === y);
-  return places
-    .flatMap(({ x, y }) =>
-      [-1, 1].flatMap((way) => [
-        holds(x, y + way) ? "" : `M${at({ x: x - 0.5, y: y + way / 2 })}h1`,
-        holds(x + way, y) ? "" : `M${at({ x: x + way / 2, y: y - 0.5 })}v1`,
-      ]),
-    )
-    .join("");
+  const side = ({ x, y }: Point, [outX, outY]: Direction) => {
+    if (holds(x + outX, y + outY)) return "";
+    const end = ([alongX, alongY]: Direction) => {
+      const goesOn = holds(x + alongX, y + alongY);
+      const turnsOut = goesOn && holds(x + alongX + outX, y + alongY + outY);
+      const reach = 0.5 + (turnsOut ? inset : goesOn ? 0 : -inset);
+      const out = 0.5 - inset;
+      return at({ x: x + alongX * reach + outX * out, y: y + alongY * reach + outY * out });
+    };
+    return `M${end([outY, outX])}L${end([-outY, -outX])}`;
+  };
+  return places.flatMap((place) => directions.map((out) => side(place, out))).join("");
 }
+
+type Direction = [x: number, y: number];
+const directions: Direction[] = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 function placesOf(size: number, { cells, digit }: LinkEnd): Point[] {
   return cells.map((cell) => noteCentre(size, cell, digit));
@@ -41,6 +56,12 @@ function placesOf(size: number, { cells, digit }: LinkEnd): Point[] {
 /** A line through the candidates of a grouped node. */
 export function groupLine(size: number, group: LinkEnd): string {
   return `M${placesOf(size, group).map(at).join("L")}`;
+}
+
+/** A straight line between two candidates' badges. */
+export function sightLine(size: number, { from, to }: LinkMark): string {
+  const [a, b] = [...placesOf(size, from), ...placesOf(size, to)];
+  return a && b ? `M${at(towards(a, b, badgeRadius))}L${at(towards(b, a, badgeRadius))}` : "";
 }
 
 /** A link's curve and arrowhead. It bends, or it would run through the notes between its ends. */

@@ -17,6 +17,7 @@ import {
   closeHint,
   following,
   hintTalkative,
+  recall,
   type Shown,
   shown,
   shownStep,
@@ -63,6 +64,11 @@ export function HintPanel({ size }: { size: number }) {
           </Button>
         )}
         {wrongCell !== undefined && <WhyButton brief cell={wrongCell} />}
+        {stage === "proof" && step.ruledOut && (
+          <Button aria-label={words.recall} onClick={() => recall().then(focusBoard)}>
+            {words.whyBrief}
+          </Button>
+        )}
         {changesBoard(hint) && (
           <Button look="primary" data-once={following(now) ? undefined : ""} onClick={advance}>
             {nextLabel(now)}
@@ -104,20 +110,34 @@ function shownMarks(): Marks | undefined {
 }
 
 /**
- * The cells as the board is to show them under the hint: with what its earlier steps removed, and
- * where it speaks of candidates that the player has not noted, with those.
+ * The cells as the board is to show them under the hint. Impossible notes, and what its earlier
+ * steps removed, are struck through. Where it speaks of candidates that differ from the player's
+ * notes, they take the notes' place, so that the words are true of what is on show.
  */
 export function hintCells(cells: CellContent[]): CellContent[] {
   const marks = shownMarks();
   if (!shown.value || !marks) return cells;
   const { hint, index } = shown.value;
-  const removed = hint.steps.slice(0, index).flatMap(({ effect }) => effect.remove ?? []);
-  const struckIn = (cell: number) => removed.filter((c) => c.cell === cell).map((c) => c.digit);
-  const prepared = cells.map((content, cell) => ({
-    ...content,
-    ...(hint.candidates && concerns(marks, cell) && { candidates: hint.candidates[cell] }),
-    struck: struckIn(cell),
-  }));
+  const earlier = hint.steps.slice(0, index).flatMap(({ effect }) => effect.remove ?? []);
+  const removed = [...(hint.impossible ?? []), ...earlier];
+  const prepared = cells.map((content, cell) => {
+    const struck = removed.filter((c) => c.cell === cell).map((c) => c.digit);
+    const candidates = concerns(marks, cell) ? hint.candidates?.[cell] : undefined;
+    if (!candidates) return { ...content, struck };
+    const noted = [...(content.corner ?? []), ...(content.centre ?? [])];
+    const crossedOff = shownStep.value?.effect.remove?.filter((c) => c.cell === cell) ?? [];
+    const agree =
+      noted.every((digit) => candidates.includes(digit) || struck.includes(digit)) &&
+      candidates.every(
+        (digit) => noted.includes(digit) || crossedOff.some((c) => c.digit === digit),
+      );
+    return {
+      ...content,
+      struck,
+      candidates,
+      ...(!agree && { corner: undefined, centre: undefined }),
+    };
+  });
   return underDrawing(prepared, marks);
 }
 

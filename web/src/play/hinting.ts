@@ -20,7 +20,7 @@ export interface Shown {
   /** Which of the hint's steps is being told. */
   index: number;
   stage: Stage;
-  /** The hint answers "Why is this wrong?". */
+  /** The hint answers a "Why?", so it holds nothing back. */
   why: boolean;
   /** The board when the hint was given. */
   cells: CellView[];
@@ -55,7 +55,8 @@ computed(() => !!shown.value && followed(shown.value, cells.value)).subscribe((d
 });
 
 /** Whether the player has made by hand all the changes to notes that a hint is about. */
-function followed({ hint: { effect }, cells: before }: Shown, now: CellView[]): boolean {
+function followed({ hint, cells: before }: Shown, now: CellView[]): boolean {
+  const effect = hint.steps.at(-1)?.effect ?? {};
   const noted = (board: CellView[], cell: number, digit: number) =>
     shows({ corner: board[cell]?.corner, centre: board[cell]?.centre }, digit);
   const changes = [...(effect.remove ?? []), ...(effect.restore ?? [])];
@@ -81,6 +82,12 @@ export async function askWhy(cell = selection.cells.peek()[0]): Promise<void> {
   const content = cell === undefined ? undefined : cells.peek()[cell];
   if (cell === undefined || !content?.digit || content.given) return nudge(t.hint.chooseEntry);
   const hint = await ask({ type: "why", cell });
+  if (hint) show(hint, true);
+}
+
+/** Goes back to the reasons for what the hint takes as ruled out. It is the same hint, and free. */
+export async function recall(): Promise<void> {
+  const hint = await ask({ type: "hint", recall: true });
   if (hint) show(hint, true);
 }
 

@@ -1,5 +1,13 @@
 // The words around the coach. Its sentences and lessons come from the engine's own catalogue.
-import type { CandidateMark, Explanation, Role, Scene, StepList } from "../../protocol.gen";
+import type {
+  CandidateMark,
+  Explanation,
+  LinkMark,
+  Marks,
+  Role,
+  Scene,
+  StepList,
+} from "../../protocol.gen";
 import { plural } from "./format";
 
 export const hint = {
@@ -12,6 +20,7 @@ export const hint = {
   erase: "Erase it",
   why: "Why is this wrong?",
   whyBrief: "Why?",
+  recall: "Why was that ruled out?",
   chooseEntry: "Choose one of your own digits first.",
 };
 
@@ -23,24 +32,39 @@ const roles: Record<Role, string> = {
   first: "first group",
   second: "second group",
   blocker: "in the way",
+  known: "true anyway",
   on: "taken as true",
   off: "ruled out",
+  both: "taken as true and as false in turn",
   wrong: "the fault",
   remove: "to remove",
   place: "to place",
 };
 
+/** What a role means, which can depend on the rest of the drawing. */
+function meaning(role: Role, { cases, candidates = [] }: Marks): string {
+  const has = (other: Role) => candidates.some((mark) => mark.role === other);
+  if (role === "first" && !has("second")) return cases ? roles.on : "also involved";
+  if (role === "first" && cases) return "true in one case";
+  if (role === "second" && cases) return "true in the other case";
+  if (role === "off" && (cases || has("on"))) return "taken as false";
+  return roles[role];
+}
+
 export const drawing = {
   roles,
-  /** In place of "first group", where there is no second. */
-  onlyGroup: "also involved",
+  meaning,
   legend: "What the marks mean",
-  link: (strong: boolean) => (strong ? "if not here, then there" : "if here, then not there"),
+  link({ strong, forces }: LinkMark): string {
+    if (forces) return "if here, then there too";
+    return strong ? "if not here, then there" : "if here, then not there";
+  },
+  sight: "sees",
   naming: (name: string, place: string) => `${name} is ${place}.`,
   /** What a screen reader adds to the name of a marked cell. */
-  spoken(role: Role | undefined, candidates: CandidateMark[]): string {
-    const marks = candidates.map((mark) => `${mark.digit} ${roles[mark.role]}`);
-    return marks.length > 0 || !role ? marks.join(", ") : `marked: ${roles[role]}`;
+  spoken(role: Role | undefined, candidates: CandidateMark[], all: Marks): string {
+    const marks = candidates.map((mark) => `${mark.digit} ${meaning(mark.role, all)}`);
+    return marks.length > 0 || !role ? marks.join(", ") : `marked: ${meaning(role, all)}`;
   },
 };
 
@@ -55,7 +79,7 @@ export const learn = {
   glossary: [
     {
       word: /\bhouses?\b/,
-      meaning: "A house is a row, column, box or other group that holds each digit once.",
+      meaning: "A house is a row, a column or any other group that holds each digit once.",
     },
     { word: /\bcandidates?\b/, meaning: "A candidate is a digit that a cell can still hold." },
     {
@@ -63,6 +87,7 @@ export const learn = {
       meaning: "Two cells see each other if they cannot hold the same digit.",
     },
   ],
+  onJigsaw: "This lesson uses a classic grid. On your jigsaw, read “region” for “box”.",
   lesson: "Lesson",
   example: "On this board",
   spotting: "How to spot it",
@@ -104,7 +129,7 @@ function ratingOf(step: Explanation): number {
 
 export const steps = {
   title: "Possible steps",
-  detail: "All that works now",
+  detail: "All that works now; costs a hint",
   count: (list: StepList) => `${plural(list.steps.length, "step")}, easiest first`,
   wrong: (count: number) =>
     `${plural(count, "wrong entry is", "wrong entries are")} left off this board. ` +
