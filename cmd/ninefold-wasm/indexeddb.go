@@ -22,44 +22,7 @@ type database struct {
 
 	mu         sync.Mutex
 	connection js.Value // undefined until connected, and again once closed
-}
-
-// connect returns the open connection, bringing the schema up to date first.
-func (db *database) connect() (_ js.Value, err error) {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	if db.connection.Truthy() {
-		return db.connection, nil
-	}
-	defer catch(&err)
-	factory := js.Global().Get("indexedDB")
-	if !factory.Truthy() {
-		return js.Undefined(), errors.New("this browser has no IndexedDB")
-	}
-	request := factory.Call("open", db.name, len(migrations))
-	upgrade := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		for _, migrate := range migrations[args[0].Get("oldVersion").Int():] {
-			migrate(request.Get("result"))
-		}
-		return nil
-	})
-	defer upgrade.Release()
-	request.Set("onupgradeneeded", upgrade)
-	db.adopt(result(request))
-	return db.connection, nil
-}
-
-// adopt keeps the connection until the browser drops it, or a newer build in
-// another tab needs it out of the way. The next transaction then connects again.
-func (db *database) adopt(connection js.Value) {
-	db.connection = connection
-	drop := js.FuncOf(func(js.Value, []js.Value) any {
-		connection.Call("close")
-		db.connection = js.Undefined()
-		return nil
-	})
-	connection.Set("onversionchange", drop)
-	connection.Set("onclose", drop)
+	opening    *opening // nil unless the browser has yet to answer
 }
 
 // read runs body on one consistent view of a table.
@@ -75,14 +38,30 @@ func (db *database) write(ctx context.Context, tables []any, body func(tx js.Val
 	return db.transact(ctx, "readwrite", tables, body)
 }
 
-func (db *database) transact(ctx context.Context, mode string, tables []any, body func(tx js.Value) error) (err error) {
+// transact tries once more on a new connection if the browser has lost this one,
+// as WebKit does in the background without a close event. So body may run twice.
+// A write that was made after all is not made twice: its revision has passed.
+func (db *database) transact(ctx context.Context, mode string, tables []any, body func(tx js.Value) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
+	err := db.transactOnce(mode, tables, body)
+	if errors.Is(err, app.ErrLost) {
+		err = db.transactOnce(mode, tables, body)
+	}
+	return err
+}
+
+func (db *database) transactOnce(mode string, tables []any, body func(tx js.Value) error) (err error) {
 	connection, err := db.connect()
 	if err != nil {
 		return err
 	}
+	defer func() {
+		if errors.Is(err, app.ErrLost) {
+			db.drop(connection)
+		}
+	}()
 	defer catch(&err)
 	tx := connection.Call("transaction", tables, mode, map[string]any{"durability": "strict"})
 	if err := try(func() error { return body(tx) }); err != nil {
@@ -129,7 +108,7 @@ var errNewer = errors.New("the games were saved by a newer Ninefold; reload the 
 // explain turns a DOMException into the error that the player is told.
 func explain(exception js.Value) error {
 	if !exception.Truthy() {
-		return errors.New("the browser gave up saving")
+		return fmt.Errorf("%w: the browser gave up saving", app.ErrLost)
 	}
 	text := js.Global().Call("String", exception).String()
 	switch exception.Get("name").String() {
@@ -137,6 +116,8 @@ func explain(exception js.Value) error {
 		return fmt.Errorf("%w: %s", app.ErrFull, text)
 	case "NotReadableError":
 		return fmt.Errorf("%w: %s", app.ErrDamaged, text)
+	case "UnknownError", "InvalidStateError", "AbortError":
+		return fmt.Errorf("%w: %s", app.ErrLost, text)
 	case "VersionError":
 		return errNewer
 	}

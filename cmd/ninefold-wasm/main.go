@@ -32,8 +32,12 @@ func open(options js.Value) any {
 		Worker:      worker(options.Get("runJob")),
 		SiteAddress: options.Get("siteAddress").String(),
 	})
-	handle := func(request js.Value) any {
-		return string(controller.Handle(context.Background(), []byte(request.String())))
+	handle := func(message js.Value) any {
+		var file []byte
+		if attached := message.Get("file"); attached.Truthy() {
+			file = fromJS(attached)
+		}
+		return string(controller.DoWithFile(context.Background(), []byte(message.Get("request").String()), file).JSON())
 	}
 	return map[string]any{"handle": async(handle), "canSave": canSave}
 }
@@ -42,8 +46,12 @@ func open(options js.Value) any {
 // game can still be played for as long as the page lasts.
 func openStore() (store app.Store, canSave bool) {
 	db := &database{name: "ninefold"}
-	// A newer build's games are there to be played after a reload: each command says so.
-	if _, err := db.connect(); err != nil && !errors.Is(err, errNewer) {
+	_, err := db.connect()
+	if errors.Is(err, app.ErrLost) {
+		_, err = db.connect()
+	}
+	// The games are there to be played after a reload, or once another tab is closed: each command says so.
+	if err != nil && !errors.Is(err, errNewer) && !errors.Is(err, app.ErrBlocked) {
 		fmt.Println("cannot save:", err)
 		return app.NewMemoryStore(), false
 	}

@@ -52,6 +52,7 @@ func (s indexedStore) Record(ctx context.Context, id string) (record app.Record,
 
 func (s indexedStore) Events(ctx context.Context, id string, skip int) (events [][]byte, err error) {
 	err = s.db.read(ctx, eventsTable, func(table js.Value) error {
+		events = nil
 		wanted := keysFrom(id, skip+1)
 		first := result(table.Call("getKey", wanted))
 		if first.IsUndefined() {
@@ -71,11 +72,7 @@ func (s indexedStore) Events(ctx context.Context, id string, skip int) (events [
 func (s indexedStore) Append(ctx context.Context, record app.Record, events [][]byte) error {
 	return s.db.write(ctx, []any{gamesTable, eventsTable}, func(tx js.Value) error {
 		games := tx.Call("objectStore", gamesTable)
-		revision := 0
-		if row := result(games.Call("get", record.ID)); !row.IsUndefined() {
-			revision = row.Get("revision").Int()
-		}
-		if revision != record.Revision-len(events) {
+		if revisionOf(games, record.ID) != record.Revision-len(events) {
 			return app.ErrConflict
 		}
 		games.Call("put", rowOf(record))
@@ -92,6 +89,7 @@ func (s indexedStore) Append(ctx context.Context, record app.Record, events [][]
 
 func (s indexedStore) List(ctx context.Context, shelf string, limit int) (records []app.Record, err error) {
 	err = s.db.read(ctx, gamesTable, func(games js.Value) error {
+		records = nil
 		index, onShelf := games.Call("index", shelfIndex), keysFrom(shelf, math.Inf(-1))
 		if limit == 0 {
 			// One request is far quicker than a cursor, but cannot run backwards.
@@ -116,10 +114,31 @@ func (s indexedStore) List(ctx context.Context, shelf string, limit int) (record
 
 func (s indexedStore) Delete(ctx context.Context, id string) error {
 	return s.db.write(ctx, []any{gamesTable, eventsTable}, func(tx js.Value) error {
-		tx.Call("objectStore", gamesTable).Call("delete", id)
-		tx.Call("objectStore", eventsTable).Call("delete", keysFrom(id, 0))
+		deleteGame(tx, id)
 		return nil
 	})
+}
+
+func (s indexedStore) DeleteAt(ctx context.Context, id string, revision int) error {
+	return s.db.write(ctx, []any{gamesTable, eventsTable}, func(tx js.Value) error {
+		if revisionOf(tx.Call("objectStore", gamesTable), id) != revision {
+			return app.ErrConflict
+		}
+		deleteGame(tx, id)
+		return nil
+	})
+}
+
+func revisionOf(games js.Value, id string) int {
+	if row := result(games.Call("get", id)); !row.IsUndefined() {
+		return row.Get("revision").Int()
+	}
+	return 0
+}
+
+func deleteGame(tx js.Value, id string) {
+	tx.Call("objectStore", gamesTable).Call("delete", id)
+	tx.Call("objectStore", eventsTable).Call("delete", keysFrom(id, 0))
 }
 
 func (s indexedStore) Value(ctx context.Context, key string) (value []byte, err error) {

@@ -8,6 +8,8 @@ import (
 	"bytes"
 	"errors"
 	"reflect"
+	"slices"
+	"strings"
 	"syscall/js"
 	"testing"
 
@@ -36,6 +38,39 @@ func TestANewerBuildMayUpgradeAndItsGamesAreLeftAlone(t *testing.T) {
 	values := newer.Call("transaction", valuesTable).Call("objectStore", valuesTable)
 	if got := string(fromJS(result(values.Call("get", "key")))); got != "old" {
 		t.Errorf("value = %q, want it as it was", got)
+	}
+}
+
+func TestAConnectionLostWithoutAWordIsMadeAgain(t *testing.T) {
+	store := storeOf(t)
+	if err := store.SetValue(t.Context(), "key", []byte("old")); err != nil {
+		t.Fatal(err)
+	}
+	store.db.connection.Call("close") // this fires no event
+	if got, err := store.Value(t.Context(), "key"); err != nil || string(got) != "old" {
+		t.Errorf("value = %q, error = %v; want what was set", got, err)
+	}
+}
+
+func TestABlockedUpgradeSaysSoAndGoesOnOnceItCan(t *testing.T) {
+	stubborn, err := storeOf(t).db.connect()
+	if err != nil {
+		t.Fatal(err)
+	}
+	stubborn.Set("onversionchange", js.Null())
+	released := migrations
+	migrations = append(slices.Clone(released), func(js.Value) {})
+	defer func() { migrations = released }()
+
+	store := storeOf(t)
+	if _, err := store.Value(t.Context(), "key"); !errors.Is(err, app.ErrBlocked) {
+		t.Fatalf("error = %v, want %v", err, app.ErrBlocked)
+	}
+	opened := store.db.opening.done
+	stubborn.Call("close")
+	<-opened
+	if err := store.SetValue(t.Context(), "key", []byte("new")); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -71,8 +106,8 @@ func TestAWriteThatFailsHalfWayChangesNothing(t *testing.T) {
 	store := storeOf(t)
 	put(t, store, eventsTable, []any{}, []any{"game", 1}) // in the way of the append's second write
 
-	if err := store.Append(t.Context(), app.Record{ID: "game", Revision: 1}, [][]byte{{1}}); err == nil {
-		t.Error("the append succeeded")
+	if err := store.Append(t.Context(), app.Record{ID: "game", Revision: 1}, [][]byte{{1}}); err == nil || !strings.Contains(err.Error(), "ConstraintError") {
+		t.Errorf("error = %v, want a ConstraintError", err)
 	}
 	if _, err := store.Record(t.Context(), "game"); !errors.Is(err, app.ErrNotFound) {
 		t.Errorf("the record was written: error = %v", err)

@@ -40,6 +40,11 @@ type App struct {
 	mu       sync.Mutex
 	sessions map[string]*session // by game id
 	running  map[*call]context.CancelFunc
+
+	// mergeMu is held while games from a file are stored, and is never waited for with mu held.
+	mergeMu sync.Mutex
+	// backupLimit is the most bytes in one file of a backup.
+	backupLimit int
 }
 
 // New returns an App. It reads nothing until the first request.
@@ -50,7 +55,10 @@ func New(options Options) *App {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	return &App{options: options, sessions: map[string]*session{}, running: map[*call]context.CancelFunc{}}
+	return &App{
+		options: options, sessions: map[string]*session{}, running: map[*call]context.CancelFunc{},
+		backupLimit: gamefile.MaxSize,
+	}
 }
 
 // command is one thing that the page can ask for. It runs with the lock held.
@@ -61,8 +69,11 @@ type command interface {
 
 // Handle is [App.Do] with the reply in JSON.
 func (a *App) Handle(ctx context.Context, request []byte) []byte {
-	return marshal(a.Do(ctx, request))
+	return a.Do(ctx, request).JSON()
 }
+
+// JSON returns the reply as the page gets it.
+func (r Reply) JSON() []byte { return marshal(r) }
 
 // Do carries out a [Request] given in JSON. Every failure is in the reply.
 func (a *App) Do(ctx context.Context, request []byte) Reply { return a.DoWithFile(ctx, request, nil) }

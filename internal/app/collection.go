@@ -66,5 +66,5 @@ func (cmd playCollectionCommand) run(c *call) error {
 	if cmd.Number < 1 || cmd.Number > len(puzzles) {
 		return badRequest("the collection has no %.40q puzzle %d", cmd.Level, cmd.Number)
 	}
-	return c.beginOrResume(puzzles[cmd.Number-1].start(game.Origin{Source: game.Collection, Number: cmd.Number}))
+	return c.beginOrResume(puzzles[cmd.Number-1].start(game.Origin{Source: game.Collection, Number: cmd.Number}), nil)
 }

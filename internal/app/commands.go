@@ -24,8 +24,10 @@ type pauseCommand struct {
 
 // settingsCommand changes settings: first to a preset's defaults, then those named.
 type settingsCommand struct {
-	Preset Preset          `json:"preset,omitempty"`
-	Change json.RawMessage `json:"change,omitempty" ts:"Partial<Settings>"`
+	Preset Preset `json:"preset,omitempty"`
+	// KeepOwn spares from the preset what the player has chosen by hand, and lists that in Settings.own.
+	KeepOwn bool            `json:"keepOwn,omitempty"`
+	Change  json.RawMessage `json:"change,omitempty" ts:"Partial<Settings>"`
 }
 
 // cancelCommand ends the long work of a request that has not been answered yet.
@@ -185,8 +187,11 @@ type statisticsCommand struct{}
 // saveCommand asks for the game on show as a game file, in Reply.file.
 type saveCommand struct{}
 
-// backupCommand asks for every game, score and setting, in Reply.file.
-type backupCommand struct{}
+// backupCommand asks for every game, score and setting, in Reply.file. Games that
+// do not fit in one file are left for the next; see Reply.rest.
+type backupCommand struct {
+	From string `json:"from,omitempty"`
+}
 
 // shareCommand asks for the puzzle as text and as a link, in Reply.share.
 type shareCommand struct{}

@@ -37,7 +37,7 @@ func (cmd dailyCommand) run(c *call) error {
 	if err != nil {
 		return badRequest("the date %.40q is not like 2027-01-31", cmd.Date)
 	}
-	return c.beginOrResume(dailyPuzzle(day))
+	return c.beginOrResume(dailyPuzzle(day), nil)
 }
 
 // dice is the SplitMix64 sequence, written out because no library promises to

@@ -34,6 +34,7 @@ var plainErrors = []struct {
 	{solve.ErrManySolutions, CodeNotUnique},
 	{ErrConflict, CodeStale},
 	{ErrNotFound, CodeNoSuchGame},
+	{ErrBlocked, CodeStorageBlocked},
 	{context.Canceled, CodeCancelled},
 }
 
@@ -62,6 +63,8 @@ func messageFor(err error) *Message {
 		m.Code = CodeStorageFull
 	case errors.Is(err, ErrDamaged):
 		m.Code = CodeStorageBroken
+	case errors.Is(err, ErrLost):
+		m.Code = CodeStorageLost
 	case errors.As(err, new(storeError)):
 		m.Code = CodeStorageFailed
 	case errors.Is(err, context.DeadlineExceeded):

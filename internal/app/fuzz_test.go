@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/testkit"
 )
 
@@ -67,7 +68,7 @@ func (p *page) checkSaved() {
 	restarted := p.secondProgram()
 	restarted.do(resumeCommand{p.state.Game.ID})
 	equal(p.t, "game after a restart", restarted.lasting(), p.lasting())
-	_, err := readGame([]byte(p.save()), *p.now)
+	_, err := gamefile.ReadGame([]byte(p.save()))
 	must(p.t, err)
 }
 

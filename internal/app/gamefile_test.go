@@ -5,6 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
 )
@@ -34,39 +37,20 @@ func TestAGameFileCarriesTheWholeGameAndComesOutUnchanged(t *testing.T) {
 	p := midGame(t)
 	p.do(pauseCommand{true})
 	file := p.save()
-	elsewhere := newPage(t)
-	equal(t, "notice", elsewhere.do(openCommand{Data: []byte("\ufeff" + file)}).Notice.Code, CodeLoaded)
-	equal(t, "game", elsewhere.secondProgram().lasting(), p.lasting())
-	equal(t, "file saved there", elsewhere.save(), file)
+	for _, saveAs := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		saved, err := saveAs.NewEncoder().Bytes([]byte(file))
+		must(t, err)
+		elsewhere := newPage(t)
+		equal(t, "notice", elsewhere.do(openCommand{Data: saved}).Notice.Code, CodeLoaded)
+		equal(t, "game", elsewhere.secondProgram().lasting(), p.lasting())
+		equal(t, "file saved there", elsewhere.save(), file)
+	}
 }
 
 func TestOtherCommandsReadThePuzzleOfAGameFile(t *testing.T) {
 	record := format.Parse(midGame(t).save(), format.Options{})[0]
 	must(t, record.Err)
 	equal(t, "givens", record.Givens.String(), proper)
-}
-
-func TestLoadingAFileNeverLosesAStoredMove(t *testing.T) {
-	home := midGame(t)
-	early, id := home.save(), home.state.Game.ID
-	away := newPage(t)
-	away.do(openCommand{Text: early})
-	away.do(eraseCommand{[]int{1}})
-	stored := func() int { return len(home.do(gamesCommand{}).Games.Items) }
-
-	home.do(openCommand{Text: away.save()})
-	equal(t, "a later file continues the game", []any{home.lasting(), stored()}, []any{away.lasting(), 1})
-	for range 2 {
-		home.do(openCommand{Text: early})
-		equal(t, "an earlier file is one copy", []any{home.state.Game.Cells[1].Digit, stored()}, []any{3, 2})
-	}
-	home.do(resumeCommand{id})
-	home.enter(1, 2)
-	away.enter(1, 3)
-	home.do(openCommand{Text: away.save()})
-	equal(t, "a file that went another way is a copy", []any{home.state.Game.Cells[1].Digit, stored()}, []any{3, 3})
-	home.do(resumeCommand{id})
-	equal(t, "the stored game", home.state.Game.Cells[1].Digit, 2)
 }
 
 func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {

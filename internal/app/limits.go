@@ -60,23 +60,15 @@ func fileLimit(head []byte) int {
 	return maxPuzzleFile
 }
 
-// ReadRequest reads a request for [App.Do]. One that is too large is read only
+// ReadFile reads a file that is to be opened. One that is too large is read only
 // far enough to know that, and the error is a [Message].
-func ReadRequest(r io.Reader) ([]byte, error) { return readWithin(r, MaxCommand, RequestLimit) }
-
-// ReadFile does the same for a file that is to be opened.
-func ReadFile(r io.Reader) ([]byte, error) { return readWithin(r, maxPuzzleFile, fileLimit) }
-
-// readWithin reads past the least limit only if what it has seen so far allows more.
-func readWithin(r io.Reader, least int, limitFor func(head []byte) int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(least)+1))
-	if err != nil || len(data) <= least {
-		return data, err
+func ReadFile(r io.Reader) ([]byte, error) {
+	head, err := io.ReadAll(io.LimitReader(r, maxPuzzleFile+1))
+	if err != nil || len(head) <= maxPuzzleFile {
+		return head, err
 	}
-	limit := limitFor(data)
-	if limit > least {
-		data, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(data), r), int64(limit)+1))
-	}
+	limit := fileLimit(head)
+	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), int64(limit)+1))
 	if len(data) > limit {
 		return nil, TooLarge(limit)
 	}

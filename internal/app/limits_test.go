@@ -4,6 +4,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit"
 )
 
 // zeros is endless, and counts what is read of it.
@@ -15,20 +17,34 @@ func (z *zeros) Read(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func TestEndlessInputIsReadOnlyAsFarAsTheLimitOfItsKind(t *testing.T) {
+func TestAnEndlessFileIsReadOnlyAsFarAsTheLimitOfItsKind(t *testing.T) {
+	limits := map[string]int{proper: 8}
+	if testkit.Long() {
+		limits[`{"format":"ninefold-backup",`] = 256
+	}
+	for head, megabytes := range limits {
+		var rest zeros
+		_, err := ReadFile(io.MultiReader(strings.NewReader(head), &rest))
+		equal(t, head, []any{*messageFor(err), len(head) + rest.read},
+			[]any{Message{Code: CodeTooLarge, Count: &megabytes}, megabytes<<20 + 1})
+	}
+}
+
+func TestOnlyARequestWithOurOwnFileMayBeAsLargeAsOne(t *testing.T) {
+	p := playing(t, tiny)
 	for _, test := range []struct {
-		read      func(io.Reader) ([]byte, error)
-		head      string
+		command   command
 		megabytes int
 	}{
-		{ReadRequest, `{"id":"a","command":{"type":"state"`, 1},
-		{ReadFile, proper, 8},
-		{ReadFile, `{"format":"ninefold-backup",`, 256},
+		{stateCommand{}, 1},
+		{openCommand{Text: proper}, 96},
+		{openCommand{Data: []byte(proper)}, 96},
+		{openCommand{Text: p.save()}, 384},
+		{openCommand{Data: []byte(p.backup())}, 384},
 	} {
-		var rest zeros
-		_, err := test.read(io.MultiReader(strings.NewReader(test.head), &rest))
-		equal(t, test.head, []any{*messageFor(err), len(test.head) + rest.read},
-			[]any{Message{Code: CodeTooLarge, Count: &test.megabytes}, test.megabytes<<20 + 1})
+		request := p.request(test.command)
+		head := request[:min(len(request), 401)]
+		equal(t, string(head), RequestLimit(head)>>20, test.megabytes)
 	}
 }
 

@@ -73,6 +73,17 @@ func (m *memoryStore) Delete(_ context.Context, id string) error {
 	return nil
 }
 
+func (m *memoryStore) DeleteAt(_ context.Context, id string, revision int) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.records[id].Revision != revision {
+		return ErrConflict
+	}
+	delete(m.records, id)
+	delete(m.events, id)
+	return nil
+}
+
 func (m *memoryStore) Value(_ context.Context, key string) ([]byte, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/gamelog"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -48,37 +49,66 @@ func (c *call) begin(start game.Start, squares []game.Square) error {
 			return c.show(s)
 		}
 	}
-	g, err := game.New(start, c.app.options.Now())
+	g, err := c.newGame(start, squares)
 	if err != nil {
-		return badFile("%v", err)
-	}
-	if squares != nil {
-		if err := g.Import(squares); err != nil && !errors.Is(err, game.ErrNoChange) {
-			return err
-		}
+		return err
 	}
 	g.Watch(true)
 	return c.show(&session{id: newID(), game: g, receipts: []receipt{{Request: c.request.ID}}})
 }
 
-// beginOrResume returns to the last unfinished game of the same puzzle, if there
-// is one. A daily puzzle is its day's one game, finished or not.
-func (c *call) beginOrResume(start game.Start) error {
-	q := search{shelves: []string{shelfUnfinished}, mention: start.Givens.String()}
-	same := func(s summary) bool { return s.Start.Givens.Equal(start.Givens) }
-	if start.Origin.Source == game.Daily {
-		q.shelves, same = playedGames.shelves, func(s summary) bool { return s.Start.Origin == start.Origin }
+func (c *call) newGame(start game.Start, squares []game.Square) (*game.Game, error) {
+	g, err := game.New(start, c.app.options.Now())
+	if err != nil {
+		return nil, badFile("%v", err)
+	}
+	if squares != nil {
+		if err := g.Import(squares); err != nil && !errors.Is(err, game.ErrNoChange) {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// beginOrResume returns to the last unfinished game of the same puzzle that began
+// with the same squares, if there is one. A daily puzzle is its day's one game,
+// finished or not, and so is a file whose entries complete its puzzle.
+func (c *call) beginOrResume(start game.Start, squares []game.Square) error {
+	g, err := c.newGame(start, squares)
+	if err != nil {
+		return err
+	}
+	q, isDaily := search{shelves: []string{shelfUnfinished}}, start.Origin.Source == game.Daily
+	if isDaily || g.Over() {
+		q = playedGames
 	}
 	sums, err := c.summaries(q)
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(sums, same); i >= 0 {
-		if err := c.resume(sums[i].id); !errors.Is(err, ErrDamaged) {
+	for _, sum := range sums {
+		if !sum.Start.Givens.Equal(start.Givens) || isDaily && sum.Start.Origin != start.Origin {
+			continue
+		}
+		same, err := c.beginsWith(sum.id, g)
+		if same {
+			return c.resume(sum.id)
+		}
+		if err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNotFound) {
 			return err
 		}
 	}
-	return c.begin(start, nil)
+	return c.begin(start, squares)
+}
+
+// beginsWith reports whether a stored game's plays begin with those of g.
+func (c *call) beginsWith(id string, g *game.Game) (begins bool, err error) {
+	err = c.unlocked(func() error {
+		s, err := c.readApart(id)
+		begins = err == nil && gamelog.LineOf(s.game).BeginsWith(gamelog.LineOf(g))
+		return err
+	})
+	return begins, err
 }
 
 func (cmd newCommand) run(c *call) error {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -30,10 +31,10 @@ func (cmd openCommand) run(c *call) error {
 	if limit := fileLimit(data); len(data) > limit {
 		return TooLarge(limit)
 	}
-	switch formatOf(data) {
-	case gameFormat:
+	switch gamefile.FormatOf(data) {
+	case gamefile.FormatGame:
 		return c.loadGame(data)
-	case backupFormat:
+	case gamefile.FormatBackup:
 		return c.restore(data)
 	}
 	if cmd.Pick < 0 || cmd.From < 0 {
@@ -63,16 +64,13 @@ func (c *call) play(read readResult, anyway bool) error {
 		return &Message{Code: CodeManySolutions, Puzzle: read.Givens.String()}
 	}
 	start := puzzle.start(game.Origin{Source: game.Imported, Title: oneLine(read.Title, maxTitle)})
-	if read.Squares == nil {
-		return c.beginOrResume(start)
-	}
 	for _, square := range read.Squares {
 		if square.Entry != sudoku.Blank {
 			// The time and mistakes that these entries took are not known.
 			start.Scoring = game.Scoring{}
 		}
 	}
-	return c.begin(start, read.Squares)
+	return c.beginOrResume(start, read.Squares)
 }
 
 // readJob reads a file of puzzles: the one numbered Pick, or the only one, or else a list.

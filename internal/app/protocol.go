@@ -41,6 +41,8 @@ type Reply struct {
 	Statistics *Statistics `json:"statistics,omitempty"`
 	File       *File       `json:"file,omitempty"`
 	Share      *Share      `json:"share,omitempty"`
+	// Rest is set if a backup needs another file. Send the command again with it as from.
+	Rest string `json:"rest,omitempty"`
 
 	Hint        *Hint          `json:"hint,omitempty"`
 	Steps       *StepList      `json:"steps,omitempty"`

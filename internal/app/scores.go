@@ -55,8 +55,9 @@ func (cmd scoresCommand) run(c *call) error {
 	if err := cmp.Or(oneOf("level", wanted.level, game.Levels()...), checkVariant(wanted.variant)); err != nil {
 		return err
 	}
-	sums, err := c.summaries(search{shelves: []string{shelfFinished}, mention: string(marshal(wanted.level))})
+	sums, err := c.summaries(search{shelves: []string{shelfFinished}})
 	sums = slices.DeleteFunc(sums, func(s summary) bool { return !s.Score.Ranked || leagueOf(s.Start) != wanted })
+	sums = oneForEachWin(sums, c.request.Game)
 	slices.SortStableFunc(sums, func(a, b summary) int {
 		return cmp.Or(
 			cmp.Compare(b.Score.Points, a.Score.Points), cmp.Compare(a.Clock.Elapsed, b.Clock.Elapsed),
@@ -75,8 +76,40 @@ func (cmd scoresCommand) run(c *call) error {
 	return err
 }
 
+// oneForEachWin leaves one of the games that share a win: copies, and the branches
+// of a game that forked after it was won. The one on show stands for them, or else
+// the first, with the name from another if it has none.
+func oneForEachWin(sums []summary, onShow string) (kept []summary) {
+	type win struct {
+		puzzle      string
+		at, elapsed int64
+		score       game.Score
+	}
+	places := map[win]int{}
+	for _, s := range sums {
+		if !s.Won {
+			kept = append(kept, s)
+			continue
+		}
+		w := win{s.Start.Givens.String(), s.WonAt, s.Clock.Elapsed, s.Score}
+		i, seen := places[w]
+		switch {
+		case !seen:
+			places[w] = len(kept)
+			kept = append(kept, s)
+		case s.id == onShow:
+			s.Player = cmp.Or(s.Player, kept[i].Player)
+			kept[i] = s
+		default:
+			kept[i].Player = cmp.Or(kept[i].Player, s.Player)
+		}
+	}
+	return kept
+}
+
 func (statisticsCommand) run(c *call) error {
 	sums, err := c.summaries(playedGames)
+	sums = oneForEachWin(sums, c.request.Game)
 	leagues := map[league][]summary{}
 	stats := &Statistics{Total: tallyOf(sums), Rows: []StatisticsRow{}, Dailies: []string{}}
 	for _, s := range sums {

@@ -2,8 +2,6 @@ package app
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -12,21 +10,15 @@ import (
 	"github.com/ninefold/ninefold/internal/game"
 )
 
-// The keys of the store's values.
-const (
-	keySettings = "settings"
-	keyCurrent  = "current" // the id of the game that was put on show last, in JSON
-)
-
-// maxSessions bounds the games that are kept folded in memory.
-const maxSessions = 8
-
 // session is a game in memory, and how much of it the store has.
 type session struct {
 	id       string
 	game     *game.Game
 	receipts []receipt
 	played   int64
+	// arrival is new whenever a game comes from a file. A game may be deleted and
+	// another branch of it restored under its id, and this tells the two apart.
+	arrival string
 
 	savedRevision int
 	savedClock    game.Clock
@@ -74,18 +66,40 @@ func (s *session) write(ctx context.Context, store Store) error {
 	return nil
 }
 
-// read brings the session up to the stored game, folding only the events that
-// it has not seen.
-func (s *session) read(ctx context.Context, options Options) error {
-	record, err := options.Store.Record(ctx, s.id)
-	if err != nil {
-		return storeError{err}
+// eventsPerWrite bounds one transaction, for which every other move must wait.
+const eventsPerWrite = 2000
+
+// extend stores a log that continues the session's game, if it has one yet. At
+// every step the store holds a whole game, so a crash leaves only an earlier stage.
+func (s *session) extend(ctx context.Context, options Options, log []game.Event, clock game.Clock) (err error) {
+	if s.game == nil {
+		s.arrival = newID()
+		if s.game, err = game.Replay(log[:1:1]); err != nil {
+			return err
+		}
 	}
+	for _, e := range log[s.game.Revision():] {
+		if s.game.Revision()-s.savedRevision == eventsPerWrite {
+			if err := s.write(ctx, options.Store); err != nil {
+				return err
+			}
+		}
+		if err := s.game.Apply(e); err != nil {
+			return err
+		}
+	}
+	s.game.SetClock(game.Clock{Elapsed: clock.Elapsed, Paused: clock.Paused}, options.Now())
+	return s.write(ctx, options.Store)
+}
+
+// read brings the session up to the game of a record, folding only the events that
+// it has not seen.
+func (s *session) read(ctx context.Context, options Options, record Record) error {
 	sum, err := readSummary(record)
 	if err != nil {
 		return err
 	}
-	if s.game == nil || record.Revision < s.savedRevision {
+	if s.game == nil || record.Revision < s.savedRevision || sum.Arrival != s.arrival {
 		s.game, s.savedRevision = nil, 0
 	}
 	if s.game == nil || record.Revision > s.savedRevision {
@@ -98,7 +112,7 @@ func (s *session) read(ctx context.Context, options Options) error {
 		}
 	}
 	s.game.SetClock(sum.Clock, options.Now())
-	s.receipts, s.played = sum.Receipts, record.Played
+	s.receipts, s.played, s.arrival = sum.Receipts, record.Played, sum.Arrival
 	s.savedRevision, s.savedClock = record.Revision, s.game.Clock()
 	return nil
 }
@@ -131,123 +145,3 @@ func damaged(id string, cause error) error {
 }
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
-
-// load returns a stored game as it stands now.
-func (c *call) load(id string) (*session, error) {
-	s := c.app.sessions[id]
-	if s == nil {
-		s = &session{id: id}
-	}
-	// It is out of the map while it is read, so that half a fold is never kept.
-	delete(c.app.sessions, id)
-	if err := s.read(c.storeCtx, c.app.options); err != nil {
-		return nil, err
-	}
-	if len(c.app.sessions) >= maxSessions {
-		clear(c.app.sessions)
-	}
-	c.app.sessions[id] = s
-	return s, nil
-}
-
-// session returns the game on show: the request's, or else the last one played.
-func (c *call) session() (s *session, err error) {
-	if c.shown != nil {
-		return c.shown, nil
-	}
-	if c.request.Game != "" {
-		c.shown, err = c.load(c.request.Game)
-		return c.shown, err
-	}
-	if c.shown, err = c.current(); errors.Is(err, ErrNotFound) {
-		return c.showAnother()
-	}
-	if err == nil {
-		c.request.Game = c.shown.id
-	}
-	return c.shown, err
-}
-
-func (c *call) current() (*session, error) {
-	value, err := c.app.options.Store.Value(c.storeCtx, keyCurrent)
-	if err != nil {
-		return nil, storeError{err}
-	}
-	var id string
-	if json.Unmarshal(value, &id) != nil {
-		return nil, ErrNotFound
-	}
-	return c.load(id)
-}
-
-// save makes the changes to the game on show durable.
-func (c *call) save() error {
-	s := c.shown
-	if s == nil || !s.unsaved() {
-		return nil
-	}
-	moved := s.game.Revision() != s.savedRevision
-	if moved || s.revisited {
-		s.played = s.game.Clock().At
-	}
-	err := s.write(c.storeCtx, c.app.options.Store)
-	if errors.Is(err, ErrConflict) && !moved {
-		// Only the clock was to be saved, and whoever came between has done that.
-		c.forget()
-		return nil
-	}
-	return err
-}
-
-// forget drops what has not been saved: the game is read again when next needed.
-func (c *call) forget() {
-	if c.shown != nil && c.shown.unsaved() {
-		delete(c.app.sessions, c.shown.id)
-	}
-	c.shown, c.chosen = nil, nil
-}
-
-// show puts a game on show, for this page and for the next to open.
-func (c *call) show(s *session) error {
-	c.shown, s.revisited = s, true
-	if err := c.save(); err != nil {
-		return err
-	}
-	if err := c.app.options.Store.SetValue(c.storeCtx, keyCurrent, marshal(s.id)); err != nil {
-		return storeError{err}
-	}
-	c.request.Game = s.id
-	return nil
-}
-
-// leave stops the clock of the game on show, if there is one that can be read.
-func (c *call) leave() error {
-	if c.request.Game == "" {
-		return nil
-	}
-	if s, err := c.session(); err == nil {
-		s.game.Watch(false)
-	}
-	err := c.save()
-	c.forget()
-	return err
-}
-
-// showAnother shows the last unfinished game that can be read, or else a new one.
-func (c *call) showAnother() (*session, error) {
-	records, err := c.app.options.Store.List(c.storeCtx, shelfUnfinished, maxSessions)
-	if err != nil {
-		return nil, storeError{err}
-	}
-	for _, record := range records {
-		if s, err := c.load(record.ID); err == nil {
-			return s, c.show(s)
-		}
-	}
-	g, err := game.New(firstPuzzle(), c.app.options.Now())
-	if err != nil {
-		return nil, err
-	}
-	s := &session{id: newID(), game: g}
-	return s, c.show(s)
-}

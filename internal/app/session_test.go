@@ -250,9 +250,3 @@ func TestAFailingWorkerLeavesTheGamePlayable(t *testing.T) {
 	p.refused(newCommand{}, CodeInternal)
 	p.enter(1, 3)
 }
-
-func TestABackupThatCouldNotBeRestoredSaysSo(t *testing.T) {
-	limit := fileLimit([]byte(newPage(t).do(backupCommand{}).File.Text))
-	equal(t, "at the limit", backupWarning(limit, 0), nil)
-	equal(t, "past it", backupWarning(limit+1, 0), &Message{Code: CodeOversized, Count: new(256)})
-}

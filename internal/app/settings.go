@@ -101,26 +101,8 @@ type Settings struct {
 	Player string `json:"player"`
 	// SiteAddress is the http or https address that shared links lead to, or empty.
 	SiteAddress string `json:"siteAddress"`
-}
-
-// withPreset returns the defaults of a preset. What suits the player's eyes,
-// ears and hands, and not their skill, stays as it was.
-func (s Settings) withPreset(preset Preset) Settings {
-	next := Settings{
-		Preset: preset, Chosen: s.Chosen,
-		OnClash: game.Refuse, TidyNotes: true, Candidates: CandidatesOff, InputOrder: CellFirst,
-		HighlightPeers: true, HighlightDigits: true, ShowRemaining: true, ShowClock: true, ShowScore: true,
-		Sound: s.Sound, Theme: s.Theme, KeypadSide: s.KeypadSide, KeypadShape: s.KeypadShape,
-		Player: s.Player, SiteAddress: s.SiteAddress,
-		LargePrint: s.LargePrint && s.Preset != PresetSimple,
-	}
-	switch preset {
-	case PresetSimple:
-		next.LargePrint, next.ShowClock, next.ShowScore = true, false, false
-	case PresetExpert:
-		next.OnClash, next.ExpertTools = game.Mark, true
-	}
-	return next
+	// Own names the player's own choices that were kept when the preset was picked.
+	Own []string `json:"own,omitempty" ts:"(keyof Settings)[]"`
 }
 
 func defaultSettings() Settings {
@@ -195,15 +177,17 @@ func (cmd settingsCommand) run(c *call) error {
 		return err
 	}
 	if cmd.Preset != "" {
-		s = s.withPreset(cmd.Preset)
-		s.Chosen = true
+		s = s.picking(cmd.Preset, cmd.KeepOwn)
 	}
+	before := s
 	if cmd.Change != nil {
+		s.Own = nil
 		change := json.NewDecoder(bytes.NewReader(cmd.Change))
 		change.DisallowUnknownFields()
 		if err := change.Decode(&s); err != nil {
 			return badRequest("%v", err)
 		}
+		s.Own = s.stillOwn(before)
 	}
 	s.Player, s.SiteAddress = oneLine(s.Player, maxName), strings.TrimSpace(s.SiteAddress)
 	if err := s.check(); err != nil {

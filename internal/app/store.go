@@ -30,6 +30,10 @@ type Store interface {
 	// Delete removes a game and its events, if there is one.
 	Delete(ctx context.Context, id string) error
 
+	// DeleteAt is Delete for a game that must be at a revision, an unknown game
+	// being at 0. Otherwise the error is [ErrConflict].
+	DeleteAt(ctx context.Context, id string, revision int) error
+
 	// Value returns what was last set for a key, or nil.
 	Value(ctx context.Context, key string) ([]byte, error)
 
@@ -52,4 +56,6 @@ var (
 	ErrConflict = errors.New("the game has changed elsewhere")
 	ErrFull     = errors.New("the disk is full")
 	ErrDamaged  = errors.New("the stored data is damaged")
+	ErrLost     = errors.New("the connection to the stored games is lost")
+	ErrBlocked  = errors.New("another tab is holding the stored games")
 )

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/ninefold/ninefold/internal/game"
@@ -24,11 +23,12 @@ func shelfFor(g *game.Game) string {
 	return shelfUntouched
 }
 
-// summary is a record's Summary. Clock and Receipts are kept nowhere else; the
-// rest follows from the log, and spares lists and tables from reading it.
+// summary is a record's Summary. Clock, Receipts and Arrival are kept nowhere
+// else; the rest follows from the log, and spares lists and tables from reading it.
 type summary struct {
 	Clock    game.Clock `json:"clock"`
 	Receipts []receipt  `json:"receipts,omitempty"`
+	Arrival  string     `json:"arrival,omitempty"`
 
 	Start   game.Start  `json:"start"`
 	Status  game.Status `json:"status"`
@@ -45,7 +45,7 @@ type summary struct {
 func summarise(s *session) summary {
 	g := s.game
 	return summary{
-		Clock: g.Clock(), Receipts: s.receipts,
+		Clock: g.Clock(), Receipts: s.receipts, Arrival: s.arrival,
 		Start: g.Start(), Status: g.Status(), Entries: g.Board().Entries().Len(),
 		Score: g.Score(), Won: g.Won(), WonAt: g.WonAt(), Player: g.Player(),
 	}
@@ -63,28 +63,28 @@ func readSummary(record Record) (summary, error) {
 type search struct {
 	shelves []string
 	limit   int // for each shelf; 0 for all
-	// mention is text that every wanted summary has. Looking for it costs a
-	// hundredth of reading one, which tells among thousands of games.
-	mention string
 }
 
 // playedGames is every game that counts as played.
 var playedGames = search{shelves: []string{shelfUnfinished, shelfFinished}}
 
-// summaries leaves out any that is damaged, so that one game does not hide the rest.
+// summaries is [call.readSummaries] without the lock.
 func (c *call) summaries(q search) (sums []summary, err error) {
 	err = c.unlocked(func() error {
-		records, err := c.records(q)
-		for _, record := range records {
-			if !bytes.Contains(record.Summary, []byte(q.mention)) {
-				continue
-			}
-			if sum, err := readSummary(record); err == nil {
-				sums = append(sums, sum)
-			}
-		}
+		sums, err = c.readSummaries(q)
 		return err
 	})
+	return sums, err
+}
+
+// readSummaries leaves out any that is damaged, so that one game does not hide the rest.
+func (c *call) readSummaries(q search) (sums []summary, err error) {
+	records, err := c.records(q)
+	for _, record := range records {
+		if sum, err := readSummary(record); err == nil {
+			sums = append(sums, sum)
+		}
+	}
 	return sums, err
 }
 

@@ -70,7 +70,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db, path}
+	s := &Store{db: db, path: path}
 	if err := s.prepare(ctx); err != nil {
 		_ = db.Close()
 		return nil, err
@@ -84,7 +84,8 @@ func (s *Store) Close() error { return s.explain(s.db.Close()) }
 // dataSource names the file by a URI, so that no character of its path is taken for an option.
 func dataSource(path string) string {
 	options := url.Values{
-		"_pragma": {fmt.Sprintf("busy_timeout(%d)", busyWait.Milliseconds()), "synchronous(FULL)"},
+		// On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore fullfsync.
+		"_pragma": {fmt.Sprintf("busy_timeout(%d)", busyWait.Milliseconds()), "synchronous(FULL)", "fullfsync(ON)"},
 		"_txlock": {"immediate"},
 	}
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
@@ -167,7 +168,13 @@ func (s *Store) explain(err error) error {
 	if err == nil {
 		return nil
 	}
-	switch resultCode(err) {
+	code := resultCode(err)
+	if code == sqlite3.SQLITE_IOERR || code == sqlite3.SQLITE_CANTOPEN {
+		if cause := lackOfRoom(s.path); cause != nil {
+			return fmt.Errorf("%s: %w: %w", s.path, app.ErrFull, cause)
+		}
+	}
+	switch code {
 	case sqlite3.SQLITE_FULL:
 		err = fmt.Errorf("%w: %w", app.ErrFull, err)
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:

@@ -6,6 +6,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync"
 
 	"github.com/ninefold/ninefold/internal/app"
 )
@@ -14,6 +15,9 @@ import (
 type Store struct {
 	db   *sql.DB
 	path string
+	// writing queues this process's writers. SQLite's own lock is polled for, so
+	// a move could wait through every step of a long restore.
+	writing sync.Mutex
 }
 
 var _ app.Store = (*Store)(nil)
@@ -36,12 +40,10 @@ func (s *Store) Record(ctx context.Context, id string) (app.Record, error) {
 
 // Events implements [app.Store]. They are joined in SQLite, by a control character
 // that JSON cannot hold, since a row costs several times as much as its text.
-// SQLite keeps a subquery's order for an aggregate that depends on it, without a sort.
 func (s *Store) Events(ctx context.Context, id string, skip int) ([][]byte, error) {
 	var joined []byte
 	err := s.db.QueryRowContext(ctx, `
-		SELECT group_concat(event, char(30))
-		FROM (SELECT event FROM events WHERE game = ? AND revision > ? ORDER BY revision)`, id, skip).Scan(&joined)
+		SELECT group_concat(event, char(30) ORDER BY revision) FROM events WHERE game = ? AND revision > ?`, id, skip).Scan(&joined)
 	if joined == nil {
 		return nil, s.explain(err)
 	}
@@ -72,17 +74,17 @@ func (s *Store) List(ctx context.Context, shelf string, limit int) ([]app.Record
 // Append implements [app.Store].
 func (s *Store) Append(ctx context.Context, record app.Record, events [][]byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		var revision int
-		err := tx.QueryRowContext(ctx, `SELECT revision FROM games WHERE id = ?`, record.ID).Scan(&revision)
-		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		revision := record.Revision - len(events)
+		if err := expectRevision(ctx, tx, record.ID, revision); err != nil {
 			return err
 		}
-		if revision != record.Revision-len(events) {
-			return app.ErrConflict
+		insert, err := tx.PrepareContext(ctx, `INSERT INTO events VALUES (?, ?, ?)`)
+		if err != nil {
+			return err
 		}
+		defer insert.Close()
 		for i, event := range events {
-			_, err := tx.ExecContext(ctx, `INSERT INTO events VALUES (?, ?, ?)`, record.ID, revision+i+1, string(event))
-			if err != nil {
+			if _, err := insert.ExecContext(ctx, record.ID, revision+i+1, string(event)); err != nil {
 				return err
 			}
 		}
@@ -92,15 +94,39 @@ func (s *Store) Append(ctx context.Context, record app.Record, events [][]byte) 
 	})
 }
 
+func expectRevision(ctx context.Context, tx *sql.Tx, id string, expected int) error {
+	var revision int
+	err := tx.QueryRowContext(ctx, `SELECT revision FROM games WHERE id = ?`, id).Scan(&revision)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return err
+	}
+	if revision != expected {
+		return app.ErrConflict
+	}
+	return nil
+}
+
 // Delete implements [app.Store].
 func (s *Store) Delete(ctx context.Context, id string) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return deleteGame(ctx, tx, id) })
+}
+
+// DeleteAt implements [app.Store].
+func (s *Store) DeleteAt(ctx context.Context, id string, revision int) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `DELETE FROM events WHERE game = ?`, id)
-		if err == nil {
-			_, err = tx.ExecContext(ctx, `DELETE FROM games WHERE id = ?`, id)
+		if err := expectRevision(ctx, tx, id, revision); err != nil {
+			return err
 		}
-		return err
+		return deleteGame(ctx, tx, id)
 	})
+}
+
+func deleteGame(ctx context.Context, tx *sql.Tx, id string) error {
+	_, err := tx.ExecContext(ctx, `DELETE FROM events WHERE game = ?`, id)
+	if err == nil {
+		_, err = tx.ExecContext(ctx, `DELETE FROM games WHERE id = ?`, id)
+	}
+	return err
 }
 
 // Value implements [app.Store].
@@ -114,13 +140,17 @@ func (s *Store) Value(ctx context.Context, key string) (value []byte, err error)
 
 // SetValue implements [app.Store].
 func (s *Store) SetValue(ctx context.Context, key string, value []byte) error {
-	_, err := s.db.ExecContext(ctx, `INSERT OR REPLACE INTO properties VALUES (?, ?)`, key, string(value))
-	return s.explain(err)
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO properties VALUES (?, ?)`, key, string(value))
+		return err
+	})
 }
 
 // write runs change in a transaction that holds the write lock from its start,
 // so that what it reads still holds when it commits.
 func (s *Store) write(ctx context.Context, change func(*sql.Tx) error) error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
 		return s.explain(err)

@@ -34,11 +34,12 @@ func TestKeepsThePromises(t *testing.T) {
 
 func TestCommitsAreSyncedToAWriteAheadLog(t *testing.T) {
 	var journal string
-	var synchronous int
+	var synchronous, fullSync int
 	s := open(t, t.TempDir())
 	must(t, s.db.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).Scan(&journal, &synchronous))
-	if journal != "wal" || synchronous != 2 {
-		t.Errorf("journal_mode = %s, synchronous = %d; want wal and 2 (FULL)", journal, synchronous)
+	must(t, s.db.QueryRow(`PRAGMA fullfsync`).Scan(&fullSync))
+	if journal != "wal" || synchronous != 2 || fullSync != 1 {
+		t.Errorf("journal_mode = %s, synchronous = %d, fullfsync = %d; want wal, 2 (FULL) and 1", journal, synchronous, fullSync)
 	}
 }
 

@@ -71,6 +71,8 @@ export interface PauseCommand {
 export interface SettingsCommand {
   type: "settings";
   preset?: Preset;
+  /** keepOwn spares from the preset what the player has chosen by hand, and lists that in Settings.own. */
+  keepOwn?: boolean;
   change?: Partial<Settings>;
 }
 
@@ -372,9 +374,11 @@ export interface SaveCommand {
   type: "save";
 }
 
-/** BackupCommand asks for every game, score and setting, in Reply.file. */
+/** BackupCommand asks for every game, score and setting, in Reply.file. Games that
+ * do not fit in one file are left for the next; see Reply.rest. */
 export interface BackupCommand {
   type: "backup";
+  from?: string;
 }
 
 /** ShareCommand asks for the puzzle as text and as a link, in Reply.share. */
@@ -538,6 +542,8 @@ export interface Reply {
   statistics?: Statistics;
   file?: File;
   share?: Share;
+  /** rest is set if a backup needs another file. Send the command again with it as from. */
+  rest?: string;
   hint?: Hint;
   steps?: StepList;
   walkthrough?: Walkthrough;
@@ -570,6 +576,11 @@ export interface Message {
   house?: HouseView;
   cells?: number[];
   count?: number;
+  /** forks counts the games that were played one way here and another way in a
+   * file, and are now stored both ways. */
+  forks?: number;
+  /** behind says that a file's game has been played further here, and that the later board is shown. */
+  behind?: boolean;
   /** puzzle is a puzzle line. */
   puzzle?: string;
   /** detail is the place and the cause, in English, as plain text. */
@@ -818,6 +829,8 @@ export interface Settings {
   player: string;
   /** siteAddress is the http or https address that shared links lead to, or empty. */
   siteAddress: string;
+  /** own names the player's own choices that were kept when the preset was picked. */
+  own?: (keyof Settings)[];
 }
 
 /** Offer is a kind of grid and the levels that it can reach. */
@@ -839,10 +852,10 @@ export type Code =
   | "not-unique" // a puzzle with several solutions has no path to walk through
   | "went-back" // moves were undone to make the board solvable: count
   | "no-change" // the command found nothing to change
-  | "loaded" // a game file was loaded
-  | "restored" // a backup was restored: count (games that it added or advanced)
+  | "loaded" // a game file was loaded: behind, forks
+  | "restored" // a backup was restored: count (games that it added or advanced), forks
   | "left-out" // the backup lacks games that are damaged: count
-  | "oversized" // the backup is too large to restore: count (the limit in megabytes)
+  | "oversized" // the backup goes on in another file: count (the limit in megabytes)
   | "exited" // the program has saved and is stopping
   | "checkpoint" // a checkpoint was set: count (its id)
   | "given" // a given cannot change: cell
@@ -862,6 +875,8 @@ export type Code =
   | "storage-full" // the disk is full and the move was not made: detail
   | "storage-broken" // stored data is damaged, and has been left as it is: detail
   | "storage-failed" // reading or saving failed for another reason: detail
+  | "storage-lost" // the browser has cut the site off from its games, until a reload: detail
+  | "storage-blocked" // another tab keeps the site from its games, until it is closed
   | "forbidden" // the page lacks the token: open the address that the program printed
   | "bad-request" // the request breaks the protocol: detail
   | "internal" // a fault in the program: detail

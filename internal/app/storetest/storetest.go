@@ -175,6 +175,13 @@ func deleting(p probe) {
 	p.lists("a", 0, "g1")
 	p.must(p.store.Append(p.Context(), record("g", 1), events(0, 1)))
 	p.holds(record("g", 1))
+
+	if err := p.store.DeleteAt(p.Context(), "g1", 2); !errors.Is(err, app.ErrConflict) {
+		p.Errorf("deleting at an earlier revision: error = %v, want %v", err, app.ErrConflict)
+	}
+	p.holds(record("g1", 3))
+	p.must(p.store.DeleteAt(p.Context(), "g1", 3))
+	p.lacks("g1")
 }
 
 func values(p probe) {

@@ -1,5 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
+import type { OpenFileCommand } from "../engine/transport";
+import { wordMessage } from "../play/feedback";
 import type { ListedPuzzle, OpenCommand, PuzzleList } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -7,8 +9,8 @@ import { Dialog, openDialog } from "../ui/Dialog";
 import { Problem, PuzzleField } from "../ui/fields";
 import { begin } from "./begin";
 
-/** No request may be this large, so the page need not choke on reading such a file. */
-const hopelessBytes = 64 << 20;
+/** The engine's limits, in megabytes. The page need not choke on reading a file that is past them. */
+const limits = { games: 256, puzzles: 8 };
 
 export function openText(text: string): Promise<void> {
   return begin({ type: "open", text });
@@ -16,19 +18,24 @@ export function openText(text: string): Promise<void> {
 
 /** Sends a file as bytes, since the engine knows more encodings than the page. */
 export async function openFile(file: File): Promise<void> {
-  if (file.size > hopelessBytes) return openDialog(<Open problem={t.open.tooLarge(file.name)} />);
-  const data = await base64Of(file).catch(() => null);
-  if (data === null) return openDialog(<Open problem={t.open.unreadable(file.name)} />);
-  return begin({ type: "open", name: file.name, data });
+  let command: OpenFileCommand;
+  try {
+    const limit = await limitFor(file);
+    if (file.size > limit << 20) {
+      return openDialog(<Open problem={wordMessage({ code: "too-large", count: limit })} />);
+    }
+    // It is read now, since a file that failed while it was sent would pass for a lost connection.
+    command = { type: "open", name: file.name, file: new Blob([await file.arrayBuffer()]) };
+  } catch {
+    return openDialog(<Open problem={t.open.unreadable(file.name)} />);
+  }
+  return begin(command);
 }
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+/** The larger limit is for a file that may be ours. In UTF-16, a NUL follows each of its letters. */
+async function limitFor(file: File): Promise<number> {
+  const head = await file.slice(0, limits.puzzles << 20).text();
+  return head.replaceAll("\0", "").includes("ninefold-") ? limits.games : limits.puzzles;
 }
 
 export function Open(props: { problem?: string; text?: string }) {

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { send, state } from "../engine/client";
 import { changeSettings, settings } from "../engine/settings";
 import { wordMessage } from "../play/feedback";
-import type { Settings } from "../protocol.gen";
+import type { Reply, Settings } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
@@ -18,7 +19,10 @@ const pages = { general: General, play: Playing, input: Input, display: Display,
 const problem = signal("");
 
 async function change(wanted: Partial<Settings>): Promise<boolean> {
-  const { error } = await changeSettings(wanted);
+  return taken(await changeSettings(wanted));
+}
+
+function taken({ error }: Reply): boolean {
   problem.value = error ? wordMessage(error) : "";
   return !error;
 }
@@ -75,12 +79,36 @@ function General() {
         value={settings.value?.chosen ? settings.value.preset : undefined}
         onChange={(preset) => change({ preset, chosen: true })}
       />
+      <OwnChoices />
       <Pick name="theme" />
       <div class="stack">
         <Switch name="largePrint" />
         <Switch name="sound" />
       </div>
     </>
+  );
+}
+
+const labels: Partial<Record<keyof Settings, { label: string }>> = {
+  ...words.switches,
+  ...words.choices,
+};
+
+/** Says which settings a style has left as the player set them, and offers the style's. */
+function OwnChoices() {
+  const { own = [], preset = "standard" } = settings.value ?? {};
+  const kept = own.flatMap((name) => labels[name]?.label ?? []);
+  if (kept.length === 0) return null;
+  // Large print outlasts a preset unless it is named.
+  const change = { largePrint: preset === "simple" };
+  const reset = async () => taken(await send({ type: "settings", preset, change }));
+  return (
+    <div class="stack" role="status">
+      <p class="quiet">{words.ownKept(kept)}</p>
+      <div class="buttons">
+        <Button onClick={reset}>{words.resetOwn(words.presets[preset])}</Button>
+      </div>
+    </div>
   );
 }
 
@@ -139,6 +167,7 @@ function Data() {
             {words.restoreBackup}
           </Button>
         </div>
+        <p class="quiet">{state.value?.canExit ? words.keptByProgram : words.keptByBrowser}</p>
       </section>
       <SiteAddress />
     </>

@@ -1,7 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { send } from "../engine/client";
+import { work } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import { report, say, wordMessage } from "../play/feedback";
+import type { File } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
@@ -50,15 +51,25 @@ function Copyable({ label, action, text }: { label: string; action: string; text
 /** Hands the game on show, or a backup of everything, to the browser as a download. */
 export async function download(type: "save" | "backup"): Promise<void> {
   closeDialog();
-  const reply = await send({ type });
-  if (!reply.file) return report(reply);
+  const names: string[] = [];
+  const warnings = new Set<string>();
+  let from: string | undefined;
+  do {
+    const reply = await work(type === "backup" ? { type, from } : { type });
+    if (!reply.file) return report(reply);
+    offer(reply.file);
+    names.push(reply.file.name);
+    if (reply.notice) warnings.add(wordMessage(reply.notice));
+    from = reply.rest;
+  } while (from);
+  say([t.share.saved(names.join(", ")), ...warnings].join(" "), warnings.size ? "bad" : "good");
+}
+
+function offer({ name, text }: File): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([reply.file.text], { type: "application/json" }));
-  link.download = reply.file.name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
   link.click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  const saved = t.share.saved(reply.file.name);
-  if (reply.notice) say(`${saved} ${wordMessage(reply.notice)}`, "bad");
-  else say(saved, "good");
 }

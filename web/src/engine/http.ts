@@ -1,14 +1,15 @@
-import type { Transport } from "./transport";
+import { pack, type Transport } from "./transport";
 
 /** A quick command that takes longer than this has met a dead connection. */
 const patience = 10_000;
 
 export const httpTransport: Transport = {
-  async send(request, delivery) {
-    const response = await fetch("api", {
+  async send(whole, delivery) {
+    const { request, file } = pack(whole);
+    const response = await fetch(file ? `api/file?${new URLSearchParams({ request })}` : "api", {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(request),
+      headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },
+      body: file ?? request,
       keepalive: delivery === "parting",
       signal: delivery === "quick" ? AbortSignal.timeout(patience) : null,
     });

@@ -10,11 +10,11 @@ export const settings = computed<Settings | null>(
   () => state.value && Object.assign({ ...state.value.settings }, ...unanswered.value),
 );
 
-/** Changes settings. A preset among them first resets the others to its defaults. */
+/** Changes settings. A preset among them first sets those that the player has not chosen by hand. */
 export async function changeSettings(wanted: Partial<Settings>): Promise<Reply> {
   const { preset, ...change } = wanted;
   unanswered.value = [...unanswered.value, wanted];
-  const reply = await send({ type: "settings", preset, change });
+  const reply = await send({ type: "settings", preset, keepOwn: true, change });
   unanswered.value = unanswered.value.filter((other) => other !== wanted);
   return reply;
 }

@@ -1,9 +1,18 @@
-import type { Reply, Request } from "../protocol.gen";
+import type { OpenCommand, Reply, Request } from "../protocol.gen";
 
 /** How the page reaches the engine. Each edition passes its own to `start`. */
 export interface Transport {
   /** Rejects only if no answer came. The same request is then sent again. */
   send(request: Request, delivery: Delivery): Promise<Reply>;
+}
+
+/** An open command whose file travels beside it as it is, which spares a large one many copies. */
+export type OpenFileCommand = OpenCommand & { file: Blob };
+
+/** A request in JSON, and the file that goes with it. */
+export function pack(request: Request): { request: string; file?: Blob } {
+  const { file, ...command } = request.command as Partial<OpenFileCommand>;
+  return { request: JSON.stringify({ ...request, command }), file };
 }
 
 /** A quick command is answered at once, long work may take any time, and a parting command must outlive the page. */

@@ -5,7 +5,7 @@ export interface Calls {
   /** Downloads the engine and opens the games. Answers whether they can be saved. */
   open(): Promise<boolean>;
   /** Answers a request of the page. Both are JSON. */
-  handle(request: string): Promise<string>;
+  handle(message: { request: string; file?: Blob }): Promise<string>;
   /** Starts an engine that is compiled already, for long work alone. */
   load(module: WebAssembly.Module): Promise<void>;
   /** Does one job of long work. */

@@ -3,7 +3,7 @@
 export type RunJob = (job: Uint8Array, signal: AbortSignal) => Promise<Uint8Array>;
 
 export interface Games {
-  handle(request: string): Promise<string>;
+  handle(message: { request: string; file?: Uint8Array }): Promise<string>;
   canSave: boolean;
 }
 

@@ -2,15 +2,15 @@
 import { showCannotSave, showUpdateReady } from "../shell/Banners";
 import { start } from "../shell/start";
 import { keepOffline } from "./offline";
+import { watchingStorage } from "./storage";
 import { workerTransport } from "./transport";
 
-start(
-  workerTransport((canSave) => {
-    if (!canSave) showCannotSave();
-    // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
-    keepOffline(() => showUpdateReady(() => location.reload())).catch(console.warn);
-  }),
-);
+const engine = workerTransport((canSave) => {
+  if (!canSave) showCannotSave();
+  // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
+  keepOffline(() => showUpdateReady(() => location.reload())).catch(console.warn);
+});
+start(watchingStorage(engine));
 
 // Some browsers put the question to the player, so it waits until there is one.
 addEventListener("click", askToKeepGames);

@@ -1,4 +1,4 @@
-import type { Transport } from "../engine/transport";
+import { pack, type Transport } from "../engine/transport";
 import { Thread } from "./calls";
 
 /**
@@ -16,7 +16,7 @@ export function workerTransport(opened: (canSave: boolean) => void): Transport {
       if (!engine || engine.thread.stopped) engine = launch();
       const { thread, ready } = engine;
       await ready;
-      return JSON.parse(await thread.call("handle", JSON.stringify(request)));
+      return JSON.parse(await thread.call("handle", pack(request)));
     },
   };
 }

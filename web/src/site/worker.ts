@@ -14,7 +14,9 @@ serve({
     games = await engine.open({ runJob: disposableThreads(module), siteAddress });
     return games.canSave;
   },
-  handle: (request) => games.handle(request),
+  async handle({ request, file }) {
+    return games.handle({ request, file: file && new Uint8Array(await file.arrayBuffer()) });
+  },
   async load(module) {
     engine = await start(module);
   },

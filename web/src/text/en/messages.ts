@@ -24,11 +24,19 @@ export const messages: Record<Code, (message: Message, size: number) => string> 
   "not-unique": () => "This puzzle has several solutions, so no one path leads through it.",
   "went-back": ({ count = 0 }) => `Went back ${plural(count, "move")}. It can be solved from here.`,
   "no-change": () => "There was nothing to change.",
-  loaded: () => "The saved game is loaded.",
-  restored: ({ count = 0 }) => `The backup is restored: ${plural(count, "game")} added or updated.`,
+  loaded: ({ behind, forks }) => {
+    if (forks) return "This game went one way here and another in the file. Both are in My games.";
+    if (behind) return "You have played on since that file was saved. Here is the later board.";
+    return "The saved game is loaded.";
+  },
+  restored: ({ count = 0, forks }) =>
+    `The backup is restored: ${plural(count, "game")} added or updated.` +
+    (forks
+      ? ` ${plural(forks, "game")} went one way here and another there. Both ways are in My games.`
+      : ""),
   "left-out": ({ count = 0 }) => `The backup leaves out ${plural(count, "damaged game")}.`,
   oversized: ({ count }) =>
-    `It is over ${count} MB, more than Ninefold can restore, so keep your games where they are.`,
+    `The backup is over ${count} MB, so it comes in several files. Keep them all, and restore each.`,
   exited: () => "Your game is saved.",
   checkpoint: () => "Checkpoint set. Return to it from the menu.",
   given: () => "That digit is a given, and cannot change.",
@@ -50,6 +58,10 @@ export const messages: Record<Code, (message: Message, size: number) => string> 
     "The disk is full, so that was not saved. Earlier moves are safe. Free some space and try again.",
   "storage-broken": (m) => `The saved games are damaged, and have been left untouched${because(m)}`,
   "storage-failed": (m) => `The game could not be read or saved${because(m)}`,
+  "storage-lost": () =>
+    "The browser has cut this page off from its saved games. Earlier moves are safe. Reload to go on.",
+  "storage-blocked": () =>
+    "The saved games cannot be opened yet. Close any other Ninefold tab or window to go on.",
   "bad-request": (m) => `Ninefold could not do that${because(m)}`,
   forbidden: () => "This page has no key to the game. Open the address that Ninefold printed.",
   internal: (m) => `Something went wrong in Ninefold${because(m)}`,

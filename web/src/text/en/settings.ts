@@ -16,6 +16,8 @@ export const settings = {
     standard: "Notes, a clock and a score.",
     expert: "Centre notes, colours and several cells at once.",
   },
+  ownKept: (labels: string[]) => `Your own choices are kept: ${labels.join("; ")}.`,
+  resetOwn: (preset: string) => `Reset them to ${preset}`,
   switches: {
     largePrint: { label: "Large print", detail: "Larger digits, words and buttons" },
     sound: { label: "Sound", detail: "A soft beep when a digit is refused" },
@@ -93,6 +95,13 @@ export const settings = {
   },
   backup: "Backup",
   backupDetail: "Every game, score and setting in one file, to keep or to take to another device.",
+  keptByProgram:
+    "Games are kept in Ninefold's data folder. It must be on a local disk: on a network or " +
+    "synced folder they can be damaged. To move them, use a backup.",
+  keptByBrowser:
+    "Games are kept in this browser. On an iPhone or iPad, Add to Home Screen starts with none: " +
+    "save a backup here first, and restore it there.",
+  reload: "Reload",
   saveBackup: "Save a backup",
   restoreBackup: "Restore a backup",
   siteAddress: "Site address for links",

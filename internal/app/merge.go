@@ -1,0 +1,217 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/gamelog"
+)
+
+// merger stores games from files, so that each line of play is stored once and
+// no move is lost. It runs without the lock, while play goes on: the store
+// refuses a change to a game that has moved since it was read.
+type merger struct {
+	*call
+	// Both maps go by the puzzle line. The games of a puzzle are read when a file first has it.
+	unread map[string][]string
+	stored map[string][]*storedLine
+}
+
+// storedLine is what the merger remembers of a stored game.
+type storedLine struct {
+	id     string
+	line   gamelog.Line
+	played int64
+	added  bool // by this merger
+}
+
+// mergeResult says what became of a file's game.
+type mergeResult struct {
+	id      string // of the stored game that holds it
+	changed bool   // it was added, or added something to that game
+	behind  bool   // that game has been played further
+	forked  bool   // it was added beside a game that went another way
+}
+
+// merging runs f without the lock, after any other merge has ended.
+func (c *call) merging(f func(*merger) error) error {
+	return c.unlocked(func() error {
+		c.app.mergeMu.Lock()
+		defer c.app.mergeMu.Unlock()
+		return f(&merger{call: c})
+	})
+}
+
+// mergeAttempts bounds how often a merge starts over because a move came between.
+const mergeAttempts = 5
+
+// merge stores a file's game, which was last played at the given time.
+func (m *merger) merge(file gamefile.Game, played int64) (result mergeResult, err error) {
+	for range mergeAttempts {
+		result, err = m.mergeOnce(&session{id: file.ID, game: file.Game, played: played})
+		if !errors.Is(err, ErrConflict) && !errors.Is(err, ErrNotFound) {
+			break
+		}
+		m.unread = nil
+	}
+	return result, err
+}
+
+func (m *merger) mergeOnce(file *session) (mergeResult, error) {
+	puzzle, line := file.game.Start().Givens.String(), gamelog.LineOf(file.game)
+	if err := m.readGamesOf(puzzle); err != nil {
+		return mergeResult{}, err
+	}
+	if same := sameGame(m.stored[puzzle], line); same != nil {
+		behind := line.Compare(same.line) == gamelog.Behind
+		changed, err := m.mergeInto(same, file)
+		return mergeResult{id: same.id, changed: changed, behind: behind}, err
+	}
+	forked := slices.ContainsFunc(m.stored[puzzle], func(s *storedLine) bool {
+		return !s.added && line.Compare(s.line) == gamelog.Forked
+	})
+	id, err := m.freeID(file.id)
+	if err != nil {
+		return mergeResult{}, err
+	}
+	s := &session{id: id, played: file.played}
+	if err := s.extend(m.storeCtx, m.app.options, file.game.Log(), file.game.Clock()); err != nil {
+		return mergeResult{}, err
+	}
+	m.stored[puzzle] = append(m.stored[puzzle], &storedLine{id, line, file.played, true})
+	return mergeResult{id: id, changed: true, forked: forked}, nil
+}
+
+// sameGame returns the stored game of which line is a stage, or nil. A line from
+// before a fork is a stage of both branches, and goes with the one last played.
+func sameGame(stored []*storedLine, line gamelog.Line) (best *storedLine) {
+	rank := func(s *storedLine) []int64 {
+		if s.line.Began() == line.Began() {
+			return []int64{1, s.played}
+		}
+		return []int64{0, s.played}
+	}
+	for _, s := range stored {
+		if line.Compare(s.line).SameGame() && (best == nil || slices.Compare(rank(s), rank(best)) > 0) {
+			best = s
+		}
+	}
+	return best
+}
+
+// readGamesOf fills m.stored for a puzzle. Where several stored games are stages
+// of one, as earlier releases left them, it merges those too.
+func (m *merger) readGamesOf(puzzle string) error {
+	if m.unread == nil {
+		sums, err := m.readSummaries(search{shelves: []string{shelfUntouched, shelfUnfinished, shelfFinished}})
+		if err != nil {
+			return err
+		}
+		m.unread, m.stored = map[string][]string{}, map[string][]*storedLine{}
+		for _, sum := range sums {
+			givens := sum.Start.Givens.String()
+			m.unread[givens] = append(m.unread[givens], sum.id)
+		}
+	}
+	var found []*storedLine
+	for _, id := range m.unread[puzzle] {
+		switch s, err := m.readApart(id); {
+		case err == nil:
+			found = append(found, &storedLine{id: id, line: gamelog.LineOf(s.game), played: s.played})
+		case !errors.Is(err, ErrDamaged): // a damaged game is kept as it is, beside the file's
+			return err
+		}
+	}
+	delete(m.unread, puzzle)
+	slices.SortStableFunc(found, func(a, b *storedLine) int { return cmp.Compare(a.line.Began(), b.line.Began()) })
+	for _, next := range found {
+		same := sameGame(m.stored[puzzle], next.line)
+		if same == nil {
+			m.stored[puzzle] = append(m.stored[puzzle], next)
+			continue
+		}
+		if next.line.Compare(same.line) == gamelog.Ahead {
+			*same, *next = *next, *same // the game that is further on keeps its id
+		}
+		if err := m.absorb(same, next.id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// absorb merges a stored copy into its game, and removes the copy.
+func (m *merger) absorb(into *storedLine, copyID string) error {
+	duplicate, err := m.readApart(copyID)
+	if err != nil {
+		return err
+	}
+	if _, err := m.mergeInto(into, duplicate); err != nil {
+		return err
+	}
+	return m.retire(duplicate, into.id)
+}
+
+// mergeInto brings a stored game up to date with another stage of it, and
+// reports whether its log has changed.
+func (m *merger) mergeInto(into *storedLine, other *session) (changed bool, err error) {
+	stored, err := m.readApart(into.id)
+	if err != nil {
+		return false, err
+	}
+	if !gamelog.LineOf(stored.game).Compare(gamelog.LineOf(other.game)).SameGame() {
+		return false, ErrConflict // it has been played on since into.line was taken
+	}
+	log, clock := gamelog.Merge(stored.game, other.game)
+	continues := gamelog.HasPrefix(log, stored.game.Log())
+	changed = !continues || len(log) > stored.savedRevision
+	if !changed && clock.Elapsed <= stored.game.Clock().Elapsed {
+		return false, nil
+	}
+	merged := stored
+	if !continues {
+		// Pages and other processes take the events under an id to be final.
+		merged = &session{id: newID(), receipts: stored.receipts}
+	}
+	merged.played = max(stored.played, other.played)
+	if err := merged.extend(m.storeCtx, m.app.options, log, clock); err != nil {
+		return false, err
+	}
+	into.id, into.line, into.played = merged.id, gamelog.LineOf(merged.game), merged.played
+	if continues {
+		return changed, nil
+	}
+	return true, m.retire(stored, merged.id)
+}
+
+// retire removes a game whose moves are all in another, unless it has moved since
+// it was read. A page that still shows it is led to the other; see [call.load].
+func (m *merger) retire(s *session, successor string) error {
+	store := m.app.options.Store
+	err := store.SetValue(m.storeCtx, keySuccessor+s.id, marshal(successor))
+	if err == nil {
+		err = store.DeleteAt(m.storeCtx, s.id, s.savedRevision)
+	}
+	if err != nil {
+		return storeError{err}
+	}
+	return nil
+}
+
+// freeID returns the id that a file gives its game, unless it is or was another's.
+func (m *merger) freeID(wanted string) (string, error) {
+	successor, err := m.storedID(keySuccessor + wanted)
+	if err != nil {
+		return "", err
+	}
+	switch _, err := m.app.options.Store.Record(m.storeCtx, wanted); {
+	case errors.Is(err, ErrNotFound) && successor == "":
+		return wanted, nil
+	case err == nil, errors.Is(err, ErrNotFound), errors.Is(err, ErrDamaged):
+		return newID(), nil
+	default:
+		return "", storeError{err}
+	}
+}

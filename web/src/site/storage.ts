@@ -1,0 +1,21 @@
+import type { Transport } from "../engine/transport";
+import { wordMessage } from "../play/feedback";
+import { hideBanner, showBanner } from "../shell/Banners";
+import { t } from "../text";
+
+/** Keeps a banner up for as long as replies say that the engine cannot reach the stored games. */
+export function watchingStorage(transport: Transport): Transport {
+  const reload = { label: t.settings.reload, run: () => location.reload() };
+  return {
+    async send(request, delivery) {
+      const reply = await transport.send(request, delivery);
+      const { error, state } = reply;
+      if (error?.code === "storage-lost" || error?.code === "storage-blocked") {
+        showBanner("storage", { text: wordMessage(error), action: reload });
+      } else if (state && !error) {
+        hideBanner("storage");
+      }
+      return reply;
+    },
+  };
+}
