@@ -24,6 +24,14 @@ func (g *Game) Allows(kind Kind) bool {
 // ShowCandidates charges, once a game, for seeing the possible digits.
 func (g *Game) ShowCandidates() { g.once(KindCandidates, true) }
 
+// CandidatesCost returns the points that [Game.ShowCandidates] would charge now.
+func (g *Game) CandidatesCost() int {
+	if g.Allows(KindCandidates) || g.tally.forfeited {
+		return 0
+	}
+	return g.Start().Scoring.PerAid
+}
+
 // ShowFlags marks the game assisted, at no charge, for flagging against the solution.
 func (g *Game) ShowFlags() { g.once(KindFlagging, false) }
 

@@ -35,6 +35,7 @@ func (s *Square) notesOf(kind NoteKind) *sudoku.DigitSet {
 
 func (s *Square) dropNote(d sudoku.Digit) {
 	s.Corner, s.Centre = s.Corner.Without(d), s.Centre.Without(d)
+	s.NoteColours[d-1] = 0
 }
 
 func (s *Square) clearNotes() { s.Corner, s.Centre, s.NoteColours = 0, 0, [9]uint8{} }

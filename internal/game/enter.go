@@ -85,6 +85,9 @@ func (g *Game) play(next Board, e Event) error {
 	if e.Kind == KindEnter || e.Kind == KindErase || e.Kind == KindApplyHint {
 		g.untidy(next)
 	}
+	if e.Kind != KindColour {
+		g.dropStrayColours(next)
+	}
 	if e.Set = g.board.changesTo(next); len(e.Set) == 0 {
 		return ErrNoChange
 	}

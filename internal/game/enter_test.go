@@ -185,7 +185,8 @@ func TestANoteOrColourGoesIntoAllCellsBeforeItComesOut(t *testing.T) {
 	for c := range both.All() {
 		equal(t, "square", p.square(c), Square{Corner: sudoku.DigitsOf(2), NoteColours: [9]uint8{1: 7}})
 	}
-	p.note(2, r1c2, r1c4)
 	p.must(p.Colour(both, 2, 7, p.rules))
+	equal(t, "uncoloured", p.square(r1c4), Square{Corner: sudoku.DigitsOf(2)})
+	p.note(2, r1c2, r1c4)
 	equal(t, "cleared", sameBoard(p.Board(), NewBoard(p.Start().Givens)), true)
 }

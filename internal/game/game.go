@@ -114,7 +114,7 @@ func (g *Game) fold(e Event) {
 		g.makeNextMove()
 	case KindCheckpoint:
 		g.lastID++
-		g.checkpoints = append(g.checkpoints, Checkpoint{g.lastID, e.Name, e.Elapsed, g.board.clone()})
+		g.checkpoints = append(g.checkpoints, Checkpoint{g.lastID, e.Name, e.Elapsed, g.board.clone(), len(g.log)})
 	case KindDropCheckpoint:
 		i := g.findCheckpoint(e.Checkpoint)
 		g.checkpoints = slices.Delete(g.checkpoints, i, i+1)

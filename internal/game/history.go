@@ -63,6 +63,8 @@ type Checkpoint struct {
 	Name    string
 	Elapsed int64
 	Board   Board
+
+	revision int // of the game when it was set
 }
 
 // Checkpoints returns the checkpoints, oldest first, which the caller must not change.
@@ -94,7 +96,12 @@ func (g *Game) ReturnTo(id int) error {
 	case i < 0:
 		return ErrNoCheckpoint
 	}
-	return g.play(g.checkpoints[i].Board, Event{Kind: KindReturn, Checkpoint: id})
+	// Only the moves that led to the checkpoint tell which of its colours are strays.
+	past, err := Replay(slices.Clone(g.log[:g.checkpoints[i].revision]))
+	if err != nil {
+		return err
+	}
+	return g.play(past.ShownBoard(), Event{Kind: KindReturn, Checkpoint: id})
 }
 
 // DropCheckpoint forgets a checkpoint.
