@@ -204,3 +204,22 @@ func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 	}
 	equal(t, "state", p.secondProgram().state, before)
 }
+
+func TestTheStateTellsWhatPossibleDigitsWouldCost(t *testing.T) {
+	p := playing(t, proper)
+	before := p.state.Game
+	equal(t, "cost", before.CandidatesCost, before.Score.PerAid)
+	p.do(fillNotesCommand{})
+	equal(t, "points", p.state.Game.Score.Points, before.Score.Points-before.CandidatesCost)
+	equal(t, "cost once it is paid", p.state.Game.CandidatesCost, 0)
+}
+
+func TestAGameStaysWonAfterUndo(t *testing.T) {
+	p := playing(t, proper)
+	equal(t, "won at the start", p.state.Game.Won, false)
+	p.finish()
+	p.do(undoCommand{})
+	equal(t, "status", p.state.Game.Status, game.Playing)
+	equal(t, "won", p.state.Game.Won, true)
+	equal(t, "cost of possible digits", p.state.Game.CandidatesCost, 0)
+}

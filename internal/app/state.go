@@ -51,6 +51,10 @@ type GameView struct {
 	Status  game.Status `json:"status"`
 	Clock   ClockView   `json:"clock"`
 	Score   ScoreView   `json:"score"`
+	// Won says that the result is fixed and the clock stopped, even if moves have been undone since.
+	Won bool `json:"won,omitempty"`
+	// CandidatesCost is the points that showing or filling in the possible digits would cost now.
+	CandidatesCost int `json:"candidatesCost,omitempty"`
 	// Player is the name put to the score.
 	Player string `json:"player,omitempty"`
 }

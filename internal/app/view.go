@@ -41,6 +41,7 @@ func (c *call) viewGame(s *session, settings Settings) GameView {
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Checkpoints: viewEach(g.Checkpoints(), viewCheckpoint),
 		Clock: ClockView{clock.Elapsed, clock.Left() > 0, clock.Left(), clock.Paused},
 		Score: ScoreView{g.Score(), start.Scoring.PerSecond, start.Scoring.PerMistake, start.Scoring.PerAid},
+		Won:   g.Won(), CandidatesCost: g.CandidatesCost(),
 	}
 	for d := range g.Layout().Digits().All() {
 		view.Remaining = append(view.Remaining, board.Remaining(d))
@@ -49,7 +50,7 @@ func (c *call) viewGame(s *session, settings Settings) GameView {
 }
 
 func (c *call) viewCells(g *game.Game, clashes []game.Clash, settings Settings) []CellView {
-	board, rules := g.Board(), settings.rules()
+	board, rules := g.ShownBoard(), settings.rules()
 	rules.FlagWrong = rules.FlagWrong && g.Allows(game.KindFlagging)
 	ctx, cancel := context.WithTimeout(c.storeCtx, moveLimit)
 	defer cancel()

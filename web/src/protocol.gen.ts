@@ -793,6 +793,10 @@ export interface GameView {
   status: Status;
   clock: ClockView;
   score: ScoreView;
+  /** won says that the result is fixed and the clock stopped, even if moves have been undone since. */
+  won?: boolean;
+  /** candidatesCost is the points that showing or filling in the possible digits would cost now. */
+  candidatesCost?: number;
   /** player is the name put to the score. */
   player?: string;
 }

@@ -23,7 +23,16 @@ test("Check finds a wrong entry that clashes with nothing, and Make solvable goe
   await game.type(1, 5, "7");
   await game.press("Menu", "Check");
   await game.expectCell(1, 2, "2, wrong");
-  await game.press("Make solvable");
+  await test.step("the mark stays until that entry changes", async () => {
+    await game.type(2, 2, "9");
+    await game.expectCell(2, 2, "9");
+    await game.expectCell(1, 2, "2, wrong");
+    await game.type(1, 2, "3");
+    await game.expectCell(1, 2, "3");
+    await game.type(1, 2, "Control+z", "Control+z");
+    await game.expectCell(2, 2, "empty");
+  });
+  await game.press("Menu", "Check", "Make solvable");
   await expect(game.coach).toContainText("Went back 2 moves");
   await game.expectDigits(`4.15${classic.givens.slice(4)}`);
 });
@@ -73,6 +82,8 @@ test("the clock runs and the score falls; Pause hides the board", async ({ game,
   const stopped = await game.time.innerText();
   await page.reload();
   await expect(game.time).toHaveText(stopped);
+  await game.press("Menu", "Save to a file");
+  await expect(game.coach).toContainText("Saved as");
   await game.press("Continue");
   await game.expectDigits(classic.givens);
 
@@ -117,4 +128,76 @@ test("a win is fixed, signed as text, and counted in the statistics", async ({ g
   await expect(game.dialog.getByRole("row", { name: /4×4/ })).toContainText(
     `1 of 1${time} ${score}`,
   );
+});
+
+test("a name at the finish is kept without Save, and a won game has no Pause @once", async ({
+  game,
+  page,
+}) => {
+  await game.open(four);
+  await game.solve(four);
+  await game.type(1, 4, "Control+z");
+  await expect(game.key(1)).toBeVisible();
+  await expect(game.button("Pause")).toBeHidden();
+  await game.press("Menu", "Restart");
+  await expect(game.dialog).toContainText("Your result is kept");
+  await game.press("Cancel", "Redo");
+  await page.getByLabel("Your name").pressSequentially("Ada");
+  await game.press("Play another");
+  await expect(game.key(1)).toBeVisible();
+
+  await test.step("so is the name that stands ready at the next", async () => {
+    const turned = (digits: string) => [...digits].reverse().join("");
+    await game.paste(turned(four.givens));
+    await game.expectDigits(turned(four.givens));
+    const blanks = four.blanks.map((at) => ({ ...at, row: 5 - at.row, column: 5 - at.column }));
+    await game.solve({ ...four, blanks });
+    await expect(page.getByLabel("Your name")).toHaveValue("Ada");
+  });
+  await game.press("Menu", "High scores");
+  await expect(game.dialog.getByRole("cell", { name: /^Ada/ })).toHaveCount(2);
+});
+
+test("Fill in notes names its price, and asks only while it has one @once", async ({
+  game,
+  page,
+}) => {
+  await game.open(classic);
+  await game.press("Menu", "Fill in notes");
+  await expect(game.dialog).toContainText(/costs [\d,]+ points/);
+  await game.press("Cancel", "Notes", "Fill in notes");
+  await game.expectCell(1, 2, "empty");
+  await game.press("Fill in notes");
+  await game.expectCell(1, 2, "empty, notes 2 3");
+  await game.type(1, 2, "Delete");
+  await game.expectCell(1, 2, "empty");
+  await page.keyboard.press("f");
+  await game.expectCell(1, 2, "empty, notes 2 3");
+});
+
+test("the notice of a stale move outlasts the next, and a dialog holds the live regions @server", async ({
+  game,
+  page,
+}) => {
+  await game.open(classic);
+  // The first move goes out as from a tab that has not seen the last one.
+  await game.type(1, 2, "3");
+  await game.expectCell(1, 2, "3");
+  await page.route("**/api", (route) => {
+    const request = route.request().postDataJSON();
+    const behind = request.command.digit === 5 ? { revision: 1 } : {};
+    return route.continue({ postData: { ...request, ...behind } });
+  });
+  await game.type(1, 4, "5");
+  await expect(game.banner).toContainText("another window");
+  await game.type(1, 5, "7");
+  await game.expectCell(1, 5, "7");
+  await expect(game.banner).toContainText("another window");
+
+  await game.press("Menu", "Checkpoints", "Set checkpoint", "Menu", "Checkpoints");
+  await expect(game.dialog.getByRole("alert")).toContainText("another window");
+  await expect(game.dialog.getByRole("status")).toBeAttached();
+  await game.expectAccessible("a banner in a dialog");
+  await game.press("Close", "Close");
+  await expect(game.banner).toBeHidden();
 });

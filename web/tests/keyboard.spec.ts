@@ -21,11 +21,18 @@ test("a digit goes in, and the same digit takes it out; givens are locked", asyn
   await game.expectCell(1, 1, "given 4");
 });
 
-test("arrows wrap, Escape deselects and Tab leaves the board", async ({ game, page }) => {
+test("arrows wrap, Ctrl+Home and Ctrl+End go to the corners, Escape deselects and Tab leaves the board", async ({
+  game,
+  page,
+}) => {
   await game.open(classic);
   await game.type(1, 1, "ArrowUp", "ArrowLeft");
   await expect(game.cell(9, 9)).toBeFocused();
   await expect(game.cell(9, 9)).toHaveAttribute("aria-selected", "true");
+  await page.keyboard.press("Control+Home");
+  await expect(game.cell(1, 1)).toBeFocused();
+  await page.keyboard.press("Control+End");
+  await expect(game.cell(9, 9)).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(page.locator(".cell[aria-selected=true]")).toHaveCount(0);
   await page.keyboard.press("Tab");
@@ -124,7 +131,10 @@ test("F fills in notes, and the arrows run through the menu that M opens", async
   page,
 }) => {
   await game.open(classic);
-  await game.type(1, 2, "f", "m", "ArrowDown", "ArrowDown", "ArrowUp");
+  await game.type(1, 2, "f");
+  await expect(game.button("Fill in notes")).toBeFocused();
+  for (const key of ["Enter", "m", "ArrowDown", "ArrowDown", "ArrowUp"])
+    await page.keyboard.press(key);
   await expect(game.button("Check")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.coach).toContainText("can still be solved");

@@ -1,4 +1,5 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { middleOf } from "./gestures";
 import { expect, test } from "./support/fixtures";
 import { type Game, themes } from "./support/game";
 import { classic, jigsaw } from "./support/puzzles";
@@ -29,11 +30,6 @@ function misfits(page: Page, target: number): Promise<string[]> {
     });
     return [...(scrolls ? ["the page scrolls"] : []), ...faulty.map((e) => e.textContent ?? "")];
   }, target);
-}
-
-async function middleOf(element: Locator): Promise<{ x: number; y: number }> {
-  const { x = 0, y = 0, width = 0, height = 0 } = (await element.boundingBox()) ?? {};
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 const boardBox = (game: Game) => game.page.locator(".board").boundingBox();

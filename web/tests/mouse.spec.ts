@@ -54,7 +54,7 @@ test("a double click counts once on a switch, and presses nothing that it brings
 
 test("the Undo button selects the cell that it changes", async ({ game }) => {
   await game.open(classic);
-  await game.press("Notes", "Fill in notes", "Notes");
+  await game.press("Notes", "Fill in notes", "Fill in notes", "Notes");
   await game.type(1, 2, "3");
   await game.expectCell(1, 4, "empty, notes 2 5");
   await game.cell(9, 9).click();
@@ -98,6 +98,21 @@ test("stepping skips clashes, and a run of steps is one move", async ({ game, pa
   await game.expectCell(1, 4, "3");
   await cell.click({ button: "middle" });
   await expect(game.spoken).toHaveText("row 1, column 4, empty");
+});
+
+test("a key takes the place of a stepped digit, at no cost", async ({ game }) => {
+  await game.open(four);
+  await game.choose("Play", "Only mark it");
+  await game.choose("Input", "Step with the mouse");
+  await game.type(2, 1, "Shift+Digit3");
+  await game.expectCell(2, 1, "empty, notes 3");
+  await game.type(2, 3, "Escape");
+  await game.expectCell(2, 3, "empty");
+  await game.type(1, 4, "ArrowDown");
+  await expect(game.spoken).toHaveText("row 1, column 4, 1");
+  // Each click steps to another digit, in r1c4 away from the right one.
+  await game.solve(four);
+  await expect(game.coach).toContainText("Without a mistake");
 });
 
 test("a clash passed while stepping is no mistake, and the last cell settles by itself", async ({

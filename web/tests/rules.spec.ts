@@ -89,7 +89,7 @@ test("wrong digits can be flagged, and entries protected", async ({ game }) => {
 
 test("notes fill in at one click and are tidied; one Undo restores them", async ({ game }) => {
   await game.open(classic);
-  await game.press("Menu", "Fill in notes");
+  await game.fillNotes();
   await game.expectCell(1, 4, "empty, notes 2 3 5");
   await game.type(1, 2, "3");
   await game.expectCell(1, 4, "empty, notes 2 5");

@@ -47,6 +47,8 @@ test("a whole game by mouse, in the simple style", async ({ game, page }) => {
   await expect(game.coach).toContainText("Solved!");
   await game.expectDigits(nearlyFull.solution);
   await expect(game.cell(9, 9)).toBeInViewport({ ratio: 1 });
+  await expect(game.coach.getByRole("term")).toHaveText(["Mistakes"]);
+  await expect(game.spoken).toHaveText("Solved!");
 
   await game.press("Save");
   await expect(game.dialog.getByRole("row", { name: /^1 Player/ })).toBeVisible();

@@ -83,6 +83,7 @@ export function Board(props: BoardProps) {
             aria-label={props.label ?? t.board.label}
             aria-multiselectable={props.multiple}
             inert={!!cover}
+            data-counts-presses
             {...handlers}
           >
             {digitsOf(size).map((row) => (

@@ -39,7 +39,9 @@ export function historyKey(event: KeyboardEvent): "undo" | "redo" | null {
 }
 
 /** The cell that a key moves to, wrapping at the edges; null for any other key. */
-export function movedTo(key: string, cell: number, size: number): number | null {
+export function movedTo(event: KeyboardEvent, cell: number, size: number): number | null {
+  if (event.altKey) return null;
+  if (event.ctrlKey || event.metaKey) return { Home: 0, End: size * size - 1 }[event.key] ?? null;
   const row = Math.floor(cell / size);
   const column = cell % size;
   const at = (r: number, c: number) => ((r + size) % size) * size + ((c + size) % size);
@@ -53,5 +55,5 @@ export function movedTo(key: string, cell: number, size: number): number | null 
     PageUp: at(0, column),
     PageDown: at(-1, column),
   };
-  return targets[key] ?? null;
+  return targets[event.key] ?? null;
 }

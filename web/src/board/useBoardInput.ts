@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { pressCount } from "../shell/doubleClicks";
 import { digitKey, historyKey, movedTo } from "./keys";
 import type { Selection } from "./selection";
 
@@ -17,7 +18,8 @@ export interface BoardInput {
   onKey?: (event: KeyboardEvent) => boolean;
   /** A cell was pressed, and is now the only one selected. */
   onPress?: (cell: number, event: PointerEvent) => void;
-  onDoubleClick?: (cell: number) => void;
+  /** It was pressed again at once. `count` is 2 for a double click or tap, and goes on rising. */
+  onPressAgain?: (cell: number, event: PointerEvent, count: number) => void;
   /** The mouse is over a cell, or with null has left the board. */
   onHover?: (cell: number | null) => void;
 }
@@ -30,6 +32,7 @@ export function useBoardInput(
   input: BoardInput,
 ) {
   const gesture = useRef({ dragging: false, focusing: false }).current;
+  const mousePress = useRef<PointerEvent | null>(null);
 
   const focusCursor = () => {
     gesture.focusing = true;
@@ -38,14 +41,13 @@ export function useBoardInput(
   };
 
   const navigate = (event: KeyboardEvent): boolean => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return false;
     const anySelected = selection.cells.peek().length > 0;
-    if (event.key === "Escape") {
+    if (event.key === "Escape" && !event.altKey && !event.ctrlKey && !event.metaKey) {
       selection.clear();
       // In a dialog, Escape must go on to close it.
       return !!input.main;
     }
-    const target = movedTo(event.key, selection.cursor.peek(), size);
+    const target = movedTo(event, selection.cursor.peek(), size);
     if (target === null) return false;
     if (!anySelected) selection.select(selection.cursor.peek());
     else if (input.multiple && (event.shiftKey || input.gathering)) selection.add(target);
@@ -71,19 +73,32 @@ export function useBoardInput(
     return () => document.removeEventListener("keydown", onStrayKey);
   });
 
-  const onPointerDown = (event: PointerEvent) => {
+  const press = (event: PointerEvent) => {
     const cell = cellOf(event.target);
     const modified = event.ctrlKey || event.metaKey || event.shiftKey;
     const adds = !!input.multiple && (modified || !!input.gathering);
     if (cell === null || !event.isPrimary || !(event.button === 0 || adds || input.allButtons))
       return;
     gesture.dragging = adds || (!!input.multiple && !input.allButtons);
-    if (adds) selection.toggle(cell);
+    if (pressCount() > 1) {
+      if (!adds) input.onPressAgain?.(cell, event, pressCount());
+    } else if (adds) selection.toggle(cell);
     else {
       selection.select(cell);
       input.onPress?.(cell, event);
     }
     focusCursor();
+  };
+
+  // A mouse's press waits for its mousedown, which tells whether it is half of a double click.
+  const onPointerDown = (event: PointerEvent) => {
+    mousePress.current = event.pointerType === "mouse" ? event : null;
+    if (!mousePress.current) press(event);
+  };
+  const onMouseDown = (event: MouseEvent) => {
+    event.preventDefault();
+    if (mousePress.current) press(mousePress.current);
+    mousePress.current = null;
   };
 
   const onPointerMove = (event: PointerEvent) => {
@@ -109,16 +124,12 @@ export function useBoardInput(
       gesture.dragging = false;
       input.onHover?.(null);
     },
-    onMouseDown: (event: MouseEvent) => event.preventDefault(),
+    onMouseDown,
     onMouseUp: claimButton,
     onAuxClick: claimButton,
     onContextMenu: (event: MouseEvent) => {
       // A Mac sends Ctrl+click as a right click.
       if (input.allButtons || (input.multiple && event.ctrlKey)) event.preventDefault();
-    },
-    onDblClick: (event: MouseEvent) => {
-      const cell = cellOf(event.target);
-      if (cell !== null) input.onDoubleClick?.(cell);
     },
     // Tab and a screen reader's cursor arrive by focus alone.
     onFocusIn: (event: FocusEvent) => {

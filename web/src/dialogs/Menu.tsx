@@ -6,7 +6,8 @@ import { showReview } from "../learn/Review";
 import { showSteps } from "../learn/Steps";
 import { showWalkthrough } from "../learn/Walkthrough";
 import { report } from "../play/feedback";
-import { act, fillNotes } from "../play/input";
+import { fillNotes } from "../play/fillNotes";
+import { act } from "../play/input";
 import type { Command, GameView } from "../protocol.gen";
 import { showScreen } from "../shell/screen";
 import { t } from "../text";
@@ -61,7 +62,13 @@ export function Menu() {
             <Item icon="trophy" label={words.highScores} onClick={opens(<Scores />)} />
             <Item icon="chart" label={words.statistics} onClick={opens(<Statistics />)} />
             <Item icon="help" label={words.help} onClick={opens(<Help />)} />
-            {canExit && <Item icon="exit" label={words.exit} onClick={exit} />}
+            {canExit && (
+              <Item
+                icon="exit"
+                label={words.exit}
+                onClick={opens(<Confirm {...words.confirmExit} onConfirm={exit} />)}
+              />
+            )}
           </Group>
         </div>
       </div>
@@ -71,11 +78,9 @@ export function Menu() {
 
 function ThisGame({ game }: { game: GameView }) {
   const idle = { disabled: game.status !== "playing" || game.clock.paused };
-  const fill = () => {
-    closeDialog();
-    void fillNotes();
-  };
-  const confirmSolve = <Confirm {...words.confirmSolve} onConfirm={does({ type: "solve" })} />;
+  const confirmSolve = (
+    <Confirm {...words.confirmSolve(game)} onConfirm={does({ type: "solve" })} />
+  );
   const confirmRestart = (
     <Confirm {...words.confirmRestart(game)} onConfirm={does({ type: "restart" })} />
   );
@@ -95,7 +100,7 @@ function ThisGame({ game }: { game: GameView }) {
         detail={words.makeSolvableDetail}
         onClick={does({ type: "makeSolvable" })}
       />
-      <Item {...idle} icon="notes" label={words.fillNotes} onClick={fill} />
+      <Item {...idle} icon="notes" label={words.fillNotes} onClick={() => fillNotes()} />
       <Item
         {...idle}
         icon="erase"
@@ -164,7 +169,6 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 }
 
 async function exit(): Promise<void> {
-  closeDialog();
   const reply = await send({ type: "exit" });
   if (reply.error) return report(reply);
   connection.value = "closed";

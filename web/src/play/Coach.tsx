@@ -10,10 +10,12 @@ import { classes } from "../ui/classes";
 import { openDialog } from "../ui/Dialog";
 import { optionsOf, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { foundWrong } from "./checked";
 import { type Remark, remark, reportTrouble, say, wordMessage } from "./feedback";
+import { fillNotes } from "./fillNotes";
 import { HintPanel, WhyButton } from "./Hint";
 import { hintOpen } from "./hinting";
-import { act, armed, digitFirst, fillNotes, mode, paintedNote, selection } from "./input";
+import { act, armed, digitFirst, mode, paintedNote, selection } from "./input";
 import type { PlayProps } from "./Play";
 import { emptyCells } from "./reading";
 import { run } from "./stepping";
@@ -26,7 +28,7 @@ export function Coach(props: PlayProps) {
     remark.value ??
     (clash ? { text: wordMessage({ code: "blocked", ...clash }), tone: "bad" } : null);
 
-  if (game.clock.paused) return null;
+  if (game.clock.paused) return remark.value && <RemarkCard {...remark.value} />;
   if (shown || hintOpen.value) {
     return (
       <>
@@ -105,7 +107,7 @@ function Welcome() {
 
 function Guidance({ game, settings }: PlayProps) {
   const [cell] = selection.cells.value;
-  if (cell !== undefined && game.cells[cell]?.wrong) {
+  if (cell !== undefined && (game.cells[cell]?.wrong || foundWrong.value.includes(cell))) {
     return (
       <div class="guidance">
         <WhyButton cell={cell} />
@@ -119,7 +121,7 @@ function Guidance({ game, settings }: PlayProps) {
     <div class={classes("guidance", noting && "offering")}>
       <p>{nextThing({ game, settings })}</p>
       {noting && (
-        <Button icon="notes" onClick={() => fillNotes().then(focusBoard)}>
+        <Button icon="notes" onClick={() => fillNotes(focusBoard)}>
           {t.menu.fillNotes}
         </Button>
       )}

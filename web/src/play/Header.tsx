@@ -31,7 +31,7 @@ export function Header(props: PlayProps) {
       </div>
       <p class="printed-rule">{t.help.variant(game.layout)}</p>
       <Figures {...props} />
-      {game.status === "playing" && (
+      {game.status === "playing" && !game.won && (
         <Tool
           class="pause"
           icon={paused ? "play" : "pause"}

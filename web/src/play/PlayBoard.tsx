@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { CellContent } from "../board/Cell";
 import type { GameView, Settings } from "../protocol.gen";
-import { useSecondPress } from "../shell/doubleClicks";
 import { t } from "../text";
 import { Button } from "../ui/Button";
+import { foundWrong } from "./checked";
 import { remark } from "./feedback";
 import { hintCells, hintMarks } from "./Hint";
 import {
@@ -29,17 +29,16 @@ export function PlayBoard({ game, settings }: PlayProps) {
   const playing = game.status === "playing";
   const stepping = playing && settings.mouseSteps && mode.value === "digit" && armed.value === null;
 
-  const isSecondPress = useSecondPress();
-
   const onPress = (cell: number, event: PointerEvent) => {
     const digit = armed.peek();
     if (!playing || (isGiven(cell) && mode.peek() !== "colour")) return;
-    if (digit !== null && !isSecondPress(cell, event)) write([cell], digit);
+    if (digit !== null) write([cell], digit);
     else if (stepping && event.pointerType === "mouse") step(game, cell, event.button);
   };
-  const onDoubleClick = (cell: number) => {
+  const onPressAgain = (cell: number, event: PointerEvent, count: number) => {
     const lone = game.cells[cell]?.lone;
-    if (lone && !stepping && armed.peek() === null) write([cell], lone, "digit");
+    if (stepping && event.pointerType === "mouse") onPress(cell, event);
+    else if (count === 2 && lone && armed.peek() === null) write([cell], lone, "digit");
   };
   const onHover = (cell: number | null) => {
     hovered.current = cell;
@@ -62,7 +61,7 @@ export function PlayBoard({ game, settings }: PlayProps) {
       allButtons={stepping}
       onKey={(event) => onGameKey(event, game, settings, hovered.current)}
       onPress={onPress}
-      onDoubleClick={onDoubleClick}
+      onPressAgain={onPressAgain}
       onHover={onHover}
     />
   );
@@ -77,7 +76,7 @@ function markedCells(game: GameView, settings: Settings): CellContent[] {
       settings.candidates === "all" || selected.includes(cell) ? view.candidates : undefined,
     clash: view.clash || (about?.code === "refused" && about.peer === cell),
     refused: about?.code === "refused" && about.cell === cell,
-    wrong: view.wrong || (about?.code === "unsolvable" && about.cells?.includes(cell)),
+    wrong: view.wrong || foundWrong.value.includes(cell),
     ...(run.value?.cell === cell && { digit: run.value.digit, unsettled: true }),
   }));
 }

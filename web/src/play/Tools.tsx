@@ -30,12 +30,14 @@ export function Tools({ game, settings }: PlayProps) {
   return (
     <>
       <Tool
+        repeats
         icon="undo"
         label={t.tools.undo}
         unavailable={!game.canUndo}
         onClick={() => showing(undo)}
       />
       <Tool
+        repeats
         icon="redo"
         label={t.tools.redo}
         unavailable={!game.canRedo}
@@ -59,7 +61,7 @@ export function Tools({ game, settings }: PlayProps) {
       )}
       {settings.expertTools && !onDesk && (
         <Tool
-          class="cycles"
+          repeats
           icon={modeIcons[mode.value]}
           label={t.tools.modes[mode.value]}
           pressed={mode.value !== "digit"}

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { describeCell } from "../board/Cell";
-import { state } from "../engine/client";
+import { gameId, state } from "../engine/client";
 import type { Code, GameView, Message, Reply } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { hideBanner, showBanner } from "../shell/Banners";
 import { t } from "../text";
+import { rememberCheck } from "./checked";
 import { beep } from "./sound";
 
 /** What the game has to say just now, until the next move. */
@@ -51,7 +52,6 @@ const tones: Partial<Record<Code, Remark["tone"]>> = {
   wrong: "bad",
   "full-wrong": "bad",
   unsolvable: "bad",
-  stale: "bad",
   solved: "good",
   solvable: "good",
   "went-back": "good",
@@ -73,15 +73,21 @@ export function report(reply: Reply, prefix = ""): void {
   if (reportTrouble(reply) || message?.code === "cancelled") return;
   if (game?.changed.length) hideBanner("trouble");
 
+  if (game && message?.code === "unsolvable") rememberCheck(game, message.cells ?? []);
+
   if (message?.code === "no-change") announce(wordMessage(message));
+  // A quick player is some moves further on before looking up, so this outlasts a remark.
+  else if (message?.code === "stale") showBanner("stale", { text: wordMessage(message) });
   else if (message) say(wordMessage(message), tones[message.code], message);
   else if (game) announce(`${prefix} ${describeChange(game)}`.trim());
 
-  if (game && message?.code === "solved") announce(t.finish.spoken(game));
+  if (reply.state && message?.code === "solved") announce(t.finish.spoken(reply.state));
 
   const refused = message?.code === "refused" || message?.code === "blocked";
   if (refused && reply.state?.settings.sound) beep();
 }
+
+gameId.subscribe(() => hideBanner("stale"));
 
 /** The cell that a move was about, not the peers whose notes it tidied; or else a count. */
 function describeChange({ changed, cells, layout }: GameView): string {

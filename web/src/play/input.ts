@@ -8,7 +8,7 @@ import type { Command, Reply } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { t } from "../text";
 import { nudge, remark, report } from "./feedback";
-import { endRun, run } from "./stepping";
+import { dropRun, endRun, isStepping, run } from "./stepping";
 
 export const selection = new Selection();
 export const mode = signal<Mode>("digit");
@@ -38,9 +38,6 @@ export async function act(command: Command, spokenPrefix?: string): Promise<Repl
 export const undo = () => act({ type: "undo" }, t.play.undone);
 export const redo = () => act({ type: "redo" }, t.play.redone);
 
-export const fillNotes = () =>
-  act({ type: "fillNotes", kind: mode.peek() === "centre" ? "centre" : "corner" });
-
 /**
  * Makes a move, and selects the cell that it changed, to show where that is. Keys do not do this:
  * a typist's next key may be on its way to the cell that is selected now.
@@ -57,6 +54,8 @@ export async function showing(move: () => Promise<Reply>): Promise<void> {
 
 export function setMode(wanted: Mode): void {
   if (!modes.peek().includes(wanted)) return;
+  // The click that stepped the cell was meant to select it.
+  dropRun();
   mode.value = wanted;
   remark.value = null;
   announce(t.keypad.label[wanted]);
@@ -70,14 +69,17 @@ export function cycleMode(): void {
 /** A key of the keypad or keyboard was pressed; 0 is Erase. */
 export function pressKey(digit: number, as: Mode = mode.peek()): void {
   const cells = selection.cells.peek();
-  if (digitFirst.peek() && as === mode.peek()) arm(digit);
+  if (digitFirst.peek() && as === mode.peek() && !isStepping(cells)) arm(digit);
   else if (digit > 0 && as !== "colour" && cells.every(isGiven)) seek(digit);
   else write(cells, digit, as);
 }
 
 /** Writes a digit, a note or a colour in cells; 0 erases. */
 export function write(cells: number[], digit: number, as: Mode = mode.peek()): void {
+  // What is typed takes the place of a digit that the mouse has stepped to in the same cell.
+  const replaces = isStepping(cells) && dropRun();
   if (cells.length === 0) nudge(t.play.chooseCell);
+  else if (replaces && as === "digit") void act({ type: "enter", cells, digit, stepped: true });
   else void act(commandFor(cells, digit, as));
 }
 

@@ -4,6 +4,8 @@ import { t } from "../text";
 import { act } from "./input";
 
 export async function togglePause(): Promise<void> {
+  // A win has stopped the clock for good.
+  if (state.peek()?.game.won) return;
   const paused = !state.peek()?.game.clock.paused;
   await act({ type: "pause", paused }, paused ? t.play.paused : t.play.resumed);
   if (!paused) focusBoard();

@@ -1,16 +1,16 @@
-import { digitKey, historyKey, keyName } from "../board/keys";
+import { digitKey, historyKey, keyName, movedTo } from "../board/keys";
 import { Help } from "../dialogs/Help";
 import { Menu } from "../dialogs/Menu";
 import type { GameView, Settings } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { t } from "../text";
 import { openDialog } from "../ui/Dialog";
+import { fillNotes } from "./fillNotes";
 import { askHint, askWhy, closeHint, hintOpen } from "./hinting";
 import {
   armed,
   cycleMode,
   deselect,
-  fillNotes,
   mode,
   paintedNote,
   pressKey,
@@ -22,7 +22,7 @@ import {
 } from "./input";
 import { togglePause } from "./pause";
 import { readHouses, readSummary } from "./reading";
-import { endRun } from "./stepping";
+import { dropRun, endRun, isStepping } from "./stepping";
 
 const plainKeys: Record<string, () => void> = {
   z: () => setMode("digit"),
@@ -31,7 +31,7 @@ const plainKeys: Record<string, () => void> = {
   v: () => setMode("colour"),
   n: () => setMode(mode.peek() === "digit" ? "corner" : "digit"),
   " ": cycleMode,
-  f: fillNotes,
+  f: () => fillNotes(),
   h: askHint,
   w: askWhy,
   m: () => openDialog(<Menu />),
@@ -42,7 +42,7 @@ const plainKeys: Record<string, () => void> = {
   b: () => readHouses("box", "region"),
   d: () => readHouses("diagonal", "window"),
   s: readSummary,
-  Escape: () => (hintOpen.peek() ? closeHint() : deselect()),
+  Escape: () => dropRun() || (hintOpen.peek() ? closeHint() : deselect()),
 };
 
 /** Acts on a key pressed on the board, and returns whether it was one of the game's. */
@@ -52,10 +52,12 @@ export function onGameKey(
   settings: Settings,
   hovered: number | null,
 ): boolean {
-  endRun();
+  const leavesCell = event.key === "Tab" || movedTo(event, 0, game.layout.size) !== null;
+  if (leavesCell && !digitKey(event)) endRun();
   const history = historyKey(event);
   if (history) {
-    void (history === "undo" ? undo : redo)();
+    if (history === "redo") void redo();
+    else if (!dropRun()) void undo();
     return true;
   }
   const action = typing(event, game, settings, hovered) ?? shortcut(event, game, settings);
@@ -101,7 +103,8 @@ function confirmCell(game: GameView): void {
   const cell = selection.cursor.peek();
   const digit = armed.peek();
   const lone = game.cells[cell]?.lone;
-  if (!selection.cells.peek().includes(cell)) selection.select(cell);
+  if (isStepping([cell])) endRun();
+  else if (!selection.cells.peek().includes(cell)) selection.select(cell);
   else if (digit !== null) write(selection.cells.peek(), digit);
   else if (lone) write([cell], lone, "digit");
 }

@@ -41,6 +41,19 @@ function endRunIfLast(): void {
   else if (waiting.peek() > 0) restTimer = window.setTimeout(endRunIfLast, lastRest);
 }
 
+/** Whether a run is under way on one of these cells. */
+export function isStepping(cells: number[]): boolean {
+  const current = run.peek();
+  return !!current && !current.ended && cells.includes(current.cell);
+}
+
+/** Gives up the run with nothing entered, and returns whether there was one. */
+export function dropRun(): boolean {
+  const underWay = !!run.peek() && !run.peek()?.ended;
+  if (underWay) run.value = null;
+  return underWay;
+}
+
 /** Enters the digit that the run has reached, if there is a run. */
 export function endRun(deliver = send): void {
   const current = run.peek();

@@ -4,6 +4,7 @@ import { settings } from "../engine/settings";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { dialog } from "../ui/Dialog";
 import { useMoreBelow } from "../ui/useMoreBelow";
 import { arrangement } from "./appearance";
 import { Banners } from "./Banners";
@@ -49,7 +50,7 @@ export function Stage(props: StageProps) {
         <div class="stage-board">{board}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="stage-coach" ref={words} aria-label={t.play.messages} tabIndex={0}>
-          <Banners />
+          {!dialog.value && <Banners />}
           {coach}
         </section>
         {keypad && (

@@ -5,10 +5,11 @@ import { settings } from "../engine/settings";
 import type { Transport } from "../engine/transport";
 import { Loading, Play } from "../play/Play";
 import { t } from "../text";
-import { dialog } from "../ui/Dialog";
+import { DialogNotices, dialog } from "../ui/Dialog";
 import { Announcer } from "./Announcer";
 import { followAppearance } from "./appearance";
-import { forgiveDoubleClicks } from "./doubleClicks";
+import { Banners } from "./Banners";
+import { guardDoubleClicks } from "./doubleClicks";
 import { startHeartbeat } from "./heartbeat";
 import { acceptPuzzles } from "./incoming";
 import { followHistory, screen } from "./screen";
@@ -22,7 +23,7 @@ export function start(transport: Transport): void {
   startHeartbeat();
   acceptPuzzles();
   followHistory();
-  forgiveDoubleClicks();
+  guardDoubleClicks();
 }
 
 function App() {
@@ -40,6 +41,13 @@ function Game() {
   return <Play game={state.value.game} settings={settings.value} />;
 }
 
+const notices = (
+  <>
+    <Banners />
+    <Announcer inDialog />
+  </>
+);
+
 function OpenDialog() {
-  return dialog.value;
+  return <DialogNotices.Provider value={notices}>{dialog.value}</DialogNotices.Provider>;
 }

@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "./Button";
 import { classes } from "./classes";
 
 /** The open dialog. There is one at most: opening another replaces it. */
 export const dialog = signal<VNode | null>(null);
+
+/** The page's live regions. Every dialog holds them, as nothing behind it is spoken or can be pressed. */
+export const DialogNotices = createContext<ComponentChildren>(null);
 
 /** Where focus was before the first of a run of dialogs opened. */
 let opener: Element | null = null;
@@ -38,6 +41,7 @@ interface DialogProps {
 export function Dialog({ title, width, tabs, actions, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const notices = useContext(DialogNotices);
   const titleId = useId();
   const panel = tabs ? ({ role: "tabpanel", "aria-labelledby": titleId } as const) : {};
   useLayoutEffect(() => {
@@ -60,8 +64,7 @@ export function Dialog({ title, width, tabs, actions, children }: DialogProps) {
       }}
       onKeyDown={moveAmongItems}
       onMouseDown={(event) => {
-        // The second half of a double click on the opener must not close what the first opened.
-        if (event.target === element.current && event.detail < 2) closeDialog();
+        if (event.target === element.current) closeDialog();
       }}
     >
       <div class="dialog-head">
@@ -72,6 +75,7 @@ export function Dialog({ title, width, tabs, actions, children }: DialogProps) {
           {t.common.close}
         </Button>
       </div>
+      {notices}
       {tabs}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0} {...panel}>
@@ -101,10 +105,19 @@ interface ConfirmProps {
   onConfirm: () => void;
   /** Where Cancel leads, if not back to the board. */
   onCancel?: () => void;
+  /** Little is at stake, so the action has the focus, and Enter agrees. */
+  mild?: boolean;
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({ title, text, action, onConfirm, onCancel = closeDialog }: ConfirmProps) {
+export function Confirm({
+  title,
+  text,
+  action,
+  onConfirm,
+  onCancel = closeDialog,
+  mild,
+}: ConfirmProps) {
   const confirm = () => {
     closeDialog();
     onConfirm();
@@ -112,7 +125,7 @@ export function Confirm({ title, text, action, onConfirm, onCancel = closeDialog
   const actions = (
     <>
       <Button onClick={onCancel}>{t.common.cancel}</Button>
-      <Button look="primary" onClick={confirm}>
+      <Button look="primary" autofocus={mild} onClick={confirm}>
         {action}
       </Button>
     </>

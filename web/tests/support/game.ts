@@ -31,7 +31,7 @@ export class Game {
     this.cells = page.locator("[data-main] [role=gridcell]");
     this.dialog = page.locator("dialog");
     this.coach = page.locator(".stage-coach");
-    this.spoken = page.locator("[aria-live=polite]");
+    this.spoken = page.locator(":is(dialog, body:not(:has(dialog))) [aria-live=polite]");
     this.banner = page.locator(".banner");
     this.title = page.locator(".stage-head .title");
     this.time = page.locator("[data-figure=time]");
@@ -64,6 +64,11 @@ export class Game {
   /** Clicks buttons in turn: `press("Menu", "Check")`. */
   async press(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Fills in notes from the menu, and agrees to the charge. */
+  async fillNotes(): Promise<void> {
+    await this.press("Menu", "Fill in notes", "Fill in notes");
   }
 
   /** Clicks a cell, then presses keys. */

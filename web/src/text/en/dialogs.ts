@@ -19,26 +19,35 @@ export const menu = {
   makeSolvable: "Make solvable",
   makeSolvableDetail: "Undo my mistake",
   fillNotes: "Fill in notes",
+  /** `points` is left out for a player who has hidden the score. */
+  confirmFillNotes: (points?: number) => ({
+    title: "Fill in notes?",
+    text:
+      "Every possible digit is written as a note. Like a hint, this counts as help" +
+      (points ? `: it costs ${plural(points, "point")}, once a game.` : "."),
+    action: "Fill in notes",
+  }),
   clearNotes: "Clear notes",
   checkpoints: "Checkpoints",
   read: "Read out",
   readHouse: (kind: HouseKind) => `This ${board.houseKinds[kind]}`,
   readSummary: "What remains",
   restart: "Restart",
-  confirmRestart: ({ status }: GameView) => ({
+  confirmRestart: ({ won }: GameView) => ({
     title: "Restart this puzzle?",
-    text:
-      status === "solved"
-        ? "Your result is kept, and the puzzle begins again without a score."
-        : "Your entries and notes are cleared; Undo brings them back. The clock and score go on.",
+    text: won
+      ? "Your result is kept, and the puzzle begins again without a score."
+      : "Your entries and notes are cleared; Undo brings them back. The clock and score go on.",
     action: "Restart",
   }),
   solve: "Solve",
-  confirmSolve: {
+  confirmSolve: ({ won }: GameView) => ({
     title: "Show the solution?",
-    text: "Every cell is filled in, and this game loses its score.",
+    text: won
+      ? "Every cell is filled in. Your result is kept."
+      : "Every cell is filled in, and this game loses its score.",
     action: "Solve",
-  },
+  }),
   newGame: "New game",
   games: "My games",
   open: "Open or paste",
@@ -51,6 +60,11 @@ export const menu = {
   statistics: "Statistics",
   help: "Help",
   exit: "Exit",
+  confirmExit: {
+    title: "Stop Ninefold?",
+    text: "Your game is saved. The program stops for every device that plays on it, until it is started again on its computer.",
+    action: "Exit",
+  },
   exited: "Your game is saved",
   exitedDetail: "Ninefold has stopped, and you can close this page.",
 };

@@ -50,6 +50,7 @@ export const help = {
       title: "Keyboard",
       rows: [
         { keys: ["Arrows"], does: "Move" },
+        { keys: ["Ctrl+Home", "Ctrl+End"], does: "Go to the first cell, or the last" },
         { keys: ["1–9"], does: "Enter a digit; again takes it out" },
         { keys: ["Shift+1–9"], does: "Write a note" },
         { keys: ["N", "Space"], does: "Switch between digits and notes" },

@@ -1,4 +1,4 @@
-import type { GameView, HouseView, ScoreView } from "../../protocol.gen";
+import type { HouseView, ScoreView, State } from "../../protocol.gen";
 import { board } from "./board";
 import { capital, format, plural } from "./format";
 
@@ -52,9 +52,10 @@ export const finish = {
     if (assisted) return "Well done, with a little help.";
     return mistakes === 0 ? "Without a mistake or a hint." : "Well done, and all your own work.";
   },
-  spoken: ({ clock, score }: GameView) =>
-    `Solved! Time ${format.duration(clock.elapsed)}.` +
-    (score.scored ? ` Score ${format.number(score.points)}.` : ""),
+  spoken: ({ game: { clock, score }, settings }: State) =>
+    "Solved!" +
+    (settings.showClock ? ` Time ${format.duration(clock.elapsed)}.` : "") +
+    (settings.showScore && score.scored ? ` Score ${format.number(score.points)}.` : ""),
   revealed: "The solution",
   revealedDetail: "This game has no score.",
   name: "Your name, for the record",
