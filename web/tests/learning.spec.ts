@@ -7,7 +7,7 @@ const marks = (game: Game, role: string) => game.page.locator(`.drawing [data-ro
 
 test("a hint is given away in stages, charged once, and undone as one move", async ({ game }) => {
   await game.open(nearlyFull);
-  await game.press("Menu", "Fill in notes");
+  await game.fillNotes();
   await game.expectCell(7, 6, "empty, notes 1 4 8 9");
 
   await game.press("Hint");
@@ -38,7 +38,8 @@ test("a hint is given away in stages, charged once, and undone as one move", asy
 
 test("a hint goes when its notes have been crossed off by hand @once", async ({ game }) => {
   await game.open(nearlyFull);
-  await game.press("Menu", "Fill in notes", "Hint", "More", "Show me", "Notes");
+  await game.fillNotes();
+  await game.press("Hint", "More", "Show me", "Notes");
   await game.type(7, 6, "4", "9");
   await game.expectCell(7, 6, "empty, notes 1 8, 4 to remove, 9 to remove");
   await game.type(7, 8, "9");
@@ -155,7 +156,8 @@ test("a walkthrough goes forward and back, and leaves the game alone", async ({ 
 
 test("any of the possible steps can be looked at and applied", async ({ game }) => {
   await game.open(nearlyFull);
-  await game.press("Menu", "Fill in notes", "Menu", "Possible steps");
+  await game.fillNotes();
+  await game.press("Menu", "Possible steps");
   await game.button("Remove 4 from r9c7; 8 from r9c8.").first().click();
   await expect(game.coach).toContainText("r9c2 and r9c6 can hold only 4 or 8.");
   await game.press("Apply");

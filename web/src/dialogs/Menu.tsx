@@ -136,7 +136,7 @@ function Learn({ game }: { game: GameView }) {
         icon="steps"
         label={t.walkthrough.title}
         detail={t.walkthrough.detail}
-        onClick={playing ? opens(<Confirm {...t.walkthrough.confirm} onConfirm={walk} />) : walk}
+        onClick={walk}
       />
       {playing ? (
         <Item

@@ -85,10 +85,15 @@ function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughPro
       tools={
         <>
           {end && <Tool icon="rewind" label={words.first} {...move(0)} />}
-          <Tool icon="back" label={t.learn.previous} {...move(place.value - 1)} />
-          <Tool icon="next" label={t.learn.next} {...move(place.value + 1)} />
+          <Tool repeats icon="back" label={t.learn.previous} {...move(place.value - 1)} />
+          <Tool repeats icon="next" label={t.learn.next} {...move(place.value + 1)} />
           {end && (
-            <Tool icon="forward" label={words.skip} {...move(nextHard < 0 ? last : nextHard)} />
+            <Tool
+              repeats
+              icon="forward"
+              label={words.skip}
+              {...move(nextHard < 0 ? last : nextHard)}
+            />
           )}
         </>
       }

@@ -70,7 +70,7 @@ export function HintPanel({ size }: { size: number }) {
           </Button>
         )}
         {changesBoard(hint) && (
-          <Button look="primary" data-once={following(now) ? undefined : ""} onClick={advance}>
+          <Button look="primary" onClick={advance}>
             {nextLabel(now)}
           </Button>
         )}
