@@ -118,7 +118,8 @@ test("a hint shows the candidates that it speaks of, and says again why one has 
   await expect(game.cell(7, 4).locator(".note.struck")).toHaveText("2");
   await expect(game.cell(7, 4)).toHaveAttribute("aria-label", /notes 4 9, struck out 2/);
 
-  await game.press("Close", "Menu", "Fill in notes");
+  await game.press("Close");
+  await game.fillNotes();
   for (let removals = 0; removals < 5; removals++) {
     await game.press("Hint", "More", "Show me", "Apply");
     await expect(game.button("Apply")).toBeHidden();
