@@ -211,7 +211,7 @@ for (const { name, options, handOn } of devices) {
   });
 }
 
-test("a double click still selects a word in a field @once", async ({ game, page }) => {
+test("a double click still selects a word in a field @long", async ({ game, page }) => {
   await game.open(four);
   await game.press("Menu", "Checkpoints");
   const name = page.getByLabel("Name");

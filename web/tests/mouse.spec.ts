@@ -17,16 +17,7 @@ test("notes, erase, undo and redo by their buttons", async ({ game }) => {
   await game.expectCell(1, 2, "empty, notes 3");
 });
 
-test("a double click on a key enters its digit once", async ({ game }) => {
-  await game.open(classic);
-  await game.cell(1, 2).click();
-  await game.key(3).dblclick();
-  await game.type(1, 4, "5");
-  await game.expectCell(1, 4, "5");
-  await game.expectCell(1, 2, "3");
-});
-
-test("a double click counts once on a switch, and presses nothing that it brings up", async ({
+test("a double click counts once on a switch, and presses nothing that it brings up @long", async ({
   game,
   page,
 }) => {

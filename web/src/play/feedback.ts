@@ -70,14 +70,17 @@ export function report(reply: Reply, prefix = ""): void {
   const message = reply.error ?? reply.notice;
   const game = reply.state?.game;
   remark.value = null;
+  // A quick player is some moves further on before looking up, so this outlasts a remark.
+  if (message?.code === "stale" || message?.code === "no-such-game") {
+    showBanner("stale", { text: wordMessage(message) });
+    return;
+  }
   if (reportTrouble(reply) || message?.code === "cancelled") return;
   if (game?.changed.length) hideBanner("trouble");
 
   if (game && message?.code === "unsolvable") rememberCheck(game, message.cells ?? []);
 
   if (message?.code === "no-change") announce(wordMessage(message));
-  // A quick player is some moves further on before looking up, so this outlasts a remark.
-  else if (message?.code === "stale") showBanner("stale", { text: wordMessage(message) });
   else if (message) say(wordMessage(message), tones[message.code], message);
   else if (game) announce(`${prefix} ${describeChange(game)}`.trim());
 
