@@ -12,11 +12,17 @@ var turn = make(chan struct{}, 1)
 
 // run reports whether the solver's formula is satisfiable, unless ctx ends first.
 //
-// Gophersat has no way to stop a search, and a jigsaw without a solution can
-// keep it busy for minutes; abandoning it would leave it holding the turn. But
-// when asked for a proof it sends every clause that it learns down a channel.
-// So the channel is a closed one, and the end of ctx asks for a proof: at its
-// next conflict the solver panics out of its search, and is not used again.
+// Gophersat 1.4.0 has no supported way to stop a search: Solve takes no budget,
+// and Enumerate and Optimal never read their stop channels. Yet a jigsaw without
+// a solution can keep it busy for minutes, and a solver that is merely abandoned
+// keeps its memory and the turn. Gini, the other established solver in pure Go,
+// can be stopped, but it does not export its count of decisions, which is this
+// algorithm's work, and it would find other first solutions.
+//
+// So the search is stopped by a deliberate data race and a panic. Asked for a
+// proof, gophersat sends every clause that it learns down a channel. That channel
+// is a closed one, and the end of ctx asks for a proof: at its next conflict the
+// solver panics out of its search, and is not used again.
 func run(ctx context.Context, s *solver.Solver) (satisfiable bool, err error) {
 	if err := ctx.Err(); err != nil {
 		return false, err
@@ -30,20 +36,21 @@ func run(ctx context.Context, s *solver.Solver) (satisfiable bool, err error) {
 
 	s.CertChan = make(chan string)
 	close(s.CertChan)
-	disarm := context.AfterFunc(ctx, func() { askForProof(s) })
+	stopWatching := context.AfterFunc(ctx, func() { askForProof(s) })
 	defer func() {
-		// Unless the trap was sprung, a panic is a real fault and must go on.
-		if !disarm() {
-			_ = recover()
-			satisfiable, err = false, ctx.Err()
+		if stopWatching() {
+			return // ctx has not ended, so a panic is a real fault and must go on
 		}
+		_ = recover()
+		satisfiable, err = false, ctx.Err()
 	}()
 	return s.Solve() == solver.Sat, nil
 }
 
 // askForProof sets a flag that the running solver reads without a lock. The Go
 // memory model lets that read see only the old value or the new, and both are
-// safe, so the race detector is told to pass over it.
+// safe. The race detector is told to pass over this one write, and still checks
+// all the rest.
 //
 //go:norace
 //go:noinline
