@@ -4,13 +4,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // An attempt is one search for one puzzle. It digs a fresh random grid. If the
-// result misses the order, it keeps changing its best draft a little and takes
-// each change that is no worse, until it has a hit or loses patience.
+// result misses the order, it climbs hills: it changes its best draft a little and
+// keeps each change that is no worse, until one meets the order or too many in a
+// row come no closer.
 type attempt struct {
 	// dig holds the draft on trial.
 	dig
@@ -27,67 +28,68 @@ func (a *attempt) start(ctx context.Context, p *plan, number uint64) error {
 	a.number = number
 	a.random.seed(p.stream, number)
 	a.pattern = pick(&a.random, p.patterns)
-	a.bestMiss = farthest
-	a.rules = p.rules
+	a.bestMiss = worstMiss
+	a.geometry = p.geometry
 	// The guesses rise with each failure, for layouts that few grids fit.
 	for guesses, filled := usualGuesses, false; !filled; guesses += usualGuesses / 10 {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if p.rules == nil {
-			a.rules = newRules(randomJigsaw(&a.random, p.boxes))
+		if p.geometry == nil {
+			a.geometry = newGeometry(randomJigsaw(&a.random, p.boxes))
 		}
 		a.solution, filled = a.fill(&a.random, a.blank(), guesses)
 	}
-	a.givens, a.queue = a.all, a.queue[:0]
-	a.enqueue(a.all)
+	a.givens, a.queue = a.AllCells, a.queue[:0]
+	a.enqueue(a.AllCells)
 	a.floor, a.target = p.firstFloor(number, &a.random), p.Clues
 	return nil
 }
 
-// result returns the draft on trial as a find.
-func (a *attempt) result(ctx context.Context, p *plan) (f find, err error) {
-	f = find{a.number, Puzzle{Grid: a.puzzle, Solution: a.grid(&a.solution, a.all), Symmetry: a.pattern.symmetry}}
+// finish returns the draft on trial as a result.
+func (a *attempt) finish(ctx context.Context, p *plan) (res result, err error) {
+	res = result{a.number, Puzzle{Grid: a.puzzle, Solution: a.grid(&a.solution, a.AllCells), Symmetry: a.pattern.symmetry}}
 	if p.Rate {
-		f.puzzle.Rating, err = logic.Rate(ctx, a.puzzle, logic.Options{AssumeUnique: true})
+		res.puzzle.Rating, err = logic.Rate(ctx, a.puzzle, logic.Options{AssumeUnique: true})
 	}
-	return f, err
+	return res, err
 }
 
 // enqueue adds the orbits of some cells to the dig, in random order, ahead of
 // those already queued.
-func (a *attempt) enqueue(cells sudoku.CellSet) {
+func (a *attempt) enqueue(cells rawgrid.CellSet) {
 	queued := len(a.queue)
 	for i, orbit := range a.pattern.orbits {
-		if !cells.Intersect(orbit).IsEmpty() {
+		if cells.Overlaps(orbit) {
 			a.queue = append(a.queue, uint8(i))
 		}
 	}
 	shuffle(&a.random, a.queue[queued:])
 }
 
-// carryOn takes in how far the draft on trial missed, and sets up the next one.
+// nextDraft takes in how far the draft on trial missed, and sets up the next one.
 // It returns false to give up.
-func (a *attempt) carryOn(p *plan, m miss) bool {
+func (a *attempt) nextDraft(p *plan, m miss) bool {
 	switch closer := m.compare(a.bestMiss); {
 	case closer < 0:
 		a.best, a.bestMiss, a.patience = a.draft, m, a.patienceFor(p, m)
 	case closer == 0:
 		a.best = a.draft
 	}
-	if a.patience--; a.patience == 0 {
+	a.patience--
+	if a.patience == 0 {
 		return false
 	}
 	// A draft that is too hard gets more givens until it no longer is. On the way
 	// down its rating may well pass through the band.
-	if tooHard := m.outcome() == overshot || m.outcome() == skipped; tooHard && a.pad(p) {
+	if tooHard := m.outcome() == overshot || m.outcome() == skipped; tooHard && a.addOrbit(p) {
 		return true
 	}
 	a.draft = a.best
-	chance := a.random.below(4)
-	wantsPad := a.bestMiss.shortfall > 0 && chance > 0 || a.bestMiss.outcome() == overshot && chance == 0
-	if !wantsPad || !a.pad(p) {
-		a.rework(p)
+	roll := a.random.below(4)
+	wantsMore := a.bestMiss.shortfall > 0 && roll > 0 || a.bestMiss.outcome() == overshot && roll == 0
+	if !wantsMore || !a.addOrbit(p) {
+		a.swapGivens(p)
 	}
 	return true
 }
@@ -102,17 +104,17 @@ func (a *attempt) patienceFor(p *plan, m miss) int {
 	return 4 * len(a.pattern.orbits)
 }
 
-// pad adds an orbit of givens, unless the order leaves no room for one.
-func (a *attempt) pad(p *plan) bool {
+// addOrbit adds an orbit of givens, unless the order leaves no room for one.
+func (a *attempt) addOrbit(p *plan) bool {
 	if p.Minimal || a.givens.Len() == p.Clues {
 		return false
 	}
-	a.enqueue(a.all.Minus(a.givens))
+	a.enqueue(a.AllCells.Minus(a.givens))
 	choices := a.queue
 	a.queue = a.queue[:0]
 	for _, i := range choices {
 		more := a.givens.Union(a.pattern.orbits[i])
-		if p.Clues == 0 || a.pattern.canSum(a.all.Minus(more), p.Clues-more.Len()) {
+		if p.Clues == 0 || a.pattern.canSum(a.AllCells.Minus(more), p.Clues-more.Len()) {
 			a.givens = more
 			return true
 		}
@@ -120,15 +122,15 @@ func (a *attempt) pad(p *plan) bool {
 	return false
 }
 
-// rework swaps a few givens for others. It drops one orbit, fills the grid anew
+// swapGivens swaps a few givens for others. It drops one orbit, fills the grid anew
 // around the givens that are left, and digs it with those givens last. Most of
 // them stay, along with the few new ones that make up for the loss.
-func (a *attempt) rework(p *plan) {
+func (a *attempt) swapGivens(p *plan) {
 	a.enqueue(a.givens)
 	dropped := a.queue[0]
 	a.queue = slices.Delete(a.queue, 0, 1)
 	kept := a.givens.Minus(a.pattern.orbits[dropped])
-	a.enqueue(a.all.Minus(a.givens))
+	a.enqueue(a.AllCells.Minus(a.givens))
 	a.queue = append(a.queue, dropped)
 
 	// A new solution would make other givens spare, and undo the way to a minimal puzzle.
@@ -142,14 +144,14 @@ func (a *attempt) rework(p *plan) {
 		// Among more givens, a swap is less likely to upset the step that was ordered.
 		a.floor = a.givens.Len()
 	default:
-		// Hard steps are found in sparse puzzles. Those can be padded afterwards.
+		// Hard steps are found in sparse puzzles. Givens can be added afterwards.
 		a.floor = p.fewestGivens()
 	}
-	a.givens = a.all
+	a.givens = a.AllCells
 }
 
 // refill changes the solution to a random one that agrees with it in some cells.
-func (a *attempt) refill(kept sudoku.CellSet) {
+func (a *attempt) refill(kept rawgrid.CellSet) {
 	start := a.blank()
 	for d, places := range a.solution {
 		for c := range places.Intersect(kept).All() {

@@ -71,8 +71,8 @@ func (p *plan) checkFullHouses() error {
 		return nil
 	}
 	houses := 3 * p.Size
-	if p.rules != nil {
-		houses = len(p.rules.houses)
+	if p.geometry != nil {
+		houses = p.geometry.AllHouses.Len()
 	}
 	fewest := p.Size*p.Size - (houses - 2)
 	if p.Clues > 0 && p.Clues < fewest || p.Minimal && p.Size > 4 {

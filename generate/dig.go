@@ -12,30 +12,31 @@ import (
 // those without which it has a second solution. An orbit that is needed stays
 // needed as others go, so one pass leaves none that could go.
 //
-// It lifts one cell at a time. The puzzle had one solution before, so any other
+// It erases one cell at a time. The puzzle had one solution before, so any other
 // must differ in that cell, and the only question for the solver is whether the
 // cell can hold another digit.
 type dig struct {
 	draft
-	*rules
+	*geometry
 	pattern *pattern
 	queue   []uint8 // the pattern's orbits to try, from the last to the first
 	floor   int     // the fewest givens to leave
 	target  int     // a count of givens to keep within reach, or 0
 
-	puzzle  sudoku.Grid    // the solution's digits in the cells of trial
-	trial   sudoku.CellSet // the givens less the cells lifted from this orbit
-	pending sudoku.CellSet // the cells of this orbit that are still to lift
+	puzzle  sudoku.Grid     // the solution's digits in the cells of trial
+	trial   rawgrid.CellSet // the givens less the cells erased from this orbit
+	pending rawgrid.CellSet // the cells of this orbit that are still to erase
 }
 
-// ask lifts cells until it meets one that the solver must judge, which it adds
+// nextQuestion erases cells until it meets one that the solver must judge, which it adds
 // to the batch. It returns false when the dig is over.
-func (d *dig) ask(batch *solve.Batch) bool {
+func (d *dig) nextQuestion(batch *solve.Batch) bool {
 	digits := rawgrid.Of(&d.puzzle)
 	for !d.pending.IsEmpty() || d.nextOrbit() {
 		c := d.pending.Min()
 		digit := sudoku.Digit(digits[c])
-		d.pending, d.trial, digits[c] = d.pending.Without(c), d.trial.Without(c), 0
+		d.pending, d.trial = d.pending.Without(c), d.trial.Without(c)
+		digits[c] = 0
 		if !d.isSingle(&d.solution, d.trial, c, digit) {
 			batch.AddWithout(d.puzzle, c, digit)
 			return true
@@ -47,10 +48,10 @@ func (d *dig) ask(batch *solve.Batch) bool {
 // putBack restores the orbit that the last question showed to be needed.
 func (d *dig) putBack() {
 	d.solution.write(&d.puzzle, d.givens.Minus(d.trial))
-	d.trial, d.pending = d.givens, sudoku.CellSet{}
+	d.trial, d.pending = d.givens, rawgrid.CellSet{}
 }
 
-// nextOrbit accepts what was lifted, and moves to the next orbit that may go.
+// nextOrbit accepts what was erased, and moves to the next orbit that may go.
 func (d *dig) nextOrbit() bool {
 	d.givens = d.trial
 	for len(d.queue) > 0 {
@@ -67,19 +68,19 @@ func (d *dig) nextOrbit() bool {
 
 // withinReach reports whether whole orbits, all taken out or all put in, can
 // turn the givens into the target count.
-func (d *dig) withinReach(givens sudoku.CellSet) bool {
+func (d *dig) withinReach(givens rawgrid.CellSet) bool {
 	if d.target == 0 || d.pattern.symmetry == NoSymmetry {
 		return true
 	}
 	surplus := givens.Len() - d.target
-	return d.pattern.canSum(givens, surplus) || d.pattern.canSum(d.all.Minus(givens), -surplus)
+	return d.pattern.canSum(givens, surplus) || d.pattern.canSum(d.AllCells.Minus(givens), -surplus)
 }
 
 // isSingle reports whether the givens force the digit into the empty cell c as
 // a naked or hidden single. That answers half of all questions without a solver.
-func (r *rules) isSingle(s *solution, givens sudoku.CellSet, c sudoku.Cell, digit sudoku.Digit) bool {
-	peers, unseen := r.layout.Peers(c).Intersect(givens), 0
-	for _, places := range s[:r.layout.Size()] {
+func (r *geometry) isSingle(s *solution, givens rawgrid.CellSet, c sudoku.Cell, digit sudoku.Digit) bool {
+	peers, unseen := r.Peers[c].Intersect(givens), 0
+	for _, places := range s[:r.Size] {
 		if places.Intersect(peers).IsEmpty() {
 			unseen++
 		}
@@ -89,10 +90,10 @@ func (r *rules) isSingle(s *solution, givens sudoku.CellSet, c sudoku.Cell, digi
 	}
 	barred := givens.With(c)
 	for same := range s[digit-1].Intersect(givens).All() {
-		barred = barred.Union(r.layout.Peers(same))
+		barred = barred.Union(r.Peers[same])
 	}
-	for _, house := range r.housesOf[c] {
-		if house.Minus(barred).IsEmpty() {
+	for h := range r.HouseMask[c].All() {
+		if r.HouseCells[h].Within(barred) {
 			return true
 		}
 	}
@@ -103,13 +104,13 @@ func (r *rules) isSingle(s *solution, givens sudoku.CellSet, c sudoku.Cell, digi
 // lanes. It overwrites the slice.
 func digAll(ctx context.Context, batch *solve.Batch, digs []*dig) error {
 	for _, d := range digs {
-		d.puzzle, d.trial, d.pending = d.grid(&d.solution, d.givens), d.givens, sudoku.CellSet{}
+		d.puzzle, d.trial, d.pending = d.grid(&d.solution, d.givens), d.givens, rawgrid.CellSet{}
 	}
 	for len(digs) > 0 {
 		batch.Reset()
 		asking := digs[:0]
 		for _, d := range digs {
-			if d.ask(batch) {
+			if d.nextQuestion(batch) {
 				asking = append(asking, d)
 			}
 		}

@@ -1,42 +1,45 @@
 package generate
 
-import "github.com/ninefold/ninefold/sudoku"
+import (
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/sudoku"
+)
 
-// A filling is a grid on its way to being full.
-type filling struct {
+// A partialGrid is a grid on its way to being full.
+type partialGrid struct {
 	// places has, for each digit, the cells that hold it or still may. Once no
 	// cell is open, that is the solution.
 	places solution
-	open   sudoku.CellSet
+	open   rawgrid.CellSet
 }
 
 // A filler completes grids at random. It gives up after a set number of guesses,
 // since a new start is far cheaper than the way out of a bad one, and a random
 // jigsaw may have no solution at all.
 type filler struct {
-	*rules
+	*geometry
 	random  *random
 	guesses int
-	// careful adds hidden singles, which pay only where dead ends are common.
-	careful bool
+	// useHiddenSingles adds hidden singles, which pay only where dead ends are common.
+	useHiddenSingles bool
 }
 
-// blank returns the filling of an empty grid.
-func (r *rules) blank() filling {
-	f := filling{open: r.all}
-	for d := range r.layout.Size() {
-		f.places[d] = r.all
+// blank returns an empty grid, in which every digit may go anywhere.
+func (r *geometry) blank() partialGrid {
+	f := partialGrid{open: r.AllCells}
+	for d := range r.Size {
+		f.places[d] = r.AllCells
 	}
 	return f
 }
 
 // place puts the digit with index d in an open cell.
-func (r *rules) place(f *filling, c sudoku.Cell, d int) {
-	cell := sudoku.CellsOf(c)
+func (r *geometry) place(f *partialGrid, c sudoku.Cell, d int) {
+	cell := r.Only[c]
 	for other := range f.places {
 		f.places[other] = f.places[other].Minus(cell)
 	}
-	f.places[d] = f.places[d].Minus(r.layout.Peers(c)).Union(cell)
+	f.places[d] = f.places[d].Minus(r.Peers[c]).Union(cell)
 	f.open = f.open.Minus(cell)
 }
 
@@ -44,14 +47,14 @@ func (r *rules) place(f *filling, c sudoku.Cell, d int) {
 const usualGuesses = 200
 
 // fill returns a random completion of start, if it finds one in so many guesses.
-func (r *rules) fill(random *random, start filling, guesses int) (solution, bool) {
-	f := filler{rules: r, random: random, guesses: guesses, careful: r.layout.Variant() != sudoku.VariantClassic}
+func (r *geometry) fill(random *random, start partialGrid, guesses int) (solution, bool) {
+	f := filler{geometry: r, random: random, guesses: guesses, useHiddenSingles: r.Layout.Variant() != sudoku.VariantClassic}
 	ok := f.complete(&start)
 	return start.places, ok
 }
 
-func (f *filler) complete(g *filling) bool {
-	bivalue, ok := f.settle(g)
+func (f *filler) complete(g *partialGrid) bool {
+	bivalue, ok := f.propagate(g)
 	if !ok || g.open.IsEmpty() {
 		return ok
 	}
@@ -59,7 +62,7 @@ func (f *filler) complete(g *filling) bool {
 	if !bivalue.IsEmpty() {
 		c = bivalue.Min()
 	}
-	var digits [maxSize]int
+	var digits [rawgrid.MaxSize]int
 	left := 0
 	for d, places := range &g.places {
 		digits[left] = d
@@ -80,11 +83,11 @@ func (f *filler) complete(g *filling) bool {
 	return false
 }
 
-// settle places singles until there is none. It returns the cells with two
+// propagate places singles until there is none. It returns the cells with two
 // candidates, or false at a dead end.
-func (f *filler) settle(g *filling) (bivalue sudoku.CellSet, ok bool) {
+func (f *filler) propagate(g *partialGrid) (bivalue rawgrid.CellSet, ok bool) {
 	for {
-		var one, two, three sudoku.CellSet // cells with so many candidates or more
+		var one, two, three rawgrid.CellSet // cells with so many candidates or more
 		for _, places := range &g.places {
 			three = three.Union(two.Intersect(places))
 			two = two.Union(one.Intersect(places))
@@ -96,7 +99,7 @@ func (f *filler) settle(g *filling) (bivalue sudoku.CellSet, ok bool) {
 		}
 		if singles := open.Minus(two); !singles.IsEmpty() {
 			f.placeNakedSingles(g, singles)
-		} else if f.careful && !f.placeHiddenSingles(g) {
+		} else if f.useHiddenSingles && !f.placeHiddenSingles(g) {
 			return bivalue, false
 		}
 		if g.open == open {
@@ -105,7 +108,7 @@ func (f *filler) settle(g *filling) (bivalue sudoku.CellSet, ok bool) {
 	}
 }
 
-func (f *filler) placeNakedSingles(g *filling, singles sudoku.CellSet) {
+func (f *filler) placeNakedSingles(g *partialGrid, singles rawgrid.CellSet) {
 	for d := range g.places {
 		for c := range singles.Intersect(g.places[d]).All() {
 			if g.places[d].Has(c) {
@@ -116,9 +119,9 @@ func (f *filler) placeNakedSingles(g *filling, singles sudoku.CellSet) {
 }
 
 // placeHiddenSingles returns false if a digit has no place in some house.
-func (f *filler) placeHiddenSingles(g *filling) bool {
-	for d := range f.layout.Size() {
-		for _, house := range f.houses {
+func (f *filler) placeHiddenSingles(g *partialGrid) bool {
+	for d := range f.Size {
+		for _, house := range f.HouseCells[:f.AllHouses.Len()] {
 			places := house.Intersect(g.places[d])
 			if places.IsEmpty() {
 				return false

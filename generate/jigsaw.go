@@ -3,6 +3,7 @@ package generate
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -16,17 +17,18 @@ type regions struct {
 // solution.
 func randomJigsaw(r *random, boxes *sudoku.Layout) *sudoku.Layout {
 	g := regions{size: boxes.Size(), of: []uint8(boxes.Regions())}
-	for trades := 8 * len(g.of); trades > 0 || !g.irregular(); trades-- {
-		g.trade(r)
+	for swaps := 8 * len(g.of); swaps > 0 || !g.irregular(); swaps-- {
+		g.swapCells(r)
 	}
 	layout, err := sudoku.Jigsaw(string(g.of))
 	if err != nil {
-		panic("generate: a trade changed the size of a region: " + err.Error())
+		panic("generate: a swap changed the size of a region: " + err.Error())
 	}
 	return layout
 }
 
-// irregular reports whether the boxes have left no trace. Four cells make so few
+// irregular reports whether no region is a rectangle and no border runs straight
+// across. Four cells make so few
 // shapes that a 4x4 grid may keep some.
 func (g *regions) irregular() bool {
 	if g.size == 4 {
@@ -35,19 +37,21 @@ func (g *regions) irregular() bool {
 	return g.rectangles() == 0 && g.straightCuts() == 0
 }
 
-// trade passes a cell from region to region until the first giver has one back.
+// swapCells passes a cell from region to region until the first giver has one back.
 // It is undone if that takes long, or leaves a region out of shape.
-func (g *regions) trade(r *random) {
-	const longestRound = 4
-	var before [maxSize * maxSize]uint8
+func (g *regions) swapCells(r *random) {
+	const longestCycle = 4
+	var before [rawgrid.MaxCells]uint8
 	copy(before[:], g.of)
-	traders := make([]uint8, 0, longestRound)
+	changed := make([]uint8, 0, longestCycle)
 	first := pick(r, g.of)
-	for giver := first; len(traders) < longestRound; {
+	for giver := first; len(changed) < longestCycle; {
 		cell, taker := g.borderCell(r, giver)
-		g.of[cell], giver, traders = taker, taker, append(traders, giver)
+		g.of[cell] = taker
+		changed = append(changed, giver)
+		giver = taker
 		if taker == first {
-			if !slices.ContainsFunc(traders, g.misshapen) {
+			if !slices.ContainsFunc(changed, g.misshapen) {
 				return
 			}
 			break
@@ -58,7 +62,7 @@ func (g *regions) trade(r *random) {
 
 // borderCell returns a random cell of a region, and another region beside it.
 func (g *regions) borderCell(r *random, region uint8) (cell int, beside uint8) {
-	cells := make([]int, 0, maxSize+1)
+	cells := make([]int, 0, rawgrid.MaxSize+1)
 	for c, of := range g.of {
 		if of == region {
 			cells = append(cells, c)
@@ -72,10 +76,10 @@ func (g *regions) borderCell(r *random, region uint8) (cell int, beside uint8) {
 	}
 }
 
-// misshapen reports whether a region is in pieces or, at nine cells, lacks body.
+// misshapen reports whether a region is in pieces or, at nine cells, is too thin.
 // Nine cells that hang together share from 8 sides (a snake) to 12 (a box).
 func (g *regions) misshapen(region uint8) bool {
-	piece, shared := append(make([]int, 0, maxSize), slices.Index(g.of, region)), 0
+	piece, shared := append(make([]int, 0, rawgrid.MaxSize), slices.Index(g.of, region)), 0
 	for i := 0; i < len(piece); i++ {
 		for _, n := range g.neighbours(piece[i]) {
 			if n < 0 || g.of[n] != region {

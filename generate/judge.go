@@ -40,7 +40,7 @@ const (
 	undershot
 )
 
-var farthest = miss{surplus: math.MaxInt}
+var worstMiss = miss{surplus: math.MaxInt}
 
 func (m miss) compare(other miss) int {
 	return cmp.Or(
@@ -66,21 +66,23 @@ func (w *worker) judge(ctx context.Context, d *dig) (m miss, err error) {
 	// A dig of single cells that no floor has stopped has tried every given.
 	if w.Minimal && (d.pattern.symmetry != NoSymmetry || givens.Len() == w.Clues) {
 		spare, err := w.countSpare(ctx, puzzle, givens)
-		if m.surplus += spare; err != nil {
+		if err != nil {
 			return m, err
 		}
+		m.surplus += spare
 	}
 	if m.surplus > 0 {
 		return m, nil
 	}
-	if m, err = w.judgeDifficulty(ctx, puzzle); m == (miss{}) {
+	m, err = w.judgeDifficulty(ctx, puzzle)
+	if m == (miss{}) {
 		m.shortfall = -surplus
 	}
 	return m, err
 }
 
 // countSpare counts the givens that the others imply.
-func (w *worker) countSpare(ctx context.Context, puzzle *sudoku.Grid, givens sudoku.CellSet) (int, error) {
+func (w *worker) countSpare(ctx context.Context, puzzle *sudoku.Grid, givens rawgrid.CellSet) (int, error) {
 	w.batch.Reset()
 	for c := range givens.All() {
 		rest := *puzzle
@@ -101,7 +103,8 @@ func (w *worker) countSpare(ctx context.Context, puzzle *sudoku.Grid, givens sud
 
 func (p *plan) judgeDifficulty(ctx context.Context, puzzle *sudoku.Grid) (m miss, err error) {
 	if p.high > 0 {
-		if m.onScale, m.distance, err = p.followScale(ctx, puzzle); m.onScale != met || err != nil {
+		m.onScale, m.distance, err = p.followScale(ctx, puzzle)
+		if m.onScale != met || err != nil {
 			return m, err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/cellset"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -17,9 +18,9 @@ import (
 // workers of a run share it, and never change it.
 type plan struct {
 	Order
-	// rules is nil if each puzzle gets a jigsaw of its own, bent out of boxes.
-	rules *rules
-	boxes *sudoku.Layout
+	// geometry is nil if each puzzle gets jigsaw regions of its own, made by reshaping boxes.
+	geometry *geometry
+	boxes    *sudoku.Layout
 
 	patterns []*pattern
 
@@ -31,7 +32,7 @@ type plan struct {
 	// on their path.
 	allowed []logic.Technique
 
-	// stream is the source of the attempts' chance.
+	// stream seeds the random numbers of every attempt.
 	stream uint64
 }
 
@@ -128,7 +129,7 @@ func (p *plan) chooseRules() (err error) {
 	if p.Variant != layout.Variant() || p.Size != layout.Size() {
 		return fmt.Errorf("the layout is %v, but the order is for %s", layout, p.rulesName())
 	}
-	p.rules = newRules(layout)
+	p.geometry = newGeometry(layout)
 	return nil
 }
 
@@ -152,7 +153,7 @@ func (p *plan) checkLayout(ctx context.Context) error {
 func (p *plan) firstRow() sudoku.Grid {
 	var s solution
 	for d := range p.Size {
-		s[d] = sudoku.CellsOf(sudoku.Cell(d))
+		s[d] = cellset.Of(sudoku.Cell(d))
 	}
-	return p.rules.grid(&s, p.rules.all)
+	return p.geometry.grid(&s, p.geometry.AllCells)
 }

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-// random is the chance of one attempt. It draws on nothing but PCG's output,
+// random is the random numbers of one attempt. It draws on nothing but PCG's output,
 // which is fixed for ever, so a seed outlives Go releases and word sizes.
 type random struct{ pcg rand.PCG }
 

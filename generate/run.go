@@ -8,23 +8,23 @@ import (
 )
 
 const (
-	// widestShift is the most attempts that a worker makes side by side. It is
+	// maxChunkSize is the most attempts that a worker makes side by side. It is
 	// many times the solver's lanes, so that few passes find a lane empty.
-	widestShift = 1024
-	// shiftTime is about how long a worker should go without reporting.
-	shiftTime = 100 * time.Millisecond
-	// shiftsAhead is how many shifts, for each thread, may end before an earlier one.
-	shiftsAhead = 16
+	maxChunkSize = 1024
+	// chunkTime is about how long a worker should go without reporting.
+	chunkTime = 100 * time.Millisecond
+	// chunksAhead is how many chunks, for each thread, may end before an earlier one.
+	chunksAhead = 16
 	// progressTime is the time between calls of Order.Progress.
 	progressTime = 100 * time.Millisecond
 )
 
-// A shift is a range of attempts that one worker makes side by side.
-type shift struct {
+// A chunk is a range of attempts that one worker makes side by side.
+type chunk struct {
 	first, attempts uint64
 	worker          *worker
-	// These are set once the shift has ended.
-	found []find
+	// These are set once the chunk has ended.
+	found []result
 	took  time.Duration
 	err   error
 }
@@ -38,28 +38,29 @@ type run struct {
 	wanted int
 	yield  func(Puzzle) bool
 
-	threads int
-	idle    []*worker
-	running int
-	ended   chan *shift
-	waiting map[uint64]*shift // ended but not delivered, by first attempt
-	held    int               // the finds in waiting
-	width   uint64            // how many attempts fit in shiftTime
+	threads    int
+	idle       []*worker
+	running    int
+	ended      chan *chunk
+	waiting    map[uint64]*chunk // ended but not delivered, by first attempt
+	numWaiting int               // the results in waiting
+	chunkSize  uint64            // how many attempts fit in chunkTime
 
 	begun, done uint64 // attempts
-	lastFind    uint64 // the attempt that gave the last new puzzle
+	lastNew     uint64 // the attempt that gave the last new puzzle
 	delivered   int
 	drafts      atomic.Int64
-	seen        memory
+	seen        seenSet
 }
 
 // deliver calls yield with n puzzles, or until it returns false.
 func (p *plan) deliver(ctx context.Context, n int, yield func(Puzzle) bool) error {
-	r := &run{plan: p, wanted: n, yield: yield, width: 1, waiting: map[uint64]*shift{}, seen: newMemory(p)}
-	if r.threads = runtime.GOMAXPROCS(0); p.Threads > 0 {
+	r := &run{plan: p, wanted: n, yield: yield, chunkSize: 1, waiting: map[uint64]*chunk{}, seen: newSeenSet(p)}
+	r.threads = runtime.GOMAXPROCS(0)
+	if p.Threads > 0 {
 		r.threads = min(r.threads, p.Threads)
 	}
-	r.ended = make(chan *shift, r.threads)
+	r.ended = make(chan *chunk, r.threads)
 	ctx, cancel := context.WithCancel(ctx)
 	defer func() {
 		cancel()
@@ -74,14 +75,14 @@ func (p *plan) deliver(ctx context.Context, n int, yield func(Puzzle) bool) erro
 		tick = ticker.C
 	}
 	for r.delivered < r.wanted {
-		for r.running < r.threads && len(r.waiting) < shiftsAhead*r.threads && r.delivered+r.held < r.wanted {
-			r.begin(ctx)
+		for r.running < r.threads && len(r.waiting) < chunksAhead*r.threads && r.delivered+r.numWaiting < r.wanted {
+			r.startChunk(ctx)
 		}
 		select {
 		case <-tick:
 			p.Progress(Progress{Found: r.delivered, Tried: r.drafts.Load()})
 		case s := <-r.ended:
-			if err := r.end(s); err != nil {
+			if err := r.finishChunk(s); err != nil {
 				return err
 			}
 		}
@@ -89,58 +90,58 @@ func (p *plan) deliver(ctx context.Context, n int, yield func(Puzzle) bool) erro
 	return nil
 }
 
-// begin starts a shift, of no more attempts than seem to be still needed.
-func (r *run) begin(ctx context.Context) {
+// startChunk starts a chunk, of no more attempts than seem to be still needed.
+func (r *run) startChunk(ctx context.Context) {
 	perPuzzle := (r.done + 1) / uint64(r.delivered+1)
-	needed := uint64(min(r.wanted-r.delivered, widestShift*r.threads)) * max(1, perPuzzle)
-	s := &shift{first: r.begun, attempts: max(1, min(r.width, needed/uint64(r.threads)))}
+	needed := uint64(min(r.wanted-r.delivered, maxChunkSize*r.threads)) * max(1, perPuzzle)
+	c := &chunk{first: r.begun, attempts: max(1, min(r.chunkSize, needed/uint64(r.threads)))}
 	if last := len(r.idle) - 1; last >= 0 {
-		s.worker, r.idle = r.idle[last], r.idle[:last]
+		c.worker, r.idle = r.idle[last], r.idle[:last]
 	} else {
-		s.worker = newWorker(r.plan, &r.drafts)
+		c.worker = newWorker(r.plan, &r.drafts)
 	}
-	r.begun += s.attempts
+	r.begun += c.attempts
 	r.running++
 	go func() {
 		start := time.Now()
-		s.found, s.err = s.worker.work(ctx, s.first, int(s.attempts))
-		s.took = time.Since(start)
-		r.ended <- s
+		c.found, c.err = c.worker.work(ctx, c.first, int(c.attempts))
+		c.took = time.Since(start)
+		r.ended <- c
 	}()
 }
 
-// end takes in a shift, and delivers every puzzle whose turn has come.
-func (r *run) end(s *shift) error {
+// finishChunk takes in a chunk, and delivers every puzzle whose turn has come.
+func (r *run) finishChunk(c *chunk) error {
 	r.running--
-	r.idle = append(r.idle, s.worker)
-	if s.err != nil {
-		return s.err
+	r.idle = append(r.idle, c.worker)
+	if c.err != nil {
+		return c.err
 	}
-	fitting := s.attempts * uint64(shiftTime) / uint64(max(s.took, 1))
-	r.width = max(1, min(fitting, 4*r.width, widestShift))
-	r.waiting[s.first] = s
-	r.held += len(s.found)
-	for s := r.waiting[r.done]; s != nil; s = r.waiting[r.done] {
+	fitting := c.attempts * uint64(chunkTime) / uint64(max(c.took, 1))
+	r.chunkSize = max(1, min(fitting, 4*r.chunkSize, maxChunkSize))
+	r.waiting[c.first] = c
+	r.numWaiting += len(c.found)
+	for c := r.waiting[r.done]; c != nil; c = r.waiting[r.done] {
 		delete(r.waiting, r.done)
-		r.held -= len(s.found)
-		for _, f := range s.found {
+		r.numWaiting -= len(c.found)
+		for _, f := range c.found {
 			if err := r.offer(f); err != nil || r.delivered == r.wanted {
 				return err
 			}
 		}
-		r.done += s.attempts
+		r.done += c.attempts
 	}
 	return r.checkExhausted(r.done)
 }
 
-// offer delivers a find, unless the run has had that puzzle already.
-func (r *run) offer(f find) error {
-	if err := r.checkExhausted(f.attempt); err != nil || !r.seen.add(f.puzzle.Grid) {
+// offer delivers a result, unless the run has had that puzzle already.
+func (r *run) offer(res result) error {
+	if err := r.checkExhausted(res.attempt); err != nil || !r.seen.add(res.puzzle.Grid) {
 		return err
 	}
 	r.delivered++
-	r.lastFind = f.attempt
-	if !r.yield(f.puzzle) {
+	r.lastNew = res.attempt
+	if !r.yield(res.puzzle) {
 		r.wanted = r.delivered
 	}
 	return nil
@@ -149,7 +150,7 @@ func (r *run) offer(f find) error {
 // checkExhausted ends a run of 4x4 jigsaws that has long found nothing new. They
 // are few enough to run out, but have too many layouts to count beforehand.
 func (r *run) checkExhausted(attempt uint64) error {
-	if r.rules != nil || r.Size > 4 || attempt-r.lastFind < 1000+uint64(r.delivered) {
+	if r.geometry != nil || r.Size > 4 || attempt-r.lastNew < 1000+uint64(r.delivered) {
 		return nil
 	}
 	if r.delivered == 0 {

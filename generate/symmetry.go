@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/cellset"
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -57,8 +59,8 @@ func either[T any](choices []T) string {
 	return text.String()
 }
 
-// A motion maps the square onto itself. last is the highest row and column.
-type motion func(row, column, last int) (int, int)
+// A transform maps the square onto itself. last is the highest row and column.
+type transform func(row, column, last int) (int, int)
 
 func halfTurn(r, c, last int) (int, int)         { return last - r, last - c }
 func quarterTurn(r, c, last int) (int, int)      { return c, last - r }
@@ -67,9 +69,9 @@ func flipColumns(r, c, last int) (int, int)      { return r, last - c }
 func flipDiagonal(r, c, _ int) (int, int)        { return c, r }
 func flipAntidiagonal(r, c, last int) (int, int) { return last - c, last - r }
 
-// motions returns the motions that, repeated and combined, make up the symmetry.
-func (s Symmetry) motions() []motion {
-	return map[Symmetry][]motion{
+// transforms returns the turns and mirrors that, repeated and combined, make up the symmetry.
+func (s Symmetry) transforms() []transform {
+	return map[Symmetry][]transform{
 		Rotate180:    {halfTurn},
 		Rotate90:     {quarterTurn},
 		Horizontal:   {flipRows},
@@ -86,42 +88,42 @@ func (s Symmetry) motions() []motion {
 // that are given together or not at all.
 type pattern struct {
 	symmetry Symmetry
-	orbits   []sudoku.CellSet
-	all      sudoku.CellSet
+	orbits   []rawgrid.CellSet
+	all      rawgrid.CellSet
 }
 
 func newPattern(s Symmetry, size int) *pattern {
 	p := &pattern{symmetry: s}
-	motions := s.motions()
+	transforms := s.transforms()
 	for first := range sudoku.Cell(size * size) {
 		if p.all.Has(first) {
 			continue
 		}
 		orbit := []sudoku.Cell{first}
 		for i := 0; i < len(orbit); i++ {
-			for _, move := range motions {
-				row, column := move(int(orbit[i])/size, int(orbit[i])%size, size-1)
+			for _, apply := range transforms {
+				row, column := apply(int(orbit[i])/size, int(orbit[i])%size, size-1)
 				if image := sudoku.Cell(row*size + column); !slices.Contains(orbit, image) {
 					orbit = append(orbit, image)
 				}
 			}
 		}
-		p.orbits = append(p.orbits, sudoku.CellsOf(orbit...))
-		p.all = p.all.Union(sudoku.CellsOf(orbit...))
+		p.orbits = append(p.orbits, cellset.Of(orbit...))
+		p.all = p.all.Union(cellset.Of(orbit...))
 	}
 	return p
 }
 
 // holds reports whether the givens are made of whole orbits.
-func (p *pattern) holds(givens sudoku.CellSet) bool {
-	return !slices.ContainsFunc(p.orbits, func(orbit sudoku.CellSet) bool {
+func (p *pattern) holds(givens rawgrid.CellSet) bool {
+	return !slices.ContainsFunc(p.orbits, func(orbit rawgrid.CellSet) bool {
 		part := orbit.Intersect(givens)
 		return !part.IsEmpty() && part != orbit
 	})
 }
 
 // canSum reports whether some of the orbits that lie in among have n cells in all.
-func (p *pattern) canSum(among sudoku.CellSet, n int) bool {
+func (p *pattern) canSum(among rawgrid.CellSet, n int) bool {
 	if n < 0 {
 		return false
 	}

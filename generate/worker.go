@@ -8,7 +8,7 @@ import (
 	"github.com/ninefold/ninefold/solve"
 )
 
-// A worker makes attempts on one thread, and keeps its buffers between shifts.
+// A worker makes attempts on one thread, and keeps its buffers between chunks.
 type worker struct {
 	*plan
 	batch    *solve.Batch
@@ -16,8 +16,8 @@ type worker struct {
 	drafts   *atomic.Int64 // the run's count of drafts judged
 }
 
-// A find is the puzzle that an attempt ended with.
-type find struct {
+// A result is the puzzle that an attempt ended with.
+type result struct {
 	attempt uint64
 	puzzle  Puzzle
 }
@@ -27,28 +27,28 @@ func newWorker(p *plan, drafts *atomic.Int64) *worker {
 }
 
 // work makes n attempts, and returns what they find in their order.
-func (w *worker) work(ctx context.Context, first uint64, n int) (finds []find, err error) {
-	if w.rules != nil {
-		return w.inStep(ctx, first, n)
+func (w *worker) work(ctx context.Context, first uint64, n int) (results []result, err error) {
+	if w.geometry != nil {
+		return w.runLockstep(ctx, first, n)
 	}
 	// The solver prepares for each new layout, so jigsaws go one after another.
 	for i := range uint64(n) {
-		found, err := w.inStep(ctx, first+i, 1)
+		found, err := w.runLockstep(ctx, first+i, 1)
 		if err != nil {
 			return nil, err
 		}
-		finds = append(finds, found...)
+		results = append(results, found...)
 	}
-	return finds, nil
+	return results, nil
 }
 
-// inStep makes attempts side by side: all dig, all are judged, and those that
+// runLockstep makes attempts side by side: all dig, all are judged, and those that
 // have missed dig again.
-func (w *worker) inStep(ctx context.Context, first uint64, n int) ([]find, error) {
+func (w *worker) runLockstep(ctx context.Context, first uint64, n int) ([]result, error) {
 	if more := n - len(w.attempts); more > 0 {
 		w.attempts = append(w.attempts, make([]attempt, more)...)
 	}
-	live, digs, finds := make([]*attempt, n), make([]*dig, n), make([]find, n)
+	live, digs, results := make([]*attempt, n), make([]*dig, n), make([]result, n)
 	for i := range live {
 		live[i] = &w.attempts[i]
 		if err := live[i].start(ctx, w.plan, first+uint64(i)); err != nil {
@@ -69,14 +69,14 @@ func (w *worker) inStep(ctx context.Context, first uint64, n int) ([]find, error
 			case err != nil:
 				return nil, err
 			case m == miss{}:
-				if finds[a.number-first], err = a.result(ctx, w.plan); err != nil {
+				if results[a.number-first], err = a.finish(ctx, w.plan); err != nil {
 					return nil, err
 				}
-			case a.carryOn(w.plan, m):
+			case a.nextDraft(w.plan, m):
 				unfinished = append(unfinished, a)
 			}
 		}
 		live = unfinished
 	}
-	return slices.DeleteFunc(finds, func(f find) bool { return f.puzzle.Symmetry == "" }), nil
+	return slices.DeleteFunc(results, func(f result) bool { return f.puzzle.Symmetry == "" }), nil
 }

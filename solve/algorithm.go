@@ -40,11 +40,12 @@ func (portable) Search(ctx context.Context, g sudoku.Grid, limit int) (result Re
 	if err := ctx.Err(); err != nil {
 		return result, err
 	}
-	solver := portables.Get().(*cover.Solver)
-	defer portables.Put(solver)
+	solver := portableSolvers.Get().(*cover.Solver)
+	defer portableSolvers.Put(solver)
 	before := solver.Guesses()
 	err = solver.Search(ctx, cover.Puzzle{Layout: g.Layout(), Givens: rawgrid.Of(&g)}, func(cells *rawgrid.Cells) bool {
-		if result.Count++; result.Count == 1 {
+		result.Count++
+		if result.Count == 1 {
 			result.Solution = g
 			*rawgrid.Of(&result.Solution) = *cells
 		}

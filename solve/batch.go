@@ -34,7 +34,7 @@ type Options struct {
 type Batch struct {
 	options Options
 	jobs    []kernel.Job
-	crew    crew
+	pool    workerPool
 }
 
 var errUnproven = errors.New("a limit of 1 finds no solution to report: use a higher limit, or First")
@@ -52,7 +52,8 @@ func (b *Batch) Add(puzzle sudoku.Grid) { b.add(&puzzle) }
 // That is the quick test of whether a given is needed: erase it, and ask with a
 // limit of 1 for a solution that differs there.
 func (b *Batch) AddWithout(puzzle sudoku.Grid, c sudoku.Cell, d sudoku.Digit) {
-	if job := b.add(&puzzle); puzzle.Layout().Contains(c) && puzzle.Layout().Digits().Has(d) {
+	job := b.add(&puzzle)
+	if puzzle.Layout().Contains(c) && puzzle.Layout().Digits().Has(d) {
 		job.BannedCell, job.BannedDigit = uint8(c), uint8(d)
 	}
 }
@@ -88,7 +89,7 @@ func (b *Batch) Run(ctx context.Context) error {
 	}
 	k, err := chosenKernel()
 	if err == nil {
-		err = b.crew.run(ctx, k, b.options, b.jobs)
+		err = b.pool.run(ctx, k, b.options, b.jobs)
 	}
 	if err != nil {
 		for i := range b.jobs {

@@ -43,7 +43,7 @@ func First(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 
 func solveOne(ctx context.Context, puzzle sudoku.Grid, options Options) (sudoku.Grid, error) {
 	b, err := runOne(ctx, puzzle, options)
-	defer singles.Put(b)
+	defer batchesOfOne.Put(b)
 	if err != nil {
 		return puzzle, err
 	}
@@ -89,7 +89,7 @@ func Count(ctx context.Context, puzzle sudoku.Grid, limit int64) (int64, error) 
 		return 0, errors.New("the limit of a count must be at least 1")
 	}
 	b, err := runOne(ctx, puzzle, Options{Limit: limit})
-	defer singles.Put(b)
+	defer batchesOfOne.Put(b)
 	if err != nil {
 		return 0, err
 	}
@@ -103,8 +103,8 @@ func Solutions(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.Grid, e
 	return func(yield func(sudoku.Grid, error) bool) {
 		err := ctx.Err()
 		if err == nil {
-			solver := portables.Get().(*cover.Solver)
-			defer portables.Put(solver)
+			solver := portableSolvers.Get().(*cover.Solver)
+			defer portableSolvers.Put(solver)
 			p := cover.Puzzle{Layout: puzzle.Layout(), Givens: rawgrid.Of(&puzzle)}
 			err = solver.Search(ctx, p, func(cells *rawgrid.Cells) bool {
 				solution := puzzle
@@ -119,13 +119,13 @@ func Solutions(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.Grid, e
 }
 
 var (
-	portables = sync.Pool{New: func() any { return new(cover.Solver) }}
-	singles   = sync.Pool{New: func() any { return new(Batch) }}
+	portableSolvers = sync.Pool{New: func() any { return new(cover.Solver) }}
+	batchesOfOne    = sync.Pool{New: func() any { return new(Batch) }}
 )
 
-// runOne solves a batch of one, which the caller returns to singles.
+// runOne solves a batch of one, which the caller returns to batchesOfOne.
 func runOne(ctx context.Context, puzzle sudoku.Grid, options Options) (*Batch, error) {
-	b := singles.Get().(*Batch)
+	b := batchesOfOne.Get().(*Batch)
 	b.options = options
 	b.Reset()
 	b.Add(puzzle)

@@ -114,12 +114,12 @@ func TestLongCountsAreExact(t *testing.T) {
 			g := testkit.Sprinkle(solution, givens, rng)
 			var listed int64
 			for range Solutions(t.Context(), g) {
-				if listed++; listed == 30*fewSolutions {
+				if listed++; listed == 30*splitThreshold {
 					givens += 4
 					break
 				}
 			}
-			if listed > 8*fewSolutions && listed < 30*fewSolutions {
+			if listed > 8*splitThreshold && listed < 30*splitThreshold {
 				cases = append(cases, known{puzzle: g, count: listed})
 				break
 			}
@@ -130,7 +130,7 @@ func TestLongCountsAreExact(t *testing.T) {
 	}
 	eachKernel(t, func(t *testing.T) {
 		for _, c := range cases {
-			for _, limit := range []int64{fewSolutions, fewSolutions + 1, c.count - 1, c.count + 1, math.MaxInt64} {
+			for _, limit := range []int64{splitThreshold, splitThreshold + 1, c.count - 1, c.count + 1, math.MaxInt64} {
 				if got, err := Count(t.Context(), c.puzzle, limit); got != min(c.count, limit) || err != nil {
 					t.Errorf("%v up to %d: got %d, %v; it has %d", c.puzzle, limit, got, err, c.count)
 				}

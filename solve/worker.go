@@ -46,7 +46,7 @@ func (w *worker) search(t *task) {
 // findLeast gives each job its least solution.
 func (w *worker) findLeast(t *task) {
 	for job := t.next(); job != nil; job = t.next() {
-		ctx, cancel := within(t.ctx, t.timeout)
+		ctx, cancel := withTimeout(t.ctx, t.timeout)
 		_, err := w.portable.Least(ctx, puzzleOf(job), rawgrid.Of(&job.Solution))
 		job.Done = err == nil
 		cancel()
@@ -54,15 +54,17 @@ func (w *worker) findLeast(t *task) {
 }
 
 func (w *worker) count(t *task, job *kernel.Job) {
-	ctx, cancel := within(t.ctx, t.timeout)
+	ctx, cancel := withTimeout(t.ctx, t.timeout)
 	defer cancel()
 	job.Count = 0
-	job.Done = nil == w.portable.Search(ctx, puzzleOf(job), func(solution *rawgrid.Cells) bool {
-		if job.Count++; job.Count == 1 {
+	err := w.portable.Search(ctx, puzzleOf(job), func(solution *rawgrid.Cells) bool {
+		job.Count++
+		if job.Count == 1 {
 			*rawgrid.Of(&job.Solution) = *solution
 		}
 		return job.Count < t.Limit
 	})
+	job.Done = err == nil
 }
 
 // searchParts adds the jobs' solutions to the task's total.

@@ -52,7 +52,7 @@ func FromDigits(layout *Layout, digits []Digit) (Grid, error) {
 	for c, d := range digits {
 		g.cells[c] = uint8(d)
 	}
-	if g.sound() {
+	if g.isValid() {
 		return g, nil
 	}
 	// Placing the digits one by one finds the first fault in reading order.
@@ -65,8 +65,8 @@ func FromDigits(layout *Layout, digits []Digit) (Grid, error) {
 	return g, nil
 }
 
-// sound reports whether every digit is in range and none clashes.
-func (g *Grid) sound() bool {
+// isValid reports whether every digit is in range and none clashes.
+func (g *Grid) isValid() bool {
 	l := g.Layout()
 	var seen [32]DigitSet // by house
 	for c, held := range g.cells[:l.NumCells()] {
@@ -140,7 +140,7 @@ func (g Grid) Check(c Cell, d Digit) error {
 
 // Legal reports whether [Grid.Set] would accept d in c.
 func (g Grid) Legal(c Cell, d Digit) bool {
-	return g.Layout().Contains(c) && (d == Blank || g.unseen(c).Has(d))
+	return g.Layout().Contains(c) && (d == Blank || g.legalDigits(c).Has(d))
 }
 
 // Candidates returns the digits that no peer of the empty cell c holds. A
@@ -149,10 +149,10 @@ func (g Grid) Candidates(c Cell) DigitSet {
 	if !g.Layout().Contains(c) || g.cells[c] != 0 {
 		return 0
 	}
-	return g.unseen(c)
+	return g.legalDigits(c)
 }
 
-func (g *Grid) unseen(c Cell) DigitSet {
+func (g *Grid) legalDigits(c Cell) DigitSet {
 	l := g.Layout()
 	free := l.Digits()
 	for peer := range l.peers[c].All() {

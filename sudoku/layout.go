@@ -102,6 +102,7 @@ func (l *Layout) SharedHouse(a, b Cell) (House, bool) {
 	if !l.Contains(a) {
 		return House{}, false
 	}
+	// The box is first in the list, so start one past it and wrap round.
 	of := l.housesOf[a].all()
 	for i := range of {
 		if h := l.houses[of[(i+1)%len(of)]]; h.cells.Has(b) {

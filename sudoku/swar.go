@@ -6,34 +6,38 @@ import (
 )
 
 // Long lists spend a good part of their time in reading and writing cells, so
-// these routines handle several cells in each machine word.
+// these routines handle several cells in each machine word (SIMD within a register).
 
 const eachByte = 0x0101010101010101
 
-// A mark is five fields that are summed over cells. A digit d adds 1<<(d-1) to
-// the first and to that of its column in the box; any character but a blank adds
-// 1 to the last. Equal digits carry into each other, which loses a 1 bit, so a
-// house is sound if its sum has as many 1 bits as it has givens.
+// A character's weight is a word of five fields, which are summed over cells:
+//
+//	| count of givens | column 3 | column 2 | column 1 | any column |
+//
+// The digit d sets bit d-1 in the last field and in that of its column within the
+// box, and any character but a blank counts as a given. Equal digits carry, which
+// loses a 1 bit: 3 and 5 sum to 0b10100, but 3 and 3 to 0b1000. So a house has
+// no clash and no stray character if its sum has as many 1 bits as it has givens.
 const (
-	fieldBits  = 13
-	anyColumn  = 1<<fieldBits - 1
-	givensFrom = 4 * fieldBits
-	byColumn   = 1<<givensFrom - 1 - anyColumn
+	fieldBits    = 13
+	digitsField  = 1<<fieldBits - 1
+	givensShift  = 4 * fieldBits
+	columnFields = 1<<givensShift - 1 - digitsField
 )
 
-// marks gives the mark of each character, in each column of a box.
-var marks = func() (marks [3][256]uint64) {
-	for column := range marks {
-		for char := range marks[column] {
+// weights gives the weight of each character, in each column of a box.
+var weights = func() (weights [3][256]uint64) {
+	for column := range weights {
+		for char := range weights[column] {
 			if char != '.' && char != '0' {
-				marks[column][char] = 1 << givensFrom
+				weights[column][char] = 1 << givensShift
 			}
 			if char >= '1' && char <= '9' {
-				marks[column][char] += (1 + 1<<(fieldBits*(column+1))) << (char - '1')
+				weights[column][char] += (1 + 1<<(fieldBits*(column+1))) << (char - '1')
 			}
 		}
 	}
-	return marks
+	return weights
 }()
 
 // readClassic converts the text of a classic grid, and reports whether it was
@@ -43,25 +47,27 @@ func readClassic(cells, text *[maxCells]byte) bool {
 	ones := 0
 	for band := range 3 {
 		t := (*[27]byte)(text[27*band:])
-		triad := func(at int) uint64 { return marks[0][t[at]] + marks[1][t[at+1]] + marks[2][t[at+2]] }
+		triad := func(at int) uint64 { return weights[0][t[at]] + weights[1][t[at+1]] + weights[2][t[at+2]] }
 		box0, box1, box2 := triad(0), triad(3), triad(6)
-		rows := (box0 + box1 + box2) & anyColumn
+		rows := (box0 + box1 + box2) & digitsField
 		a, b, c := triad(9), triad(12), triad(15)
-		box0, box1, box2, rows = box0+a, box1+b, box2+c, rows<<fieldBits|(a+b+c)&anyColumn
+		box0, box1, box2, rows = box0+a, box1+b, box2+c, rows<<fieldBits|(a+b+c)&digitsField
 		a, b, c = triad(18), triad(21), triad(24)
-		box0, box1, box2, rows = box0+a, box1+b, box2+c, rows<<fieldBits|(a+b+c)&anyColumn
+		box0, box1, box2, rows = box0+a, box1+b, box2+c, rows<<fieldBits|(a+b+c)&digitsField
 		stack0, stack1, stack2 = stack0+box0, stack1+box1, stack2+box2
-		boxes := (box0&anyColumn<<fieldBits|box1&anyColumn)<<fieldBits | box2&anyColumn
+		boxes := (box0&digitsField<<fieldBits|box1&digitsField)<<fieldBits | box2&digitsField
 		ones += bits.OnesCount64(rows) + bits.OnesCount64(boxes)
 	}
-	ones += bits.OnesCount64(stack0&byColumn) + bits.OnesCount64(stack1&byColumn) + bits.OnesCount64(stack2&byColumn)
-	if ones != 3*int(stack0>>givensFrom+stack1>>givensFrom+stack2>>givensFrom) {
+	ones += bits.OnesCount64(stack0&columnFields) + bits.OnesCount64(stack1&columnFields) + bits.OnesCount64(stack2&columnFields)
+	givens := (stack0 >> givensShift) + (stack1 >> givensShift) + (stack2 >> givensShift)
+	if ones != 3*int(givens) { // each given is in three houses
 		return false
 	}
 	for at := 0; at < maxCells-1; at += 8 {
-		// Of the characters left, all but "." have bit 4 set.
+		// "0" to "9" are 0x30 to 0x39, and "." is 0x2E, so bit 4 tells them apart.
 		chars := binary.LittleEndian.Uint64(text[at:])
-		binary.LittleEndian.PutUint64(cells[at:], chars&(chars>>4&eachByte*0x0F))
+		isDigit := (chars >> 4) & eachByte
+		binary.LittleEndian.PutUint64(cells[at:], chars&(isDigit*0x0F))
 	}
 	cells[maxCells-1] = max(text[maxCells-1], '0') - '0'
 	return true
@@ -71,7 +77,7 @@ func readClassic(cells, text *[maxCells]byte) bool {
 func writeCells(text, cells *[maxCells]byte) {
 	for at := 0; at < maxCells-1; at += 8 {
 		digits := binary.LittleEndian.Uint64(cells[at:])
-		filled := (digits + 15*eachByte) >> 4 & eachByte
+		filled := ((digits + 15*eachByte) >> 4) & eachByte // 1 in each byte that is not 0
 		binary.LittleEndian.PutUint64(text[at:], digits+'.'*eachByte+('0'-'.')*filled)
 	}
 	text[maxCells-1] = ".123456789"[cells[maxCells-1]]

@@ -1,5 +1,5 @@
-// Package rawgrid lets the solvers read and fill a Grid without a copy or a
-// second check for clashes. A caller that writes must leave no clash.
+// Package rawgrid is the packed forms of a grid that the 9x9 engines work on: its
+// [Cells] without a copy, and its layout as a [Geometry] of bit sets.
 package rawgrid
 
 import (
@@ -10,7 +10,8 @@ import (
 
 // Cells is a grid's digits in reading order, 0 for a blank. A small grid uses
 // the front of it.
-type Cells = [81]uint8
+type Cells = [MaxCells]uint8
 
-// Of returns the cells inside g, which are its first field.
+// Of returns the cells inside g, which are its first field. A caller that writes
+// to them must leave no clash, since nothing checks again.
 func Of(g *sudoku.Grid) *Cells { return (*Cells)(unsafe.Pointer(g)) }

@@ -58,7 +58,8 @@ func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
 	}
 	next := blanks[0]
 	for untried := s.todo.Candidates(next); untried != 0; untried &= untried - 1 {
-		if s.result.Work++; s.result.Work%nodesPerCheck == 0 {
+		s.result.Work++
+		if s.result.Work%nodesPerCheck == 0 {
 			if s.err = ctx.Err(); s.err != nil {
 				return true
 			}
@@ -99,7 +100,8 @@ func (s *search) tightest(blanks []todo.Blank) int {
 
 // record counts the solution in digits, and reports whether the search is over.
 func (s *search) record() bool {
-	if s.result.Count++; s.result.Count == 1 {
+	s.result.Count++
+	if s.result.Count == 1 {
 		s.result.Solution, s.err = sudoku.FromDigits(s.layout, s.digits)
 	}
 	return s.err != nil || s.result.Count == s.limit

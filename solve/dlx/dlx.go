@@ -54,7 +54,8 @@ func (s *search) coverRest(ctx context.Context) (over bool) {
 	}
 	s.cover(c)
 	for i := s.nodes[c].down; i != c; i = s.nodes[i].down {
-		if s.choices++; s.choices%choicesPerCheck == 0 {
+		s.choices++
+		if s.choices%choicesPerCheck == 0 {
 			if s.err = ctx.Err(); s.err != nil {
 				return true
 			}
@@ -73,7 +74,8 @@ func (s *search) coverRest(ctx context.Context) (over bool) {
 
 // record counts the solution in digits, and reports whether the search is over.
 func (s *search) record() bool {
-	if s.result.Count++; s.result.Count == 1 {
+	s.result.Count++
+	if s.result.Count == 1 {
 		s.result.Solution, s.err = sudoku.FromDigits(s.layout, s.digits)
 	}
 	return s.err != nil || s.result.Count == s.limit

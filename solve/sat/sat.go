@@ -35,7 +35,8 @@ func (algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Re
 		if err != nil {
 			return result, err
 		}
-		if result.Count++; result.Count == 1 {
+		result.Count++
+		if result.Count == 1 {
 			result.Solution = solution
 		}
 		if result.Count >= limit {

@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	// firstBudget is the guesses that a fruitless search gets before it restarts.
+	// firstBudget is how many guesses a search may make without a solution before it restarts.
 	firstBudget = 256
 	// guessesPerPoll keeps cancellation within about a millisecond.
 	guessesPerPoll = 512
@@ -32,17 +32,17 @@ type Puzzle struct {
 
 // Solver holds a search's memory. The zero value is ready, and may be reused.
 type Solver struct {
-	rules
+	rawgrid.Geometry
 	digits  rawgrid.Cells
 	weights weights
 
-	done    <-chan struct{}
-	found   int64
-	guesses uint
-	budget  int
-	wary    bool // the search has restarted, so it uses the weights and patterns
-	inOrder bool // the search is for the least solution
-	aborted bool
+	done      <-chan struct{}
+	found     int64
+	guesses   uint
+	budget    int
+	restarted bool // turns on dom/wdeg and templates
+	inOrder   bool // the search is for the least solution
+	aborted   bool
 }
 
 // outcome is how the search of a subtree ended.
@@ -65,7 +65,7 @@ func stopAtFirst(*rawgrid.Cells) bool { return false }
 func (s *Solver) Search(ctx context.Context, p Puzzle, visit func(*rawgrid.Cells) bool) error {
 	s.done, s.aborted = ctx.Done(), false
 	if root, ok := s.begin(p); ok {
-		s.exhaust(&root, visit)
+		s.searchWithRestarts(&root, visit)
 	}
 	return s.failure(ctx)
 }
@@ -82,30 +82,32 @@ func (s *Solver) Guesses() uint { return s.guesses }
 
 // begin returns the state of the givens, unless one of them is banned.
 func (s *Solver) begin(p Puzzle) (root state, ok bool) {
-	s.load(p.Layout)
+	if !p.Layout.Equal(s.Layout) {
+		s.Load(p.Layout)
+	}
 	s.digits, s.weights = rawgrid.Cells{}, weights{}
-	root.open = s.all
-	for d := range s.size {
-		root.places[d], root.lacking[d] = s.all, s.allHouses
+	root.open = s.AllCells
+	for d := range s.Size {
+		root.places[d], root.lacking[d] = s.AllCells, s.AllHouses
 	}
 	if p.BannedDigit != 0 {
 		if p.Givens[p.BannedCell] == p.BannedDigit {
 			return root, false
 		}
-		root.places[p.BannedDigit-1] = s.all.minus(only(int(p.BannedCell)))
+		root.places[p.BannedDigit-1] = s.AllCells.Without(sudoku.Cell(p.BannedCell))
 	}
 	for c, d := range p.Givens {
 		if d != 0 {
-			s.place(&root, c, int(d-1))
+			s.place(&root, sudoku.Cell(c), int(d-1))
 		}
 	}
 	return root, true
 }
 
-// exhaust searches a subtree to its end, restarting with a larger budget for as
+// searchWithRestarts searches a subtree to its end, restarting with a larger budget for as
 // long as it has given no solution. Until then a restart can repeat nothing.
-func (s *Solver) exhaust(st *state, visit visitor) outcome {
-	s.wary = false
+func (s *Solver) searchWithRestarts(st *state, visit visitor) outcome {
+	s.restarted = false
 	var attempt state // inside the loop it would be allocated
 	for budget := firstBudget; ; budget += budget / 2 {
 		s.budget = budget
@@ -113,25 +115,27 @@ func (s *Solver) exhaust(st *state, visit visitor) outcome {
 		if end := s.search(&attempt, visit); end != outOfBudget {
 			return end
 		}
-		s.wary = true
+		s.restarted = true
 	}
 }
 
 // search never ends outOfBudget once it has visited a solution.
 func (s *Solver) search(st *state, visit visitor) outcome {
 	var guess state // inside the loop it would be allocated
-	for s.propagate(st) && (!s.wary || s.keepPatterns(st)) {
-		if st.open.empty() {
+	for s.propagate(st) && (!s.restarted || s.keepTemplates(st)) {
+		if st.open.IsEmpty() {
 			s.found++
 			if !visit(&s.digits) {
 				return stopped
 			}
 			break
 		}
-		if s.budget--; s.budget < 0 {
+		s.budget--
+		if s.budget < 0 {
 			return outOfBudget
 		}
-		if s.guesses++; (s.wary || s.guesses%guessesPerPoll == 0) && s.cancelled() {
+		s.guesses++
+		if (s.restarted || s.guesses%guessesPerPoll == 0) && s.cancelled() {
 			return stopped
 		}
 		c, d := s.choose(st)
@@ -142,23 +146,23 @@ func (s *Solver) search(st *state, visit visitor) outcome {
 			return end
 		}
 		if s.found > before {
-			st.places[d] = st.places[d].minus(s.cell[c].self)
-			return s.exhaust(st, visit)
+			st.places[d] = st.places[d].Minus(s.Only[c])
+			return s.searchWithRestarts(st, visit)
 		}
 		s.refute(st, c, d)
 	}
 	return exhausted
 }
 
-// refute removes a candidate that leads to no solution. So does any twin of its
-// digit, one with the same places and houses left, since swapping the two turns
-// solutions into solutions. Without that, showing that a grid with few digits is
-// impossible would take every order of the others.
-func (s *Solver) refute(st *state, c, d int) {
-	places, lacking := st.places[d].and(st.open), st.lacking[d]
-	for twin := range s.size {
-		if st.lacking[twin] == lacking && st.places[twin].and(st.open) == places {
-			st.places[twin] = st.places[twin].minus(s.cell[c].self)
+// refute removes a candidate that leads to no solution, and breaks a symmetry of
+// values: any digit with the same places and houses left is interchangeable with
+// d, so it fails in that cell too. Without this, showing that a grid with only 1s
+// and 2s is impossible would try every order of the digits 3 to 9.
+func (s *Solver) refute(st *state, c sudoku.Cell, d int) {
+	places, lacking := st.places[d].Intersect(st.open), st.lacking[d]
+	for other := range s.Size {
+		if st.lacking[other] == lacking && st.places[other].Intersect(st.open) == places {
+			st.places[other] = st.places[other].Minus(s.Only[c])
 		}
 	}
 }

@@ -12,9 +12,9 @@ import (
 
 func puzzleOf(g sudoku.Grid) Puzzle { return Puzzle{Layout: g.Layout(), Givens: rawgrid.Of(&g)} }
 
-// Small sparse grids are rich in twins, and the naive solver can count them.
-// Their searches are too short to restart, so each is also made wary by hand.
-func TestTwinsAndPatternsLoseNoSolution(t *testing.T) {
+// Small sparse grids are rich in interchangeable digits, and the naive solver can count them.
+// Their searches are too short to restart, so each also runs as if it had.
+func TestInterchangeableDigitsAndTemplatesLoseNoSolution(t *testing.T) {
 	const limit = 400
 	rng := rand.New(rand.NewPCG(1, 1))
 	var s Solver
@@ -25,12 +25,12 @@ func TestTwinsAndPatternsLoseNoSolution(t *testing.T) {
 		if want == 0 {
 			dead++
 		}
-		for _, wary := range []bool{false, true} {
+		for _, restarted := range []bool{false, true} {
 			var got int64
 			root, _ := s.begin(puzzleOf(g))
-			s.wary, s.budget = wary, 1<<30
+			s.restarted, s.budget = restarted, 1<<30
 			if s.search(&root, func(*rawgrid.Cells) bool { got++; return got < limit }); got != want {
-				t.Fatalf("%v, wary %t: %d solutions, not %d", g, wary, got, want)
+				t.Fatalf("%v, restarted %t: %d solutions, not %d", g, restarted, got, want)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func sparseJigsaw(t *testing.T, rng *rand.Rand) sudoku.Grid {
 	return g
 }
 
-// Without patterns and twins, each of these takes over 10,000 guesses.
+// Without templates and interchangeable digits, each of these takes over 10,000 guesses.
 func TestImpossibleJigsawsAreRefutedInFewGuesses(t *testing.T) {
 	for _, line := range []string{
 		"....5..............7..........................................1.............7.... " +

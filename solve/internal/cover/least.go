@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Least writes the solution that comes first when solutions are sorted as text,
@@ -17,9 +18,11 @@ func (s *Solver) Least(ctx context.Context, p Puzzle, solution *rawgrid.Cells) (
 	st, ok := s.begin(p)
 	var attempt state
 	for ok && s.propagate(&st) {
-		attempt, s.inOrder, s.wary, s.budget = st, true, false, firstBudget
+		attempt = st
+		s.inOrder, s.restarted, s.budget = true, false, firstBudget
 		end := s.search(&attempt, stopAtFirst)
-		if s.inOrder = false; end == stopped && !s.aborted {
+		s.inOrder = false
+		if end == stopped && !s.aborted {
 			*solution = s.digits
 			return true, nil
 		}
@@ -28,7 +31,8 @@ func (s *Solver) Least(ctx context.Context, p Puzzle, solution *rawgrid.Cells) (
 		}
 		c, d := s.firstCandidate(&st)
 		attempt = st
-		if s.place(&attempt, c, d); s.exhaust(&attempt, stopAtFirst) == stopped {
+		s.place(&attempt, c, d)
+		if s.searchWithRestarts(&attempt, stopAtFirst) == stopped {
 			s.place(&st, c, d)
 		} else {
 			s.refute(&st, c, d)
@@ -38,7 +42,7 @@ func (s *Solver) Least(ctx context.Context, p Puzzle, solution *rawgrid.Cells) (
 	return false, s.failure(ctx)
 }
 
-func (s *Solver) firstCandidate(st *state) (c, d int) {
-	c = st.open.first()
+func (s *Solver) firstCandidate(st *state) (c sudoku.Cell, d int) {
+	c = st.open.Min()
 	return c, s.lowestDigit(st, c)
 }

@@ -1,32 +1,34 @@
 package cover
 
-import "math/bits"
+import (
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/sudoku"
+)
 
 // state is a node of the search. Digits count from 0 here.
 type state struct {
-	open cells
+	open rawgrid.CellSet
 	// places holds each digit's candidate cells. Only its open cells count, so
 	// filling a cell need not touch the other digits.
-	places [maxDigits]cells
+	places [rawgrid.MaxSize]rawgrid.CellSet
 	// lacking has a bit for each house that the digit is still to be placed in.
-	lacking [maxDigits]uint32
+	lacking [rawgrid.MaxSize]rawgrid.Mask
 	// scanned is each digit's places when its houses were last searched for
 	// hidden singles; an unchanged digit is skipped.
-	scanned [maxDigits]cells
+	scanned [rawgrid.MaxSize]rawgrid.CellSet
 }
 
-func (s *Solver) place(st *state, c, d int) {
-	cell := &s.cell[c]
-	st.open = st.open.minus(cell.self)
-	st.places[d] = st.places[d].minus(cell.peers)
-	st.lacking[d] &^= cell.houses
+func (s *Solver) place(st *state, c sudoku.Cell, d int) {
+	st.open = st.open.Minus(s.Only[c])
+	st.places[d] = st.places[d].Minus(s.Peers[c])
+	st.lacking[d] &^= s.HouseMask[c]
 	s.digits[c] = uint8(d + 1)
 }
 
 // propagate places singles until none is left. At a contradiction it adds to
 // the weight of the constraint that failed, and returns false.
 func (s *Solver) propagate(st *state) bool {
-	for !st.open.empty() {
+	for !st.open.IsEmpty() {
 		before := st.open
 		if !s.nakedSingles(st) || st.open == before && !s.hiddenSingles(st) {
 			return false
@@ -39,22 +41,21 @@ func (s *Solver) propagate(st *state) bool {
 }
 
 func (s *Solver) nakedSingles(st *state) bool {
-	var once, twice cells
-	for _, places := range st.places[:s.size] {
-		twice = twice.or(once.and(places))
-		once = once.or(places)
+	var once, twice rawgrid.CellSet
+	for _, places := range st.places[:s.Size] {
+		twice = twice.Union(once.Intersect(places))
+		once = once.Union(places)
 	}
-	if bare := st.open.minus(once); !bare.empty() {
-		s.weights.cell[bare.first()]++
+	if noCandidate := st.open.Minus(once); !noCandidate.IsEmpty() {
+		s.weights.cell[noCandidate.Min()]++
 		return false
 	}
-	singles := st.open.minus(twice)
-	for d := 0; d < s.size && !singles.empty(); d++ {
-		mine := singles.and(st.places[d])
-		singles = singles.minus(mine)
-		for ; !mine.empty(); mine = mine.rest() {
-			c := mine.first()
-			if st.places[d].and(s.cell[c].self).empty() {
+	singles := st.open.Minus(twice)
+	for d := 0; d < s.Size && !singles.IsEmpty(); d++ {
+		mine := singles.Intersect(st.places[d])
+		singles = singles.Minus(mine)
+		for c := range mine.All() {
+			if !st.places[d].Overlaps(s.Only[c]) {
 				s.weights.cell[c]++
 				return false
 			}
@@ -65,24 +66,24 @@ func (s *Solver) nakedSingles(st *state) bool {
 }
 
 func (s *Solver) hiddenSingles(st *state) bool {
-	for d := range s.size {
-		places := st.places[d].and(st.open)
-		if places == st.scanned[d] && !places.empty() {
+	for d := range s.Size {
+		places := st.places[d].Intersect(st.open)
+		if places == st.scanned[d] && !places.IsEmpty() {
 			continue
 		}
 		st.scanned[d] = places
 		for rest := st.lacking[d]; rest != 0; rest &= rest - 1 {
-			h := bits.TrailingZeros32(rest) % maxHouses
-			here := places.and(s.houses[h])
-			if here.several() || st.lacking[d]>>h&1 == 0 {
+			h := rest.Min() % rawgrid.MaxHouses
+			here := places.Intersect(s.HouseCells[h])
+			if here.HasSeveral() || !st.lacking[d].Has(h) {
 				continue
 			}
-			if here.empty() {
+			if here.IsEmpty() {
 				s.weights.house[d][h]++
 				return false
 			}
-			s.place(st, here.first(), d)
-			places = st.places[d].and(st.open)
+			s.place(st, here.Min(), d)
+			places = st.places[d].Intersect(st.open)
 		}
 	}
 	return true

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Split divides a puzzle into parts with more givens, about as many as wanted.
@@ -31,23 +32,24 @@ func (s *Solver) split(p Puzzle, wanted int, visit func(*rawgrid.Cells)) {
 	s.propagate(&root) // neither can fail, since there is a solution
 	// Breadth first, so that the parts are of a like size. The limit on steps is
 	// for a puzzle whose branches die as fast as they are made.
-	ring := make([]part, wanted+maxDigits)
+	ring := make([]part, wanted+rawgrid.MaxSize)
 	ring[0] = part{root, s.digits}
 	head, tail := 0, 1
 	for ; head < tail && tail-head < wanted && head < 4*wanted; head++ {
 		parent := &ring[head%len(ring)]
-		if parent.open.empty() {
+		if parent.open.IsEmpty() {
 			visit(&parent.digits)
 			continue
 		}
 		c := s.tightestCell(&parent.state)
-		for d := range s.size {
-			if parent.places[d].and(s.cell[c].self).empty() {
+		for d := range s.Size {
+			if !parent.places[d].Has(c) {
 				continue
 			}
 			child := parent.state
 			s.digits = parent.digits
-			if s.place(&child, c, d); s.propagate(&child) {
+			s.place(&child, c, d)
+			if s.propagate(&child) {
 				ring[tail%len(ring)] = part{child, s.digits}
 				tail++
 			}
@@ -58,15 +60,15 @@ func (s *Solver) split(p Puzzle, wanted int, visit func(*rawgrid.Cells)) {
 	}
 }
 
-func (s *Solver) tightestCell(st *state) (best int) {
-	if c, ok := s.busiestPair(st); ok {
+func (s *Solver) tightestCell(st *state) (best sudoku.Cell) {
+	if c, ok := s.bestBivalueCell(st); ok {
 		return c
 	}
-	fewest := maxDigits + 1
-	for open := st.open; !open.empty(); open = open.rest() {
-		c, choices := open.first(), 0
-		for _, places := range st.places[:s.size] {
-			choices += places.and(s.cell[c].self).count()
+	fewest := rawgrid.MaxSize + 1
+	for c := range st.open.All() {
+		choices := 0
+		for _, places := range st.places[:s.Size] {
+			choices += places.Intersect(s.Only[c]).Len()
 		}
 		if choices < fewest {
 			best, fewest = c, choices

@@ -8,7 +8,8 @@ import (
 )
 
 const (
-	// A job that polls have found in laneBudget lanes is given up.
+	// Each poll adds to a job the lanes that it holds. Past laneBudget it is given
+	// up: after about 16,000 passes on one lane, or 2,000 on eight.
 	passesPerLanePoll = 64
 	laneBudget        = 256
 
@@ -126,7 +127,8 @@ func (e *Lanes) poll() bool {
 			continue
 		}
 		number := e.state(jobWord, lane)
-		if e.Jobs[number].polls++; e.Jobs[number].polls > laneBudget {
+		e.Jobs[number].polls++
+		if e.Jobs[number].polls > laneBudget {
 			e.abandon(number)
 		}
 	}

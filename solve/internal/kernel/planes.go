@@ -9,10 +9,12 @@ const (
 	planeBudget        = 16
 )
 
-// Guessing and exchanging puzzles cost the same for one slot as for all, so
-// slots wait until their idle passes add up to that cost, which is given here
-// in sixteenths of a pass. Hard puzzles then guess at every other pass and
-// rarely exchange, and easy ones the other way round.
+// A turn (guessing or backtracking) and an exchange (moving puzzles in and out)
+// cost the same for one slot as for all. So slots wait until their idle passes add
+// up to that cost, which is given here in sixteenths of a pass. With 256 slots at
+// work a turn costs 256 slot-passes, so 64 stalled slots get theirs after four
+// passes. Hard puzzles then guess at every other pass and rarely exchange, and
+// easy ones the other way round.
 const (
 	turnCost     = 16
 	exchangeCost = 20
@@ -51,31 +53,32 @@ func (e *Planes) Run(q *Queue) {
 	e.progress, e.drained = progress{Queue: q}, false
 	e.live, e.solved = slots{}, slots{}
 	e.exchange()
-	var turnDebt, exchangeDebt int
+	var turnIdle, exchangeIdle int
 	for passes := 1; ; passes++ {
 		e.pass()
 		if passes%passesPerPlanePoll == 0 && !e.poll() {
 			return
 		}
-		live, solved, turning := e.sort()
+		live, solved, turning := e.classify()
 		if e.drained && live-solved <= 64*e.words/tailShare {
 			break
 		}
-		exchangeDebt += solved
+		exchangeIdle += solved
 		if !e.drained {
-			exchangeDebt += 64*e.words - live
+			exchangeIdle += 64*e.words - live
 		}
-		if 16*exchangeDebt >= exchangeCost*live || solved > 0 && solved+turning == live {
+		if 16*exchangeIdle >= exchangeCost*live || solved > 0 && solved+turning == live {
 			turning += e.exchange()
-			exchangeDebt = 0
+			exchangeIdle = 0
 		}
-		if turnDebt += turning; turning > 0 && (16*turnDebt >= turnCost*live || turning >= live) {
+		turnIdle += turning
+		if turning > 0 && (16*turnIdle >= turnCost*live || turning >= live) {
 			e.takeTurn()
-			turnDebt = 0
+			turnIdle = 0
 		}
 	}
 	e.writeSolutions()
-	e.sort()
+	e.classify()
 	for w := range e.words {
 		e.release(w, e.live[w], e.giveUp)
 	}
@@ -98,9 +101,9 @@ func (e *Planes) pass() {
 	e.count(memory, nil)
 }
 
-// sort acts on what the last pass showed. It releases the jobs that have ended,
+// classify acts on what the last pass showed. It releases the jobs that have ended,
 // and marks the slots that are to guess or to backtrack.
-func (e *Planes) sort() (live, solved, turning int) {
+func (e *Planes) classify() (live, solved, turning int) {
 	dead, progress, unfinished := e.plane(planeDead), e.plane(planeProgress), e.plane(planeUnfinished)
 	guessing, backtracking := e.plane(planeGuessing), e.plane(planeBacktracking)
 	for w := range e.words {
@@ -185,7 +188,8 @@ func (e *Planes) poll() bool {
 	for w := range e.words {
 		for rest := e.live[w]; rest != 0; rest &= rest - 1 {
 			job := e.job[64*w+bits.TrailingZeros64(rest)]
-			if job.polls++; job.polls > planeBudget {
+			job.polls++
+			if job.polls > planeBudget {
 				e.release(w, rest&-rest, e.giveUp)
 			}
 		}

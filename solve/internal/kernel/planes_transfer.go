@@ -57,7 +57,7 @@ func (e *Planes) refill() {
 		e.banning[w] &= before
 		for ; e.live[w] != ^uint64(0) && from < to; from++ {
 			slot := 64*w + bits.TrailingZeros64(^e.live[w])
-			e.live[w] |= e.live[w] + 1
+			e.live[w] |= e.live[w] + 1 // sets the lowest 0 bit
 			job := e.Jobs[from]
 			e.job[slot] = job
 			e.start(job)
@@ -72,7 +72,8 @@ func (e *Planes) refill() {
 		for bit := range planeLevelBits {
 			e.plane(planeLevel + bit)[w] &^= fresh
 		}
-		if e.counting[w] &^= fresh; !e.keepsSolution() {
+		e.counting[w] &^= fresh
+		if !e.keepsSolution() {
 			e.counting[w] |= fresh
 		}
 	}

@@ -158,7 +158,7 @@ func (l *lanes) pass() *routine {
 	var broken, progress, unplaced, open vec
 	for b := range 3 {
 		var later vec
-		count := make(tally, 2)
+		count := make(unaryCounter, 2)
 		for d := digits - 1; d >= 0; d-- {
 			v := without(m.load(l.word(d, b)), later)
 			m.store(l.word(d, b), v)

@@ -29,7 +29,7 @@ func score(cell vec, b int, open bands) vec {
 func (l *lanes) bestCell(r *routine) (pick bands) {
 	var open, pairs, triples bands
 	for b := range 3 {
-		count := make(tally, 4)
+		count := make(unaryCounter, 4)
 		for d := range digits {
 			count.add(r.memory.load(l.word(d, b)))
 		}
@@ -94,7 +94,7 @@ func (l *lanes) pop() *routine {
 		return v
 	}
 	for b := range 3 {
-		count := make(tally, 2)
+		count := make(unaryCounter, 2)
 		for d := range digits {
 			count.add(pop(d*3 + b))
 		}

@@ -194,7 +194,7 @@ func (s *sweeper) rowsOf(band int) {
 	for stack := range 3 {
 		kept := m.triadsOf(stack)
 		for column := range 3 {
-			places := make(tally, 2)
+			places := make(unaryCounter, 2)
 			for row := range 3 {
 				c := cellAt(band, stack, row, column)
 				v := s.available(c).and(kept[row])
@@ -234,7 +234,7 @@ func (p *planes) count() *routine {
 	progress, unfinished := r.memory.load(p.progress.start), r.memory.load(p.unfinished.start)
 	alive := r.memory.load(p.dead.start).not()
 	for c := range 9 {
-		count := make(tally, 2)
+		count := make(unaryCounter, 2)
 		for d := range digits {
 			count.add(p.candidate(row, d, c))
 		}

@@ -181,11 +181,11 @@ func anyOf(vs ...vec) (union vec) {
 	return union
 }
 
-// tally says, bit by bit, whether more than i of the vectors added have a 1.
+// unaryCounter says, bit by bit, whether more than i of the vectors added have a 1.
 // Its length is how far it counts.
-type tally []vec
+type unaryCounter []vec
 
-func (t tally) add(v vec) {
+func (t unaryCounter) add(v vec) {
 	for i := len(t) - 1; i > 0; i-- {
 		if t[i-1] != nil {
 			t[i] = anyOf(t[i], t[i-1].and(v))

@@ -6,23 +6,23 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// A memory holds a fingerprint of each puzzle of a run, to keep repeats out. A
-// nil memory takes every puzzle for new.
-type memory map[uint64]struct{}
+// A seenSet holds a fingerprint of each puzzle of a run, to keep repeats out. A
+// nil set takes every puzzle for new.
+type seenSet map[uint64]struct{}
 
-// newMemory returns nil where a repeat is out of the question, so that a run of
+// newSeenSet returns nil where a repeat is out of the question, so that a run of
 // any length fits in the same space. There are 6.7e21 classic grids: a billion
 // puzzles would most likely not share even a solution, let alone their givens.
 // Fresh 9x9 jigsaws are as many, but the other rules have far fewer grids.
-func newMemory(p *plan) memory {
-	if p.Size == 9 && (p.Variant == sudoku.VariantClassic || p.rules == nil) {
+func newSeenSet(p *plan) seenSet {
+	if p.Size == 9 && (p.Variant == sudoku.VariantClassic || p.geometry == nil) {
 		return nil
 	}
-	return memory{}
+	return seenSet{}
 }
 
 // add reports whether the puzzle is new.
-func (m memory) add(puzzle sudoku.Grid) bool {
+func (m seenSet) add(puzzle sudoku.Grid) bool {
 	if m == nil {
 		return true
 	}

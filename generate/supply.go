@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -15,10 +16,10 @@ const renamings = 4 * 3 * 2
 
 // checkSupply refuses an order for more 4x4 puzzles than exist.
 func (p *plan) checkSupply(ctx context.Context, n int) error {
-	if p.Size != 4 || p.rules == nil {
+	if p.Size != 4 || p.geometry == nil {
 		return nil
 	}
-	supply, err := p.census(ctx, n)
+	supply, err := p.countSupply(ctx, n)
 	switch {
 	case err != nil || supply >= n:
 		return err
@@ -28,9 +29,9 @@ func (p *plan) checkSupply(ctx context.Context, n int) error {
 	return impossible("only %d different %s puzzles fit it, not %d", supply, p.rulesName(), n)
 }
 
-// census counts the 4x4 puzzles that fit the order, and stops once it has enough.
+// countSupply counts the 4x4 puzzles that fit the order, and stops once it has enough.
 // It tries every set of givens in every grid.
-func (p *plan) census(ctx context.Context, enough int) (int, error) {
+func (p *plan) countSupply(ctx context.Context, enough int) (int, error) {
 	grids, err := p.smallGrids(ctx)
 	if err != nil {
 		return 0, err
@@ -44,7 +45,7 @@ func (p *plan) census(ctx context.Context, enough int) (int, error) {
 			if !g.isUnique(givens) || p.Minimal && !g.isMinimal(givens) {
 				continue
 			}
-			puzzle := p.rules.grid(&g.solution, givens)
+			puzzle := p.geometry.grid(&g.solution, givens)
 			m, err := p.judgeDifficulty(ctx, &puzzle)
 			if err != nil {
 				return 0, err
@@ -59,7 +60,7 @@ func (p *plan) census(ctx context.Context, enough int) (int, error) {
 
 // allowedGivens returns the cells whose bits are set, if the order allows their
 // number and their pattern.
-func (p *plan) allowedGivens(set int) (givens sudoku.CellSet, ok bool) {
+func (p *plan) allowedGivens(set int) (givens rawgrid.CellSet, ok bool) {
 	n := bits.OnesCount(uint(set))
 	if n < p.fewestGivens() || p.Clues > 0 && n != p.Clues || p.Minimal && n > p.clueCounts().mostMinimal {
 		return givens, false
@@ -73,13 +74,13 @@ func (p *plan) allowedGivens(set int) (givens sudoku.CellSet, ok bool) {
 // A smallGrid is a full grid, with the cells in which each other grid differs.
 type smallGrid struct {
 	solution    solution
-	differences []sudoku.CellSet
+	differences []rawgrid.CellSet
 }
 
 // smallGrids returns the full grids whose first row counts up from 1.
 func (p *plan) smallGrids(ctx context.Context) ([]smallGrid, error) {
 	var all []sudoku.Grid
-	for grid, err := range solve.Solutions(ctx, sudoku.NewGrid(p.rules.layout)) {
+	for grid, err := range solve.Solutions(ctx, sudoku.NewGrid(p.geometry.Layout)) {
 		if err != nil {
 			return nil, err
 		}
@@ -91,12 +92,12 @@ func (p *plan) smallGrids(ctx context.Context) ([]smallGrid, error) {
 			continue
 		}
 		var g smallGrid
-		for c := range p.rules.all.All() {
+		for c := range p.geometry.AllCells.All() {
 			g.solution[grid.Get(c)-1] = g.solution[grid.Get(c)-1].With(c)
 		}
 		for _, other := range all {
-			var differ sudoku.CellSet
-			for c := range p.rules.all.All() {
+			var differ rawgrid.CellSet
+			for c := range p.geometry.AllCells.All() {
 				if grid.Get(c) != other.Get(c) {
 					differ = differ.With(c)
 				}
@@ -111,13 +112,13 @@ func (p *plan) smallGrids(ctx context.Context) ([]smallGrid, error) {
 }
 
 // isUnique reports whether the givens tell the grid from every other.
-func (g *smallGrid) isUnique(givens sudoku.CellSet) bool {
-	return !slices.ContainsFunc(g.differences, func(differ sudoku.CellSet) bool {
+func (g *smallGrid) isUnique(givens rawgrid.CellSet) bool {
+	return !slices.ContainsFunc(g.differences, func(differ rawgrid.CellSet) bool {
 		return differ.Intersect(givens).IsEmpty()
 	})
 }
 
-func (g *smallGrid) isMinimal(givens sudoku.CellSet) bool {
+func (g *smallGrid) isMinimal(givens rawgrid.CellSet) bool {
 	for c := range givens.All() {
 		if g.isUnique(givens.Without(c)) {
 			return false

@@ -1,0 +1,165 @@
+package solve
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ninefold/ninefold/solve/internal/kernel"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+const (
+	// splitThreshold is the count at which one thread stops, and the puzzle is
+	// counted again in parts.
+	splitThreshold = 2048
+	// jobsPerThread is the least work that is worth another goroutine.
+	jobsPerThread = 8
+)
+
+// workerPool passes jobs down the line of solvers, each taking what the one before
+// gave up: the plane engine, the lane engine, the portable solver, and last a
+// count in parts.
+type workerPool struct {
+	own     worker // of the calling goroutine
+	threads int
+	task    task
+	// The jobs that the kernels are to try, and those that they leave.
+	classic, rest []*kernel.Job
+	counts        []int64 // kept aside while the least solutions are sought
+}
+
+// spareWorkers holds the workers of all other goroutines, so that their memory grows
+// with the cores in use and not with the batches.
+var spareWorkers = sync.Pool{New: func() any { return new(worker) }}
+
+// task is what the workers of one stage share.
+type task struct {
+	kernel.Queue
+	ctx     context.Context
+	timeout time.Duration
+}
+
+func (t *task) isOver() bool { return t.Reached() || t.ctx.Err() != nil }
+
+func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options, jobs []kernel.Job) error {
+	p.own.use(k)
+	p.threads = options.Threads
+	limit := options.limit()
+	if options.First {
+		// The quickest solution to find is sure to be the least only if it is unique.
+		limit = max(limit, 2)
+	}
+	p.task = task{Queue: kernel.Queue{Limit: limit, Stop: ctx.Done()}, ctx: ctx, timeout: options.Timeout}
+	defer func() { p.task.ctx = nil }()
+
+	p.route(jobs, func(*kernel.Job) bool { return true })
+	p.rest = append(p.rest, p.runLanes(p.runPlanes(p.classic))...)
+	p.task.Limit = min(limit, splitThreshold)
+	p.runStage(p.rest, jobsPerThread, (*worker).search)
+	for _, job := range p.rest {
+		if job.Done && job.Count == splitThreshold && limit > splitThreshold {
+			p.countInParts(ctx, job, limit)
+		}
+	}
+	if options.First {
+		p.findLeast(ctx, jobs)
+	}
+	return ctx.Err()
+}
+
+// findLeast gives each job with several solutions the least of them.
+func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
+	p.counts = p.counts[:0]
+	for i := range jobs {
+		p.counts = append(p.counts, jobs[i].Count)
+	}
+	p.task = task{Queue: kernel.Queue{Limit: 1, Stop: ctx.Done(), InOrder: true}, ctx: ctx, timeout: p.task.timeout}
+	p.route(jobs, func(job *kernel.Job) bool { return job.Done && job.Count > 1 })
+	p.rest = append(p.rest, p.runPlanes(p.classic)...)
+	p.runStage(p.rest, jobsPerThread, (*worker).findLeast)
+	for i, count := range p.counts {
+		jobs[i].Count = count
+	}
+}
+
+// route marks the wanted jobs as not done, and sorts them into classic and rest.
+func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
+	p.classic, p.rest = p.classic[:0], p.rest[:0]
+	for i := range jobs {
+		job := &jobs[i]
+		if !wanted(job) {
+			continue
+		}
+		job.Done = false
+		if job.Givens.Layout() == sudoku.Classic() {
+			p.classic = append(p.classic, job)
+		} else {
+			p.rest = append(p.rest, job)
+		}
+	}
+}
+
+// runPlanes does what the plane engine can of some classic jobs, and returns the
+// others in the same memory. So does runLanes.
+func (p *workerPool) runPlanes(jobs []*kernel.Job) []*kernel.Job {
+	if slots := p.own.kernel.Slots(); len(jobs) >= slots/4 {
+		p.runStage(jobs, slots, (*worker).runPlanes)
+	}
+	return unfinished(jobs)
+}
+
+func (p *workerPool) runLanes(jobs []*kernel.Job) []*kernel.Job {
+	if p.own.kernel.HasLanes() {
+		p.runStage(jobs, 4*jobsPerThread, (*worker).runLanes)
+	}
+	return unfinished(jobs)
+}
+
+func unfinished(jobs []*kernel.Job) []*kernel.Job {
+	return slices.DeleteFunc(jobs, func(job *kernel.Job) bool { return job.Done })
+}
+
+// runStage has workers empty a queue of the jobs. It starts as many as get
+// perWorker jobs each, up to the limit on threads: 100 jobs at 32 each get three.
+func (p *workerPool) runStage(jobs []*kernel.Job, perWorker int, work func(*worker, *task)) {
+	if len(jobs) == 0 || p.task.isOver() {
+		return
+	}
+	p.task.Fill(jobs)
+	n := 1
+	if len(jobs) >= 2*perWorker {
+		n = min(p.maxThreads(), len(jobs)/perWorker)
+	}
+	if n == 1 {
+		work(&p.own, &p.task)
+		return
+	}
+	var running sync.WaitGroup
+	for range n - 1 {
+		running.Go(func() {
+			w := spareWorkers.Get().(*worker)
+			defer spareWorkers.Put(w)
+			work(w.use(p.own.kernel), &p.task)
+		})
+	}
+	work(&p.own, &p.task)
+	running.Wait()
+}
+
+func (p *workerPool) maxThreads() int {
+	if cores := runtime.GOMAXPROCS(0); p.threads == 0 || p.threads > cores {
+		return cores
+	}
+	return p.threads
+}
+
+// withTimeout bounds a context by a timeout, unless that is 0.
+func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, timeout)
+}
