@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
 )
@@ -45,7 +46,10 @@ func newCanvas(paper size, title string) *canvas {
 	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: fpdf.UnitMillimeter, Size: fpdf.SizeType{Wd: paper.width, Ht: paper.height}})
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCatalogSort(true)
-	pdf.SetTitle(title, true)
+	pdf.SetCellMargin(0) // SplitText would take it off each line
+	if title != "" {
+		pdf.SetTitle(title, true)
+	}
 	pdf.SetCreator("Ninefold", false)
 	pdf.SetLang("en")
 	return &canvas{pdf: pdf, added: map[typeface]bool{}}
@@ -146,22 +150,36 @@ func (c *canvas) fit(f font, text string, width float64) (font, string) {
 	if natural := c.width(f, text); natural > width {
 		f.size = max(f.size*0.999*width/natural, smallest)
 	}
+	return f, c.shorten(f, text, width)
+}
+
+// shorten cuts text that is too wide, and ends it in an ellipsis.
+func (c *canvas) shorten(f font, text string, width float64) string {
 	for letters := []rune(text); len(letters) > 0 && c.width(f, text) > width; {
 		letters = letters[:len(letters)-1]
 		text = string(letters) + "…"
 	}
-	return f, text
+	return text
 }
 
-// wrap breaks text at spaces into lines of a width. A longer word stays whole.
+// wrap breaks text into lines of a width: at spaces, and within a longer word.
 func (c *canvas) wrap(f font, text string, width float64) []string {
-	var lines []string
-	for word := range strings.FieldsSeq(text) {
-		if last := len(lines) - 1; last >= 0 && c.width(f, lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+	// SplitText takes a character of no width, such as a loose accent, for wider
+	// than any line. So it is given a narrow stand-in, which the real one replaces.
+	const standIn = '\''
+	letters := []rune(text)
+	measured := strings.Map(func(char rune) rune {
+		if c.width(f, string(char)) == 0 {
+			return standIn
 		}
+		return char
+	}, text)
+	c.useFont(f)
+	var lines []string
+	for _, line := range c.pdf.SplitText(measured, width) {
+		length := utf8.RuneCountInString(line)
+		lines = append(lines, string(letters[:length]))
+		letters = []rune(strings.TrimPrefix(string(letters[length:]), " "))
 	}
 	return lines
 }

@@ -49,7 +49,11 @@ func (b *booklet) measureCaption() (captionSize, error) {
 func (b *booklet) textHeight(codeBelow bool) float64 {
 	lines := 0
 	for _, it := range b.items {
-		lines = max(lines, len(it.details(codeBelow)))
+		own := len(it.details(codeBelow))
+		if it.title != "" {
+			own++
+		}
+		lines = max(lines, own)
 	}
 	return captionGap + capHeight(b.numberSize) + float64(lines)*b.lineHeight()
 }
@@ -112,6 +116,11 @@ func (b *booklet) drawCaption(frame rect, it item, room captionSize) error {
 			x = right - b.pipsWidth()
 		}
 		b.drawPips(point{x, baseline}, it.level.rank)
+	}
+	if it.title != "" {
+		baseline += b.lineHeight()
+		f := font{it.titleFace, small.size, black}
+		b.text(f, frame.x, baseline, b.shorten(f, it.title, right-frame.x))
 	}
 	for _, line := range it.details(codeBelow) {
 		baseline += b.lineHeight()

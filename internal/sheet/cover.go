@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -55,6 +56,12 @@ func (b *booklet) drawEmblem(frame rect) {
 func (b *booklet) drawCoverTitle(top, width float64) float64 {
 	const highest = 34.0
 	f := font{b.titleFace, 46, black}
+	// Smaller type is better than a broken word, as long as it still looks like a title.
+	for word := range strings.FieldsSeq(b.Title) {
+		for f.size > b.headingSize && b.width(f, word) > width {
+			f.size--
+		}
+	}
 	leading := func() float64 { return 1.2 * f.size * millimetresPerPoint }
 	lines := b.wrap(f, b.Title, width)
 	for float64(len(lines))*leading() > highest {
@@ -64,8 +71,7 @@ func (b *booklet) drawCoverTitle(top, width float64) float64 {
 	baseline := top + capHeight(f.size) - leading()
 	for _, line := range lines {
 		baseline += leading()
-		fitted, line := b.fit(f, line, width)
-		b.textCentred(fitted, b.paper.width/2, baseline, line)
+		b.textCentred(f, b.paper.width/2, baseline, line)
 	}
 	return baseline
 }

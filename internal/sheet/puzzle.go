@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/ninefold/ninefold/logic"
@@ -13,11 +14,13 @@ import (
 
 // Puzzle is a puzzle with all that a booklet says of it. Make one with [NewPuzzle].
 type Puzzle struct {
-	givens   sudoku.Grid
-	solution sudoku.Grid // the givens, if none is known
-	fault    error
-	level    level
-	rating   string
+	givens    sudoku.Grid
+	solution  sudoku.Grid // the givens, if none is known
+	fault     error
+	level     level
+	rating    string
+	title     string
+	titleFace typeface
 }
 
 // level is how a level is shown. The zero value is none.
@@ -49,6 +52,15 @@ func NewPuzzle(ctx context.Context, givens sudoku.Grid, patience time.Duration) 
 		p.fault = solve.ErrTimeout
 	}
 	return p
+}
+
+// SetTitle gives the puzzle a title of its own, which is printed under its number.
+// An error says that some characters cannot be printed; the rest still is.
+func (p *Puzzle) SetTitle(title string) (err error) {
+	if title != "" {
+		p.title, p.titleFace, err = prepareCaption(strings.ToValidUTF8(title, "?"))
+	}
+	return err
 }
 
 // quickRating bounds a first attempt at rating. Steps up to it take

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"net/url"
 	"strings"
-	"unicode/utf8"
+	"unicode"
 
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
@@ -30,23 +30,23 @@ func prepareSite(site string) (string, error) {
 	if site == "" {
 		return "", nil
 	}
+	address, err := url.Parse(strings.TrimSpace(site))
 	// Scanners guess at the encoding of anything but ASCII, and end a link at a space.
-	var escaped []byte
-	for _, char := range []byte(strings.TrimSpace(site)) {
-		if char == ' ' || char >= utf8.RuneSelf {
-			escaped = fmt.Appendf(escaped, "%%%02X", char)
-		} else {
-			escaped = append(escaped, char)
-		}
+	// String escapes those everywhere but in the query.
+	needsEscape := func(char rune) bool { return char == ' ' || char > unicode.MaxASCII }
+	if err == nil && strings.ContainsFunc(address.RawQuery, needsEscape) {
+		var query url.Values
+		query, err = url.ParseQuery(address.RawQuery)
+		address.RawQuery = query.Encode()
 	}
-	if len(escaped) > longestSite {
-		return "", fmt.Errorf("the link takes %d characters, and a QR code under a puzzle has room for %d", len(escaped), longestSite)
-	}
-	address, err := url.Parse(string(escaped))
 	if err != nil || address.Scheme != "https" && address.Scheme != "http" || address.Hostname() == "" {
 		return "", fmt.Errorf("the link %q is not a web address: write it in full, as in https://example.org/sudoku/", site)
 	}
-	return string(escaped), nil
+	escaped := address.String()
+	if len(escaped) > longestSite {
+		return "", fmt.Errorf("the link takes %d characters, and a QR code under a puzzle has room for %d", len(escaped), longestSite)
+	}
+	return escaped, nil
 }
 
 // qrModule returns the side of a code's smallest square. It is larger on a page

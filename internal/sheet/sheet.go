@@ -18,7 +18,7 @@ import (
 // Options are the choices for a booklet. The zero value gives four puzzles to an
 // A4 page, with solutions.
 type Options struct {
-	Title       string // empty means "Sudoku"
+	Title       string // the heading of every page, if not empty
 	Paper       string // "a4" or "letter", in any case; empty means A4
 	PerPage     int    // 1, 2, 4 or 6; 0 means 4, or 1 in large print
 	Link        string // the address of a site: each puzzle gets a QR code that opens it there

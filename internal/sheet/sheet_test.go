@@ -58,13 +58,11 @@ func save(t *testing.T, options Options, puzzles ...Puzzle) string {
 }
 
 // tool runs a program of poppler-utils or zbar-tools, which read the PDF with
-// none of our code, and skips the test where it is not installed.
+// none of our code.
 func tool(t *testing.T, name string, args ...string) string {
 	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		t.Skipf("%s is not installed", name)
-	}
-	output, err := exec.Command(name, args...).Output()
+	packages := map[string]string{"pdftotext": "poppler-utils", "pdftoppm": "poppler-utils", "zbarimg": "zbar-tools"}
+	output, err := exec.Command(testkit.NeedProgram(t, name, packages[name]), args...).Output()
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -72,7 +70,7 @@ func tool(t *testing.T, name string, args ...string) string {
 }
 
 func pagesOf(t *testing.T, path string) []string {
-	return strings.Split(tool(t, "pdftotext", "-raw", path, "-"), "\f")
+	return strings.Split(tool(t, "pdftotext", "-raw", "-enc", "UTF-8", "-eol", "unix", path, "-"), "\f")
 }
 
 func TestPageCount(t *testing.T) {
@@ -123,6 +121,56 @@ func TestTitlesInEuropeanScripts(t *testing.T) {
 	}
 }
 
+func TestAnEmptyTitlePrintsNone(t *testing.T) {
+	pages := pagesOf(t, save(t, Options{Cover: true}, puzzleOf(t, easyPuzzle)))
+	if strings.Contains(strings.Join(pages, ""), "Sudoku") || !strings.HasPrefix(pages[1], "Puzzle 1\n") {
+		t.Errorf("the pages read %q", pages)
+	}
+}
+
+func TestAPuzzlesOwnTitleIsPrintedAsFarAsItCanBe(t *testing.T) {
+	titles := []struct{ title, printed, note string }{
+		{"id17", "id17", ""},
+		{"Սուդոկու", "Սուդոկու", ""},
+		{"数独 Nº 7", "?? Nº 7", "no glyph for U+6570"},
+		{strings.Repeat("m", 200), "mmm…", ""},
+	}
+	var puzzles []Puzzle
+	for _, c := range titles {
+		p := puzzleOf(t, easyPuzzle)
+		if err := p.SetTitle(c.title); (err == nil) != (c.note == "") || !strings.Contains(fmt.Sprint(err), c.note) {
+			t.Errorf("%q: got %v, want %q", c.title, err, c.note)
+		}
+		puzzles = append(puzzles, p)
+	}
+	page := pagesOf(t, save(t, Options{}, puzzles...))[0]
+	for _, c := range titles {
+		if !strings.Contains(page, c.printed) {
+			t.Errorf("the page lacks %q: %q", c.printed, page)
+		}
+	}
+}
+
+func TestWrappingLosesNoLetterAndKeepsAccentsInTheirWords(t *testing.T) {
+	c, f := newCanvas(size{210, 297}, ""), font{bold, 46, black}
+	for text, want := range map[string]string{
+		"Судо\u0301ку для всей семьи": "Судо\u0301ку для|всей семьи",
+		"mmmmmmmmm mm": "mmmmmm|mmm mm",
+		"":             "",
+	} {
+		if got := strings.Join(c.wrap(f, text, 100), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestALongWordOnTheCoverStaysWhole(t *testing.T) {
+	const word = "Donaudampfschifffahrtsgesellschaft"
+	if cover := pagesOf(t, save(t, Options{Title: "Die " + word, Cover: true}, puzzleOf(t, easyPuzzle)))[0]; !strings.Contains(cover, word) {
+		t.Errorf("the cover reads %q", cover)
+	}
+}
+
 func TestBadOptionsAreRefusedWithTheCause(t *testing.T) {
 	for options, want := range map[Options]string{
 		{Title: "数独"}:                            "no glyph for U+6570 '数'",
@@ -158,9 +206,14 @@ func TestQRCodesScanUnderAndBesideTheGrid(t *testing.T) {
 }
 
 func TestALinkGoesIntoItsCodeAsASCII(t *testing.T) {
-	got, err := prepareSite(" https://bücher.example/für alle/ ")
-	if want := "https://b%C3%BCcher.example/f%C3%BCr%20alle/"; got != want || err != nil {
-		t.Errorf("got %q, %v, want %q", got, err, want)
+	for link, want := range map[string]string{
+		" https://bücher.example/für alle/ ":   "https://b%C3%BCcher.example/f%C3%BCr%20alle/",
+		"https://example.org/?club=Köln Süd":   "https://example.org/?club=K%C3%B6ln+S%C3%BCd",
+		"http://example.org:81/a%2Fb/?z&a=%20": "http://example.org:81/a%2Fb/?z&a=%20",
+	} {
+		if got, err := prepareSite(link); got != want || err != nil {
+			t.Errorf("got %q, %v, want %q", got, err, want)
+		}
 	}
 }
 
@@ -231,7 +284,7 @@ func TestAnUnfinishedRatingIsNeverPrintedAsExact(t *testing.T) {
 }
 
 func TestAMonsterIsPrintedWithoutWaitingForItsRating(t *testing.T) {
-	monster := testkit.SharedGrids(t, "corpus/hardest1106.txt")[0]
+	monster := testkit.Grid(t, ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....")
 	p := NewPuzzle(t.Context(), monster, 5*time.Millisecond)
 	if label := p.label(); !strings.HasSuffix(label, "+") && label != "Not rated" {
 		t.Errorf("got %q", label)

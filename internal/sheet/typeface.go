@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -57,12 +58,8 @@ func (t typeface) lacks(text string) (char rune, found bool, err error) {
 // longestTitle is in characters. It is about what a heading can hold.
 const longestTitle = 120
 
-// prepareTitle returns the title as it will be printed, and a typeface that has
-// all its characters.
-func prepareTitle(title string) (string, typeface, error) {
-	if !utf8.ValidString(title) {
-		return "", "", errors.New("the title is not valid UTF-8")
-	}
+// tidy returns a title as it will be printed.
+func tidy(title string) string {
 	// Text copied from a page often holds invisible marks, such as soft hyphens.
 	title = strings.Map(func(char rune) rune {
 		if unicode.Is(unicode.Cf, char) {
@@ -71,10 +68,16 @@ func prepareTitle(title string) (string, typeface, error) {
 		return char
 	}, title)
 	// Composed letters have glyphs of their own, whereas a loose accent is not placed well.
-	title = norm.NFC.String(strings.Join(strings.Fields(title), " "))
-	if title == "" {
-		title = "Sudoku"
+	return norm.NFC.String(strings.Join(strings.Fields(title), " "))
+}
+
+// prepareTitle returns the booklet's title as it will be printed, and a typeface
+// that has all its characters.
+func prepareTitle(title string) (string, typeface, error) {
+	if !utf8.ValidString(title) {
+		return "", "", errors.New("the title is not valid UTF-8")
 	}
+	title = tidy(title)
 	if n := utf8.RuneCountInString(title); n > longestTitle {
 		return "", "", fmt.Errorf("the title has %d characters, and a heading holds %d", n, longestTitle)
 	}
@@ -86,6 +89,39 @@ func prepareTitle(title string) (string, typeface, error) {
 		}
 		missing = char
 	}
-	return "", "", fmt.Errorf("the title cannot be printed: there is no glyph for %#U "+
-		"(the fonts cover Latin, Greek, Cyrillic, Armenian and Georgian)", missing)
+	return "", "", fmt.Errorf("the title cannot be printed: %w", noGlyph(missing))
+}
+
+func noGlyph(char rune) error {
+	return fmt.Errorf("there is no glyph for %#U (the fonts cover Latin, Greek, Cyrillic, Armenian and Georgian)", char)
+}
+
+// prepareCaption does the same for a puzzle's own title, which is no reason to
+// refuse a booklet: each character without a glyph becomes "?", and the error
+// names the first. The plainer typeface is taken unless the other sets more.
+func prepareCaption(title string) (string, typeface, error) {
+	title = tidy(title)
+	plain, lost, err := regular.substitute(title)
+	if lost == 0 {
+		return plain, regular, err
+	}
+	if wide, lostInWide, wideErr := wideRange.substitute(title); lostInWide < lost {
+		return wide, wideRange, wideErr
+	}
+	return plain, regular, err
+}
+
+// substitute puts "?" for each character that the typeface cannot set, and counts them.
+func (t typeface) substitute(text string) (_ string, lost int, first error) {
+	for {
+		char, found, err := t.lacks(text)
+		if !found {
+			return text, lost, cmp.Or(first, err)
+		}
+		if lost == 0 {
+			first = fmt.Errorf(`part of the title is printed as "?": %w`, noGlyph(char))
+		}
+		lost += strings.Count(text, string(char))
+		text = strings.ReplaceAll(text, string(char), "?")
+	}
 }
