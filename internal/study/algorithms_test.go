@@ -20,22 +20,27 @@ const (
 	nearlyEmpty   = ".............................................94.6.......18...94.....6...6..1...28"
 )
 
-// agree fails the test if an algorithm contradicts the default solver. It may
-// run out of time or, if it never guesses, of techniques. It reports whether
-// the algorithm answered.
-func agree(t *testing.T, a Algorithm, puzzle sudoku.Grid, timeout time.Duration) bool {
+// agree fails the test unless an algorithm gives the default solver's answer or,
+// if it never guesses, runs out of techniques. It has all the time that it needs.
+// It reports whether the algorithm answered.
+func agree(t *testing.T, a Algorithm, puzzle sudoku.Grid) bool {
 	t.Helper()
 	want, wantErr := solve.Solve(t.Context(), puzzle)
-	ctx, cancel := context.WithTimeout(t.Context(), timeout)
-	defer cancel()
-	got, err := a.Solve(ctx, puzzle, false)
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, ErrStuck) && a.deduces && wantErr == nil {
+	got, err := a.Solve(t.Context(), puzzle, false)
+	if errors.Is(err, ErrStuck) && a.deduces && wantErr == nil {
 		return false
 	}
 	if !errors.Is(err, wantErr) || !got.Equal(want) {
 		t.Errorf("%s on %v: got %v, %v; want %v, %v", a.Name, puzzle, got, err, want, wantErr)
 	}
 	return true
+}
+
+// skipIfShort spares the race detector a long search on one goroutine.
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a long search on one goroutine is left to the run without -short")
+	}
 }
 
 // spoil adds a digit that clashes with nothing, yet is wrong, if there is one.
@@ -62,6 +67,8 @@ func TestNoAlgorithmContradictsTheDefaultSolver(t *testing.T) {
 	rounds := 4
 	if testkit.Long() {
 		rounds = 300
+	} else if testing.Short() {
+		rounds = 1
 	}
 	rng := rand.New(rand.NewPCG(6, 2014))
 	for _, layout := range testkit.Layouts() {
@@ -74,7 +81,7 @@ func TestNoAlgorithmContradictsTheDefaultSolver(t *testing.T) {
 		for _, a := range Algorithms() {
 			answered := 0
 			for _, puzzle := range puzzles {
-				if agree(t, a, puzzle, time.Minute) {
+				if agree(t, a, puzzle) {
 					answered++
 				}
 			}
@@ -86,6 +93,7 @@ func TestNoAlgorithmContradictsTheDefaultSolver(t *testing.T) {
 }
 
 func TestSearchesCountEverySolution(t *testing.T) {
+	skipIfShort(t)
 	rng := rand.New(rand.NewPCG(6, 288))
 	for _, layout := range testkit.Layouts() {
 		puzzle, _ := testkit.Puzzle(layout, layout.NumCells()/3, rng)
@@ -104,15 +112,24 @@ func TestSearchesCountEverySolution(t *testing.T) {
 }
 
 func TestNoAlgorithmContradictsTheDefaultSolverOnTheCorpus(t *testing.T) {
-	sample, timeout := 4, 20*time.Millisecond
+	skipIfShort(t)
+	sample := 4
 	if testkit.Long() {
-		sample, timeout = 100, 200*time.Millisecond
+		sample = 30
 	}
-	for _, name := range []string{"17clue", "top1465", "hardest1106", "serg-multi"} {
+	// These would take minutes over some puzzles of a list, so they are not tried on it.
+	for name, tooSlow := range map[string][]string{
+		"17clue": {"backtrack"}, "top1465": {"backtrack"}, "hardest1106": {"logic"}, "serg-multi": nil,
+	} {
 		puzzles := testkit.SharedGrids(t, "corpus/"+name+".txt")
-		for i := range sample {
-			for _, a := range Algorithms() {
-				agree(t, a, puzzles[i*len(puzzles)/sample], timeout)
+		for _, a := range Algorithms() {
+			if slices.Contains(tooSlow, a.Name) {
+				continue
+			}
+			for i := range sample {
+				if puzzle := puzzles[i*len(puzzles)/sample]; !agree(t, a, puzzle) && a.Name != "basic" {
+					t.Errorf("%s is stuck on %v", a.Name, puzzle)
+				}
 			}
 		}
 	}
@@ -131,11 +148,20 @@ func TestFirstSkipsTheProofExceptForDeduction(t *testing.T) {
 	}
 }
 
-// A search that ignored its context would hold this test up for hours.
-func TestTrapsEndInAnAnswerOrATimeout(t *testing.T) {
+func TestTrapsAreAnsweredByAllButPlainBacktracking(t *testing.T) {
+	skipIfShort(t)
 	for _, a := range Algorithms() {
 		for _, trap := range []string{hiddenDeadEnd, nearlyEmpty} {
-			agree(t, a, testkit.Grid(t, trap), 20*time.Millisecond)
+			if a.Name != "backtrack" {
+				agree(t, a, testkit.Grid(t, trap))
+				continue
+			}
+			// If it ignored its context, it would hold this test up for hours.
+			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
+			if _, err := a.Solve(ctx, testkit.Grid(t, trap), false); !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("backtrack on %s: got %v, want the context's error", trap, err)
+			}
+			cancel()
 		}
 	}
 }
@@ -155,7 +181,7 @@ func TestAlgorithmsCanBeShared(t *testing.T) {
 	for seed := range uint64(4) {
 		puzzle, _ := testkit.Puzzle(sudoku.Classic(), 0, rand.New(rand.NewPCG(seed, 0)))
 		for _, a := range Algorithms() {
-			all.Go(func() { agree(t, a, puzzle, time.Minute) })
+			all.Go(func() { agree(t, a, puzzle) })
 		}
 	}
 	all.Wait()

@@ -78,13 +78,17 @@ func (r *Report) WriteJSON(w io.Writer) error {
 	return err
 }
 
+func columnNames() []string {
+	var names []string
+	for _, f := range new(Report).fields(BandResults{}, Result{}) {
+		names = append(names, f.name)
+	}
+	return names
+}
+
 // WriteCSV writes a header, and a row for each band and algorithm.
 func (r *Report) WriteCSV(w io.Writer) error {
-	var header []string
-	for _, f := range r.fields(BandResults{}, Result{}) {
-		header = append(header, f.name)
-	}
-	rows := [][]string{header}
+	rows := [][]string{columnNames()}
 	for _, record := range r.records() {
 		row := make([]string, len(record))
 		for i, f := range record {

@@ -32,5 +32,6 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	return page.Execute(w, map[string]any{
 		"Source": r.Source, "Method": r.method(), "Machine": r.Machine, "Date": r.Date.Format("2 January 2006"),
 		"Algorithms": r.Algorithms, "Charts": r.charts(), "Columns": columnTitles(), "Tables": tables,
+		"PuzzlesChecksum": r.PuzzlesChecksum,
 	})
 }

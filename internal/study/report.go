@@ -14,6 +14,8 @@ type Report struct {
 	Date    time.Time
 	// Source says, for the reader, where the puzzles came from. The caller sets it.
 	Source string
+	// PuzzlesChecksum is [Sample.Checksum], if the caller saves the puzzles beside the report.
+	PuzzlesChecksum string
 	// Bands are those that had puzzles, easiest first.
 	Bands []BandResults
 }

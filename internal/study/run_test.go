@@ -9,6 +9,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/ninefold/ninefold/generate"
@@ -48,13 +49,17 @@ func mixedReport(t *testing.T) *Report {
 			<-ctx.Done()
 			return solve.Result{}, ctx.Err()
 		}
+		time.Sleep(time.Millisecond)
 		return fast{}.Search(ctx, g, 1)
 	})
 	stuck := fake("basic", func(context.Context, sudoku.Grid) (solve.Result, error) { return solve.Result{Work: 4}, ErrStuck })
 	dlx, _ := ByName("dlx")
 	told := 0
 	plan := Plan{[]Algorithm{dlx, hangs, stuck}, 2, 400 * time.Millisecond, func(n int) { told += n }}
-	report, err := Run(t.Context(), sample, plan)
+	// On this clock time passes only while an algorithm waits, so no other can run out of it.
+	var report *Report
+	var err error
+	synctest.Test(t, func(t *testing.T) { report, err = Run(t.Context(), sample, plan) })
 	if err != nil || told != plan.Solves(sample) {
 		t.Fatalf("got %v, and progress of %d in %d", err, told, plan.Solves(sample))
 	}
@@ -124,12 +129,23 @@ func TestReport(t *testing.T) {
 	})
 }
 
+func TestAReportsChecksumSparesMakingItsPuzzlesAgain(t *testing.T) {
+	sample := smallSample(t)
+	report := &Report{PuzzlesChecksum: sample.Checksum()}
+	page, list := written(t, report.WriteHTML), written(t, sample.WritePuzzles)
+	const anotherSeed = 8
+	own, err := IsGenerated(t.Context(), strings.NewReader(list), []byte(page), anotherSeed, func() { t.Error("a puzzle was made") })
+	if !own || err != nil {
+		t.Errorf("got %t, %v", own, err)
+	}
+}
+
 func TestAWrongAnswerEndsTheStudy(t *testing.T) {
 	liar := fake("liar", func(_ context.Context, g sudoku.Grid) (solve.Result, error) {
 		return solve.Result{Count: 1, Solution: g}, nil
 	})
 	_, err := Run(t.Context(), smallSample(t), Plan{Algorithms: []Algorithm{liar}, Repeats: 1})
-	if !errors.Is(err, ErrWrongAnswer) {
+	if !errors.Is(err, ErrWrongAnswer) || !strings.Contains(err.Error(), "liar gave") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -182,7 +198,11 @@ func TestFiguresAreRoundedHonestly(t *testing.T) {
 // what needs more than 5.4, the hidden quad.
 func TestGeneratedPuzzlesLieInTheirBandsAndBoundTheBasicStrategies(t *testing.T) {
 	basic, _ := ByName("basic")
-	for _, band := range Bands(0, logic.MaxRating) {
+	highest := logic.MaxRating
+	if testing.Short() {
+		highest = 28
+	}
+	for _, band := range Bands(0, highest) {
 		sample := Sample{}
 		if err := sample.Generate(t.Context(), band, 1, generate.Order{Seed: 1}, func() {}); err != nil {
 			t.Fatal(err)

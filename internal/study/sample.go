@@ -90,11 +90,7 @@ func (s Sample) Len() (n int) {
 // Generate adds n new puzzles of a band, and calls made after each. They depend
 // on the order's seed and rules, but not on which other bands are made.
 func (s Sample) Generate(ctx context.Context, band Band, n int, order generate.Order, made func()) error {
-	order.MinRating, order.MaxRating = band.Low, band.High
-	order.Symmetries = []generate.Symmetry{
-		generate.Orthogonal, generate.Bidiagonal, generate.Rotate180, generate.Rotate90, generate.Full,
-	}
-	for p, err := range generate.Many(ctx, order, n) {
+	for p, err := range generate.Many(ctx, band.order(order), n) {
 		if err != nil {
 			return fmt.Errorf("band %v: %w", band, err)
 		}
@@ -104,14 +100,27 @@ func (s Sample) Generate(ctx context.Context, band Band, n int, order generate.O
 	return nil
 }
 
+// order narrows an order to the puzzles that a study takes for the band.
+func (b Band) order(order generate.Order) generate.Order {
+	order.MinRating, order.MaxRating = b.Low, b.High
+	order.Symmetries = []generate.Symmetry{
+		generate.Orthogonal, generate.Bidiagonal, generate.Rotate180, generate.Rotate90, generate.Full,
+	}
+	return order
+}
+
 // WritePuzzles writes a puzzle line for each case, easiest band first.
 func (s Sample) WritePuzzles(w io.Writer) error {
+	_, err := w.Write(s.puzzleLines())
+	return err
+}
+
+func (s Sample) puzzleLines() []byte {
 	var text []byte
 	for _, band := range bands {
 		for _, c := range s[band] {
 			text = fmt.Appendln(text, c.Puzzle)
 		}
 	}
-	_, err := w.Write(text)
-	return err
+	return text
 }
