@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/ninefold/ninefold/sudoku"
+import (
+	"encoding/json"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
 
 // The lines that solve and count have in common. Their JSON is put together by
 // hand, since encoding/json takes twice as long as solving a puzzle. No puzzle
@@ -13,7 +17,14 @@ func startJSON(out *output, puzzle *sudoku.Grid, status string) []byte {
 	return append(append(append(line, `","status":"`...), status...), '"')
 }
 
-func endJSON(out *output, line []byte) { _, _ = out.Write(append(line, "}\n"...)) }
+// endJSON adds the puzzle's title, if it has one, and writes the line.
+func endJSON(out *output, line []byte, title string) {
+	if title != "" {
+		quoted, _ := json.Marshal(title) // a string never fails
+		line = append(append(line, `,"title":`...), quoted...)
+	}
+	_, _ = out.Write(append(line, "}\n"...))
+}
 
 // printInvalid answers a record that could not be read.
 func printInvalid(out *output, asJSON bool, err error) {

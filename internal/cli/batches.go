@@ -89,7 +89,8 @@ func answerInBatches(in *input, out *output, bar *progress, options solve.Option
 	var running sync.WaitGroup
 	for range min(s.threads, mostChunks) {
 		running.Go(func() {
-			if err := s.carry(ctx, &chunk{batch: solve.NewBatch(options)}, write); err != nil {
+			c := &chunk{batch: solve.NewBatch(options), keepsTitles: w.writesTitles()}
+			if err := s.carry(ctx, c, write); err != nil {
 				fail(err)
 			}
 		})

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,6 +26,7 @@ type benchCommand struct {
 	perBand    int
 	seed       uint64
 	folder     string
+	files      benchFolder
 	json, csv  bool
 	generated  bool // the puzzles are new, and exist in no file yet
 }
@@ -44,6 +43,7 @@ rates their puzzles and sorts them into the bands instead.`,
   ninefold bench puzzles.txt`,
 	}
 	b := &benchCommand{in: newInput(cmd)}
+	delete(cmd.Annotations, stdinByDefault) // with no argument it generates its puzzles
 	flags := cmd.Flags()
 	flags.IntVarP(&b.perBand, "number", "n", 300, "`N` puzzles a band; files are used whole unless this is given")
 	flags.Uint64Var(&b.seed, "seed", 1, "the same seed gives the same puzzles")
@@ -63,11 +63,12 @@ rates their puzzles and sorts them into the bands instead.`,
 }
 
 func (b *benchCommand) run(cmd *cobra.Command, args []string) error {
-	if err := b.check(); err != nil {
+	b.generated = len(args) == 0
+	if err := b.check(cmd, args); err != nil {
 		return err
 	}
 	gather := b.read
-	if b.generated = len(args) == 0; b.generated {
+	if b.generated {
 		gather = b.generate
 	}
 	sample := study.Sample{}
@@ -83,7 +84,10 @@ func (b *benchCommand) run(cmd *cobra.Command, args []string) error {
 	report, err := b.measure(cmd, sample)
 	if len(report.Bands) > 0 { // Ctrl-C keeps the bands that were finished
 		report.Source = source
-		if err := errors.Join(b.show(cmd, report), b.save(report, sample)); err != nil {
+		if b.generated {
+			report.PuzzlesChecksum = sample.Checksum()
+		}
+		if err := errors.Join(b.show(cmd, report), b.files.save(report, sample)); err != nil {
 			return err
 		}
 	}
@@ -94,7 +98,7 @@ func (b *benchCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 // check reads the flags, and finds what would make the command fail at its end.
-func (b *benchCommand) check() error {
+func (b *benchCommand) check(cmd *cobra.Command, args []string) (err error) {
 	const mostRepeats = 1000
 	switch {
 	case b.perBand < 1:
@@ -118,10 +122,8 @@ func (b *benchCommand) check() error {
 	if err := b.chooseBands(); err != nil || b.folder == "" {
 		return err
 	}
-	if err := os.MkdirAll(b.folder, 0o777); err != nil {
-		return cannotWrite(b.folder, err)
-	}
-	return checkWritable(filepath.Join(b.folder, "report.html"))
+	b.files, err = b.openFolder(cmd, args)
+	return err
 }
 
 func (b *benchCommand) chooseBands() (err error) {
@@ -213,18 +215,4 @@ func (b *benchCommand) show(cmd *cobra.Command, report *study.Report) error {
 		write = report.WriteCSV
 	}
 	return cannotWrite("the output", write(cmd.OutOrStdout()))
-}
-
-func (b *benchCommand) save(report *study.Report, sample study.Sample) error {
-	if b.folder == "" {
-		return nil
-	}
-	save := func(name string, write func(io.Writer) error) error {
-		return writeFile(filepath.Join(b.folder, name), write)
-	}
-	err := errors.Join(save("report.html", report.WriteHTML), save("results.csv", report.WriteCSV))
-	if b.generated {
-		err = errors.Join(err, save("puzzles.txt", sample.WritePuzzles))
-	}
-	return err
 }

@@ -11,6 +11,10 @@ type chunk struct {
 	batch   *solve.Batch
 	refused []refusedRecord
 	jigsaws int
+	// titles go by number in the batch, up to the last puzzle that has one. They are
+	// kept only if they are to be written.
+	titles      []string
+	keepsTitles bool
 }
 
 type refusedRecord struct {
@@ -22,7 +26,7 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 
 func (c *chunk) reset() {
 	c.batch.Reset()
-	c.refused, c.jigsaws = c.refused[:0], 0
+	c.refused, c.titles, c.jigsaws = c.refused[:0], c.titles[:0], 0
 }
 
 func (c *chunk) add(records []format.Record) {
@@ -30,6 +34,10 @@ func (c *chunk) add(records []format.Record) {
 		if record := &records[i]; record.Err != nil {
 			c.refused = append(c.refused, refusedRecord{c.batch.Len(), record.Err})
 		} else {
+			if c.keepsTitles && record.Title() != "" {
+				untitled := make([]string, c.batch.Len()-len(c.titles))
+				c.titles = append(append(c.titles, untitled...), record.Title())
+			}
 			c.batch.Add(record.Givens)
 			if layout := record.Givens.Layout(); layout != sudoku.Classic() && layout.Variant() == sudoku.VariantJigsaw {
 				c.jigsaws++
@@ -38,17 +46,25 @@ func (c *chunk) add(records []format.Record) {
 	}
 }
 
+func (c *chunk) title(i int) string {
+	if i < len(c.titles) {
+		return c.titles[i]
+	}
+	return ""
+}
+
 // batchWriter writes a line for each record.
 type batchWriter interface {
-	answer(batch *solve.Batch, i int)
+	answer(batch *solve.Batch, i int, title string)
 	invalid(err error)
+	writesTitles() bool
 }
 
 func (c *chunk) write(w batchWriter) {
 	next := 0
 	upTo := func(end int) {
 		for ; next < end; next++ {
-			w.answer(c.batch, next)
+			w.answer(c.batch, next, c.title(next))
 		}
 	}
 	for _, r := range c.refused {

@@ -26,6 +26,10 @@ that --to names. It does not solve, so any number of solutions will do.
   opensudoku  OpenSudoku's XML
   dimacs      a CNF formula each, for SAT solvers
 
+The formats pencil, json, jsonl, sdk, ss and opensudoku also keep a player's
+entries and pencil marks, such as those of a saved game, as far as they can hold
+them. What is left out is said on standard error.
+
 A record that cannot be read, or whose variant or size the format cannot hold,
 gets a message in place of its puzzle. The exit status is then 1.
 
@@ -121,6 +125,8 @@ func (c *convertCommand) newWriter(out io.Writer) (puzzleWriter, error) {
 	if !slices.Contains(format.Formats(), format.Format(name)) {
 		return nil, fmt.Errorf("unknown format %.40q: use one of %s", c.to, strings.Join(formatNames(), ", "))
 	}
+	// Every other writer keeps a player's progress, or says itself what it leaves out.
+	c.in.usesProgress = format.Format(name) != format.Line
 	return format.NewWriter(out, format.WriteOptions{
 		Format: format.Format(name),
 		Notify: func(n format.Notice) { c.in.report(format.Record{Line: n.Line}, "note: "+n.Text) },

@@ -10,7 +10,8 @@ import (
 )
 
 const countHelp = `Count prints the number of solutions of each puzzle, in input order. It stops at
-the limit, which it prints with a plus sign: "2+" means two or more.
+the limit, which it prints with a plus sign: "2+" means two or more. Only the
+givens count: a file's entries and pencil marks are ignored, with a note.
 
 Any count is a success. A puzzle that runs out of time gets the word "timeout",
 and a record that cannot be read "invalid"; the exit status is then 1.
@@ -55,11 +56,11 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	return c.in.finish(out, c.missing)
 }
 
-func (c *countCommand) answer(batch *solve.Batch, i int) {
+func (c *countCommand) answer(batch *solve.Batch, i int, title string) {
 	c.missing = c.missing || batch.TimedOut(i)
 	switch n := batch.Count(i); {
 	case c.json:
-		c.writeJSON(batch, i)
+		c.writeJSON(batch, i, title)
 	case batch.TimedOut(i):
 		c.out.println(wordTimeout)
 	default:
@@ -71,16 +72,16 @@ func (c *countCommand) answer(batch *solve.Batch, i int) {
 	}
 }
 
-func (c *countCommand) writeJSON(batch *solve.Batch, i int) {
+func (c *countCommand) writeJSON(batch *solve.Batch, i int, title string) {
 	puzzle, n, status := batch.Puzzle(i), batch.Count(i), "counted"
 	if batch.TimedOut(i) {
-		endJSON(c.out, startJSON(c.out, &puzzle, wordTimeout))
+		endJSON(c.out, startJSON(c.out, &puzzle, wordTimeout), title)
 		return
 	}
 	if n == c.limit {
 		status = "limit"
 	}
-	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10))
+	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10), title)
 }
 
 func (c *countCommand) invalid(err error) { printInvalid(c.out, c.json, err) }

@@ -80,14 +80,16 @@ func TestAFullDiskLeavesNoShortFileAndKeepsTheOldOne(t *testing.T) {
 	puzzle := strings.TrimSpace(easyLine)
 	for file, args := range map[string][]string{
 		"out.pdf":     {"print", "-o", "out.pdf", puzzle},
-		"report.html": {"bench", "-o", ".", puzzle},
+		"report.html": {"bench", "--algorithm", "fast", "-o", ".", puzzle},
 	} {
-		script := "echo old >" + file + "; " + fillDisk + `ninefold "$@" >/dev/null; echo "status $?"; cat ` + file + "; ls -A"
+		const run = `ninefold "$@" >/dev/null; `
+		script := run + "ls -A >names; cp " + file + " old; " + fillDisk + run +
+			`echo "status $?"; cmp old ` + file + " && echo kept; ls -A | grep -vxFf names"
 		cmd := onSmallDisk(t, script, args...)
 		var messages strings.Builder
 		cmd.Stderr = &messages
 		out, err := cmd.Output()
-		want := []string{"status", "2", "old", "ballast", file}
+		want := []string{"status", "2", "kept", "ballast", "old"}
 		if err != nil || !slices.Equal(strings.Fields(string(out)), want) || !strings.Contains(messages.String(), "no space left") {
 			t.Errorf("%s: %q, want %q; %v, %s", args[0], out, want, err, &messages)
 		}

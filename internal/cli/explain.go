@@ -45,6 +45,7 @@ func newExplain() *cobra.Command {
 		Example: "  ninefold explain puzzle.txt\n  ninefold generate --needs skyscraper | ninefold explain",
 	}
 	e := &explainCommand{in: newInput(cmd)}
+	e.in.usesProgress = true
 	flags := cmd.Flags()
 	flags.BoolVar(&e.strict, "strict", false, "follow the path of the rating scale")
 	flags.DurationVar(&e.timeout, "timeout", 0, "give up on a puzzle after `TIME`, such as 500ms or 10s")

@@ -43,7 +43,6 @@ func answerInOrder[T any](in *input, out *output, bar *progress, threads int,
 	for i := range queues {
 		queues[i] = make(chan *sharedBatch[T], batchesAhead*threads)
 	}
-	in.messages = bar.above(in.messages)
 	go readBatches(ctx, in, bar, queues)
 	var workers sync.WaitGroup
 	for _, queue := range queues[:threads] {

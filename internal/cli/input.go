@@ -34,6 +34,9 @@ var errUnreadable = errors.New("some files could not be read")
 //	return in.finish(out, someAnswerMissing)
 type input struct {
 	variant string // the flag
+	// usesProgress says that the command takes a file's entries and pencil marks
+	// into account. Otherwise the first record that has any gets a note.
+	usesProgress bool
 
 	ctx      context.Context
 	stdin    io.Reader
@@ -47,12 +50,13 @@ type input struct {
 	pending chan []format.Record
 	name    string // of the file that the latest records came from
 
-	refused, unreadable bool
+	refused, unreadable, toldOfProgress bool
 }
 
 // newInput adds the input flags to cmd.
 func newInput(cmd *cobra.Command) *input {
 	in := new(input)
+	cmd.Annotations = map[string]string{stdinByDefault: ""}
 	cmd.Flags().StringVar(&in.variant, "variant", "", "rules for puzzles that state none: classic, x, windoku or jigsaw")
 	// The flag was added just above, so this cannot fail.
 	_ = cmd.RegisterFlagCompletionFunc("variant",
@@ -182,6 +186,8 @@ func (in *input) read(dst []format.Record) int {
 		for i := range dst[:n] {
 			if dst[i].Err != nil {
 				in.refuse(dst[i].Err)
+			} else if dst[i].Started() && !in.usesProgress {
+				in.tellOfProgress(&dst[i])
 			}
 		}
 		if n > 0 {
@@ -205,6 +211,8 @@ func (in *input) openNext() bool {
 		var err error
 		if in.file, err = openArgument(in.ctx, arg, in.stdin, options); err != nil {
 			in.cannotRead(arg, err)
+		} else if cause := in.file.notReplayed; cause != nil && in.ctx.Err() == nil {
+			in.say(in.file.name, 1, "note: the saved moves cannot be read, so only the givens are used: "+cause.Error())
 		}
 	}
 	return in.file != nil
@@ -222,6 +230,31 @@ func (in *input) refuse(err error) {
 	if refusal, ok := errors.AsType[*format.Error](err); ok {
 		in.say(in.file.name, refusal.Line, refusal.Cause.Error())
 	}
+}
+
+// tellOfProgress says, once in a run, that only the givens of a record count.
+func (in *input) tellOfProgress(record *format.Record) {
+	if in.toldOfProgress {
+		return
+	}
+	in.toldOfProgress = true
+	in.say(in.file.name, record.Line, "note: only the givens are used, so the file's "+progressIn(record)+" are ignored")
+}
+
+// progressIn names what a started record has beside its givens.
+func progressIn(record *format.Record) string {
+	var entries, marks bool
+	for c := range sudoku.Cell(record.Givens.Layout().NumCells()) {
+		entries = entries || record.Entry(c) != sudoku.Blank
+		marks = marks || record.Candidates(c) != 0
+	}
+	switch {
+	case entries && marks:
+		return "entries and pencil marks"
+	case entries:
+		return "entries"
+	}
+	return "pencil marks"
 }
 
 func (in *input) cannotRead(name string, err error) {

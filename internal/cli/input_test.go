@@ -16,8 +16,6 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-const smallLine = "1..4.4..2..3..2."
-
 func runConvert(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, args ...string) error {
 	root := NewRoot()
 	root.SetIn(stdin)

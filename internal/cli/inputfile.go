@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,8 +16,11 @@ import (
 type inputFile struct {
 	name   string
 	reader *format.Reader
-	closer io.Closer // nil unless we opened it
-	waits  bool      // a pipe or terminal, where reading may block
+	closer io.Closer   // nil unless we opened it
+	waits  bool        // a pipe or terminal, where reading may block
+	boards savedBoards // of the saved games that are still to be read
+	// notReplayed says why the moves of a saved game could not be read.
+	notReplayed error
 }
 
 // openArgument opens "-", a file, or failing that a puzzle that was typed.
@@ -37,6 +41,7 @@ func openArgument(ctx context.Context, arg string, stdin io.Reader, options form
 	if f.waits = mayWait(r); f.waits {
 		r = cancelableReader{ctx, r}
 	}
+	f.boards, r, f.notReplayed = replaySavedGames(r)
 	f.reader = format.NewReader(r, options)
 	return f, nil
 }
@@ -49,6 +54,7 @@ func (f *inputFile) read(dst []format.Record) (n int, err error) {
 		more, err = f.reader.ReadBatch(dst[n:])
 		n += more
 	}
+	f.boards.addTo(dst[:n])
 	return n, err
 }
 
@@ -75,7 +81,8 @@ func isTypedPuzzle(arg string) bool {
 	}
 	const nearlyASmallPuzzle = 15
 	extension := strings.Trim(filepath.Ext(cells), ".x")
-	isPath := filepath.IsAbs(arg) || strings.HasPrefix(arg, "./") || strings.HasPrefix(arg, "../") ||
+	firstFolder, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
+	isPath := filepath.IsAbs(arg) || hasFolder && slices.Contains([]string{"", ".", ".."}, firstFolder) ||
 		len(extension) <= 10 && strings.IndexFunc(extension, unicode.IsLower) == 0
 	return marks >= nearlyASmallPuzzle && letters <= marks/10 && !isPath
 }

@@ -45,10 +45,13 @@ func (f *listFlags) open(cmd *cobra.Command, args []string, activity string) (*o
 		return nil, nil, err
 	}
 	bar := newProgress(cmd.ErrOrStderr(), activity, -1)
+	f.in.messages = bar.above(f.in.messages)
 	out := newOutput(cmd)
 	out.w.Reset(bar.above(cmd.OutOrStdout()))
 	return out, bar, nil
 }
+
+func (f *listFlags) writesTitles() bool { return f.json }
 
 // onePuzzle bounds the work on one puzzle by --timeout.
 func (f *listFlags) onePuzzle(ctx context.Context) (context.Context, context.CancelFunc) {

@@ -8,34 +8,39 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
-// writeFile puts what write produces at path, whole or not at all: it fills a
-// new file beside the target and renames that, so a failure leaves any earlier
-// file as it was. A device or a pipe is written to directly.
-func writeFile(path string, write func(io.Writer) error) error {
-	target, old, err := inspectTarget(path)
+// outFile is a file that [outputGuard.allow] has let a command write.
+type outFile struct{ path string }
+
+// write puts what produce writes at the path, whole or not at all: it fills a new
+// file beside the target and renames that, so a failure leaves any earlier file
+// as it was. A device or a pipe is written to directly.
+//
+// github.com/google/renameio does the same, but exports nothing on Windows.
+func (f outFile) write(produce func(io.Writer) error) error {
+	target, old, err := inspectTarget(f.path)
 	switch {
 	case err != nil:
 	case old != nil && !old.Mode().IsRegular():
-		err = writeInPlace(path, write)
+		err = writeInPlace(f.path, produce)
 	default:
-		err = replaceFile(target, old, write)
+		err = replaceFile(target, old, produce)
 	}
-	return cannotWrite(path, err)
+	return cannotWrite(f.path, err)
 }
 
-// checkWritable tells, before long work, whether writeFile is likely to succeed.
+// checkWritable tells, before long work, whether writing is likely to succeed.
 func checkWritable(path string) error {
 	target, old, err := inspectTarget(path)
-	if err == nil && (old == nil || old.Mode().IsRegular()) {
-		var draft *os.File
-		if draft, err = createBeside(target); err == nil {
-			err = errors.Join(draft.Close(), os.Remove(draft.Name()))
-		}
+	if err != nil || old != nil && !old.Mode().IsRegular() {
+		return err
 	}
-	return cannotWrite(path, err)
+	draft, err := createBeside(target)
+	if err != nil {
+		return err
+	}
+	return errors.Join(draft.Close(), os.Remove(draft.Name()))
 }
 
 // inspectTarget follows symbolic links, and describes the file if there is one.
@@ -105,18 +110,4 @@ func cannotWrite(path string, err error) error {
 		err = failure.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", plainText(path), err)
-}
-
-// refuseOverwritingInput guards against giving one file as both input and output.
-func refuseOverwritingInput(output string, args []string, stdin io.Reader) error {
-	target, err := os.Stat(output)
-	if err != nil || !target.Mode().IsRegular() {
-		return nil
-	}
-	isTarget := func(input fs.FileInfo, err error) bool { return err == nil && os.SameFile(input, target) }
-	redirected, isFile := stdin.(*os.File)
-	if isFile && isTarget(redirected.Stat()) || slices.ContainsFunc(args, func(arg string) bool { return isTarget(os.Stat(arg)) }) {
-		return fmt.Errorf("%s is also an input, and would be lost: choose another name", plainText(output))
-	}
-	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit"
 )
 
 func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
@@ -15,7 +17,7 @@ func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
 		t.Fatal(err)
 	}
 	full := errors.New("the disk is full")
-	err := writeFile(path, func(w io.Writer) error {
+	err := outFile{path}.write(func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half of the n")
 		return full
 	})
@@ -30,10 +32,10 @@ func TestWritingKeepsALinkAndThePermissions(t *testing.T) {
 	folder := t.TempDir()
 	target, link := filepath.Join(folder, "target"), filepath.Join(folder, "link")
 	if err := errors.Join(os.WriteFile(target, []byte("old"), 0o600), os.Symlink(target, link)); err != nil {
-		t.Skip(err)
+		testkit.Unavailable(t, "this system makes no symbolic link: "+err.Error())
 	}
 	before, _ := os.Stat(target)
-	err := writeFile(link, func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err })
+	err := outFile{link}.write(func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err })
 	written, _ := os.ReadFile(target)
 	after, _ := os.Stat(target)
 	if err != nil || string(written) != "new" || after.Mode() != before.Mode() {

@@ -4,13 +4,11 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -25,11 +23,10 @@ type output struct {
 
 func newOutput(cmd *cobra.Command) *output {
 	w := cmd.OutOrStdout()
-	terminal := isTerminal(w)
 	return &output{
 		w:        bufio.NewWriterSize(w, 64<<10),
-		terminal: terminal,
-		color:    terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+		terminal: isTerminal(w),
+		color:    takesColor(w),
 	}
 }
 
@@ -66,11 +63,6 @@ func (o *output) idle() bool { return o.flush() == nil }
 // draws reports whether the answer should be a drawn grid: a person is looking,
 // and there is a single puzzle. Call it before reading from in.
 func (o *output) draws(in *input) bool { return o.terminal && in.single() }
-
-func isTerminal(stream any) bool {
-	file, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
-}
 
 // plainText escapes whatever a terminal would act on rather than show, such as
 // control sequences and changes of writing direction.

@@ -2,16 +2,13 @@ package cli
 
 import (
 	"context"
-	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
-	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/app"
@@ -37,7 +34,11 @@ and a puzzle may be typed in its place. Without it, the last game goes on.
 
 By default only this computer can connect. With --listen on another address,
 such as 0.0.0.0:9981, so can any device that has the printed address with its
-random token, or scans the QR code. That connection is not encrypted.`,
+random token, or scans the QR code. That connection is not encrypted. Of this
+computer's addresses, that of its default route is printed first.
+
+Keep the data folder on a local disk. It must not be a network folder or a synced
+one, where the database can be damaged. A backup carries games between computers.`,
 		Example: "  ninefold\n  ninefold play puzzle.sdk\n  ninefold play --listen 0.0.0.0:9981",
 		Args:    cobra.MaximumNArgs(1),
 	}
@@ -49,7 +50,7 @@ random token, or scans the QR code. That connection is not encrypted.`,
 func makePlay(cmd *cobra.Command) {
 	var flags playFlags
 	cmd.Flags().StringVar(&flags.listen, "listen", "", "serve at `ADDR`, as HOST:PORT (default "+server.DefaultAddress+", or a free port)")
-	cmd.Flags().StringVar(&flags.data, "data", "", "keep games in `DIR` (default: ninefold in the user's data folder)")
+	cmd.Flags().StringVar(&flags.data, "data", "", "keep games in `DIR`, not a network folder (default: ninefold in the user's data folder)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "print the address without opening it")
 	_ = cmd.MarkFlagDirname("data") // fails only for a flag that does not exist
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return play(cmd, args, flags) }
@@ -75,11 +76,12 @@ func play(cmd *cobra.Command, args []string, flags playFlags) (err error) {
 			return err
 		}
 	}
-	if err := announce(cmd, site); err != nil {
+	urls := site.URLs()
+	if err := announce(cmd, urls, site.Shared()); err != nil {
 		return err
 	}
 	if !flags.noBrowser {
-		go openBrowser(cmd.ErrOrStderr(), site.URL())
+		go openBrowser(cmd.ErrOrStderr(), urls[0])
 	}
 	return site.Serve(ctx, a, web.FS)
 }
@@ -100,14 +102,18 @@ func openStore(ctx context.Context, dir string) (*store.Store, error) {
 	return nil, fmt.Errorf("games cannot be saved: %w (choose another folder with --data)", err)
 }
 
-func announce(cmd *cobra.Command, site *server.Server) error {
-	if _, err := fmt.Fprintln(cmd.OutOrStdout(), site.URL()); err != nil {
+// announce prints the first of the game's addresses, and mentions any others.
+func announce(cmd *cobra.Command, urls []string, shared bool) error {
+	if _, err := fmt.Fprintln(cmd.OutOrStdout(), urls[0]); err != nil {
 		return err
 	}
 	messages := cmd.ErrOrStderr()
-	if site.Shared() {
+	if shared {
 		fmt.Fprintln(messages, "Anyone with this address can play your games. Scan it on a tablet:")
-		fmt.Fprint(messages, qrCode(site.URL(), isTerminal(messages) && os.Getenv("NO_COLOR") == ""))
+		fmt.Fprint(messages, qrCode(urls[0], takesColor(messages)))
+	}
+	if others := urls[1:]; len(others) > 0 {
+		fmt.Fprintf(messages, "If that does not open, try this computer's other addresses:\n  %s\n", strings.Join(others, "\n  "))
 	}
 	if isTerminal(messages) {
 		fmt.Fprintln(messages, "Ninefold is running. To stop it, choose Exit in the page or press Ctrl-C.")
@@ -116,82 +122,12 @@ func announce(cmd *cobra.Command, site *server.Server) error {
 }
 
 func openBrowser(messages io.Writer, url string) {
-	// Standard output holds the address and nothing else.
-	browser.Stdout, browser.Stderr = nil, nil
-	if browser.OpenURL(url) != nil {
+	// The opener gets none of our streams: standard output holds the address alone.
+	opener, err := newOpener(url)
+	if err == nil {
+		err = opener.Run()
+	}
+	if err != nil {
 		fmt.Fprintln(messages, "ninefold: no browser could be started; open the address above in one")
 	}
-}
-
-// openInGame puts the argument on show, as if the page had opened it. Where the
-// page would ask, it says what it does instead.
-func openInGame(cmd *cobra.Command, a *app.App, arg string) error {
-	name, data, err := readGameArgument(cmd, arg)
-	if err != nil {
-		return err
-	}
-	say := func(note string) { fmt.Fprintln(cmd.ErrOrStderr(), plainText(name+": "+note)) }
-	open := struct {
-		Type   string `json:"type"`
-		Name   string `json:"name"`
-		Data   []byte `json:"data"`
-		Pick   int    `json:"pick"`
-		Anyway bool   `json:"anyway"`
-	}{Type: "open", Data: data}
-	if name == arg {
-		open.Name = filepath.Base(name)
-	}
-	for {
-		request, _ := json.Marshal(map[string]any{"id": rand.Text(), "command": open}) // plain values only
-		reply := a.Do(cmd.Context(), request)
-		switch {
-		case reply.Puzzles != nil:
-			open.Pick = 1
-			say(fmt.Sprintf("playing the first of %d puzzles; to choose another, open the file in the page", reply.Puzzles.Total))
-		case reply.Error == nil:
-			for _, remark := range reply.Remarks {
-				say(remark)
-			}
-			return nil
-		case reply.Error.Code == app.CodeManySolutions:
-			open.Anyway = true
-			say("the puzzle has several solutions, so the game is not scored")
-		default:
-			return fmt.Errorf("%s: %w", plainText(name), refusal(reply.Error))
-		}
-	}
-}
-
-func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte, err error) {
-	name, source := "standard input", cmd.InOrStdin()
-	if arg != "-" {
-		file, err := os.Open(arg)
-		if err != nil && isTypedPuzzle(arg) {
-			return "argument", []byte(arg), nil
-		}
-		if err != nil {
-			return "", nil, err
-		}
-		defer file.Close()
-		name, source = arg, file
-	}
-	data, err = unlessCanceled(cmd.Context(), func() ([]byte, error) { return app.ReadFile(source) })
-	if m, refused := errors.AsType[*app.Message](err); refused {
-		err = fmt.Errorf("%s: %w", plainText(name), refusal(m))
-	}
-	return name, data, err
-}
-
-func refusal(m *app.Message) error {
-	switch m.Code {
-	case app.CodeCancelled:
-		return context.Canceled
-	case app.CodeNoSolution:
-		return errors.New("the puzzle has no solution")
-	case app.CodeNewerFile:
-		return fmt.Errorf("the file has version %d, from a newer Ninefold; update this one to open it", *m.Count)
-	case app.CodeTooLarge:
-		return fmt.Errorf("the file is too large to open in the game: the limit is %d MB", *m.Count)
-	}
-	return errors.New(plainText(m.Detail))
 }

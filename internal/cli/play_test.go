@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -86,6 +87,8 @@ func TestKillingTheServerLosesNoMoveAndARetryMakesNoneTwice(t *testing.T) {
 	kills := 20
 	if testkit.Long() {
 		kills = 200
+	} else if testing.Short() {
+		kills = 4
 	}
 	dir, rng := t.TempDir(), rand.New(rand.NewPCG(1, 2))
 	acknowledged, inDoubt := 1, 0 // a revision, and the moves that were saved but never answered
@@ -173,11 +176,52 @@ func TestPlaySaysWhatItDoesWhereThePageWouldAsk(t *testing.T) {
 	}
 }
 
+func TestPlaySaysWhatBecameOfAGameThatIsAlreadyStored(t *testing.T) {
+	a := app.New(app.Options{Store: app.NewMemoryStore()})
+	saved := releasedFile(t, "game.json")
+	playedOn := func(digit int) string {
+		end := strings.LastIndex(saved, "]")
+		return saved[:end] + fmt.Sprintf(`,{"kind":"enter","ms":62500,"set":[{"cell":1,"entry":%d}]}`, digit) + saved[end:]
+	}
+	for _, c := range []struct{ file, want string }{
+		{playedOn(2), ""}, {saved, "the later board is shown"}, {playedOn(3), "both versions are kept"},
+	} {
+		var messages strings.Builder
+		cmd := newPlay()
+		cmd.SetContext(t.Context())
+		cmd.SetIn(strings.NewReader(c.file))
+		cmd.SetErr(&messages)
+		must(t, openInGame(cmd, a, "-"))
+		if got := messages.String(); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestAFileInPlaceOfACommandIsPlayed(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "from a friend.sdk")
+	must(t, os.WriteFile(file, []byte(playedPuzzle), 0o600))
+	if game := startGame(t, t.TempDir(), file).game(); game.Puzzle != playedPuzzle {
+		t.Errorf("the game is %s", game.Puzzle)
+	}
+}
+
+func TestOtherAddressesAreListedBesideTheOneOnStandardOutput(t *testing.T) {
+	var out, messages strings.Builder
+	cmd := newPlay()
+	cmd.SetOut(&out)
+	cmd.SetErr(&messages)
+	must(t, announce(cmd, []string{"first", "second", "third"}, true))
+	if out.String() != "first\n" || !strings.HasSuffix(messages.String(), "other addresses:\n  second\n  third\n") {
+		t.Errorf("got %q and %q", &out, &messages)
+	}
+}
+
 func TestAPortInUseIsReported(t *testing.T) {
 	address := strings.Trim(strings.TrimPrefix(startGame(t, t.TempDir()).url, "http://"), "/\n")
 	second := exec.CommandContext(t.Context(), "ninefold", "--data", t.TempDir(), "--no-browser", "--listen", address)
 	out, _ := second.CombinedOutput()
-	if second.ProcessState.ExitCode() != 2 || !bytes.Contains(out, []byte(address)) || !bytes.Contains(out, []byte("--listen")) {
+	if second.ProcessState.ExitCode() != 2 || !bytes.Contains(out, []byte(address+": bind")) || !bytes.Contains(out, []byte("--listen")) {
 		t.Errorf("status %d, output %q", second.ProcessState.ExitCode(), out)
 	}
 }

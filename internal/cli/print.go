@@ -18,21 +18,23 @@ type printCommand struct {
 	options sheet.Options
 	output  string
 	timeout time.Duration
+
+	file *outFile // nil for standard output
 }
 
 func newPrint() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "print -o FILE.pdf [FILE...]",
 		Short: "Make a PDF booklet of puzzles",
-		Long: "Print lays puzzles out as a booklet, each with its number, level and rating, and\n" +
-			"with the solutions at the back.\n\n" + inputHelp,
+		Long: "Print lays puzzles out as a booklet, each with its number, level, rating and\n" +
+			"title, and with the solutions at the back.\n\n" + inputHelp,
 		Example: `  ninefold generate -n 24 --level hard | ninefold print -o hard.pdf --title "Hard Sudoku" --cover
   ninefold print -o big.pdf --large-print --paper letter puzzles.txt`,
 	}
 	p := &printCommand{in: newInput(cmd)}
 	flags := cmd.Flags()
 	flags.StringVarP(&p.output, "output", "o", "", "the PDF `file` to write, or - for standard output")
-	flags.StringVar(&p.options.Title, "title", "Sudoku", "the heading of every page")
+	flags.StringVar(&p.options.Title, "title", "Sudoku", `the heading of every page; "" for none`)
 	flags.StringVar(&p.options.Paper, "paper", "a4", "a4 or letter")
 	flags.IntVar(&p.options.PerPage, "per-page", 0, "puzzles on a page: 1, 2, 4 or 6 (default 4, or 1 in large print)")
 	flags.BoolVar(&p.options.LargePrint, "large-print", false, "larger digits and text, and heavier lines")
@@ -82,16 +84,23 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) error {
 	case p.output == "-":
 		return nil
 	}
-	if err := refuseOverwritingInput(p.output, args, cmd.InOrStdin()); err != nil {
-		return err
+	guard := newOutputGuard(cmd, args)
+	file, err := guard.allow(p.output, pdfKind)
+	if !guard.isStdout(p.output) {
+		p.file = &file
 	}
-	return checkWritable(p.output)
+	return err
 }
 
 // read returns the puzzles, and whether any lacks a single solution.
 func (p *printCommand) read(cmd *cobra.Command) (puzzles []sheet.Puzzle, faulty bool) {
 	rate := func(givens sudoku.Grid) sheet.Puzzle { return sheet.NewPuzzle(cmd.Context(), givens, p.timeout) }
+	toldOfTitle := false
 	for record, puzzle := range prepared(p.in, "rating", rate) {
+		if err := puzzle.SetTitle(record.Title()); err != nil && !toldOfTitle {
+			toldOfTitle = true
+			p.in.report(record, "note: "+err.Error())
+		}
 		puzzles = append(puzzles, puzzle)
 		if fault := puzzle.Fault(); fault != nil {
 			faulty = true
@@ -108,10 +117,10 @@ func (p *printCommand) write(cmd *cobra.Command, puzzles []sheet.Puzzle) error {
 		return err
 	}
 	save := func(w io.Writer) error { _, err := pdf.WriteTo(w); return err }
-	if p.output == "-" {
+	if p.file == nil {
 		return cannotWrite("the output", save(cmd.OutOrStdout()))
 	}
-	if err := writeFile(p.output, save); err != nil {
+	if err := p.file.write(save); err != nil {
 		return err
 	}
 	if isTerminal(cmd.ErrOrStderr()) {

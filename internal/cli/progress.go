@@ -2,12 +2,10 @@ package cli
 
 import (
 	"io"
-	"os"
 	"sync"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progressDelay keeps a quick run from showing a bar at all.
@@ -20,6 +18,7 @@ type progress struct {
 	// bar is nil off a terminal and after finish.
 	bar         *progressbar.ProgressBar
 	done, total int
+	spinning    bool // the bar has not been told the total
 	shown       bool
 	timer       *time.Timer
 }
@@ -27,10 +26,14 @@ type progress struct {
 // newProgress starts a bar for total items, or a spinner with a count if total
 // is negative. The caller must call finish.
 func newProgress(stderr io.Writer, label string, total int) *progress {
-	p := new(progress)
-	if f, ok := stderr.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) || os.Getenv("TERM") == "dumb" || total == 0 {
-		return p
+	if total == 0 || !takesEscapes(stderr) {
+		return new(progress)
 	}
+	return startProgress(stderr, label, total)
+}
+
+func startProgress(stderr io.Writer, label string, total int) *progress {
+	p := &progress{total: total, spinning: total < 0}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.bar = progressbar.NewOptions(max(total, -1),
@@ -52,8 +55,12 @@ func (p *progress) draw() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar != nil {
-		if p.total > 0 && p.total != p.bar.GetMax() {
+		if p.spinning && p.total > 0 {
+			// A spinner keeps its count modulo its width, and the share would go on from that.
+			p.wipe()
+			p.bar.Reset()
 			p.bar.ChangeMax(p.total)
+			p.spinning = false
 		}
 		_ = p.bar.Set(p.done) // a bar that cannot be drawn is no reason to stop
 		p.shown = true

@@ -130,10 +130,11 @@ type ratingJSON struct {
 	ED      *logic.Rating `json:"ed,omitempty"`
 	Level   logic.Level   `json:"level,omitempty"`
 	Hardest string        `json:"hardest,omitempty"`
+	Title   string        `json:"title,omitempty"`
 }
 
 func writeRatingJSON(out *output, record *format.Record, r *rated) {
-	line := ratingJSON{Puzzle: &record.Givens, Status: r.word}
+	line := ratingJSON{Puzzle: &record.Givens, Status: r.word, Title: record.Title()}
 	switch {
 	case record.Err != nil:
 		line.Puzzle, line.Error = nil, record.Err.Error()

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -38,16 +39,14 @@ type incompleteError struct{ error }
 // NewRoot returns the ninefold command with all its subcommands.
 func NewRoot() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "ninefold",
-		Short:         "Play, learn, solve, rate, generate and print Sudoku",
-		Version:       buildinfo.Version(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
-		// A kernel that cannot run is reported once, not as the failure of each puzzle.
-		PersistentPreRunE: func(*cobra.Command, []string) error {
-			_, err := solve.Kernel()
-			return err
-		},
+		Use:   "ninefold [FILE]",
+		Short: "Play, learn, solve, rate, generate and print Sudoku",
+		Long: "Ninefold plays, teaches, solves, rates, generates and prints Sudoku.\n\n" +
+			`With no command it plays, as "ninefold play" does: FILE, or else the last game.`,
+		Version:           buildinfo.Version(),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: checkBeforeAnyCommand,
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
@@ -57,6 +56,15 @@ func NewRoot() *cobra.Command {
 		root.AddCommand(command())
 	}
 	return root
+}
+
+func checkBeforeAnyCommand(cmd *cobra.Command, args []string) error {
+	if err := newOutputGuard(cmd, args).checkStdout(); err != nil {
+		return err
+	}
+	// A kernel that cannot run is reported once, not as the failure of each puzzle.
+	_, err := solve.Kernel()
+	return err
 }
 
 // commands lists the subcommands, one a line.
@@ -97,7 +105,7 @@ func Main() int {
 	// A double click in Windows is to start the game, not a lecture on consoles.
 	cobra.MousetrapHelpText = ""
 
-	err := execute(ctx, NewRoot())
+	err := execute(ctx, NewRoot(), os.Args[1:])
 	switch {
 	case err == nil:
 		return statusOK
@@ -116,7 +124,12 @@ func Main() int {
 }
 
 // execute also fails if help cannot be written, which cobra passes over.
-func execute(ctx context.Context, root *cobra.Command) error {
+func execute(ctx context.Context, root *cobra.Command, args []string) error {
+	if opensFile(root, args) {
+		args = append([]string{"play"}, args...)
+	}
+	root.SetArgs(args)
+
 	var unwritten error
 	help := root.HelpFunc()
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
@@ -128,4 +141,26 @@ func execute(ctx context.Context, root *cobra.Command) error {
 	})
 	err := root.ExecuteContext(ctx)
 	return cmp.Or(err, unwritten)
+}
+
+// opensFile reports whether a file stands in place of a command, which is how a
+// desktop's "Open with" starts a program. A bare word that is nearly a command
+// keeps its suggestion, even if a file has that name.
+func opensFile(root *cobra.Command, args []string) bool {
+	// Cobra adds these two commands only when it runs.
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	if _, _, unknown := root.Find(args); unknown == nil {
+		return false
+	}
+	flags := newPlay().Flags()
+	if flags.Parse(args) != nil || flags.NArg() == 0 {
+		return false
+	}
+	name := flags.Arg(0)
+	if !strings.ContainsAny(name, `./\`) && len(root.SuggestionsFor(name)) > 0 {
+		return false
+	}
+	info, err := os.Stat(name)
+	return err == nil && !info.IsDir()
 }

@@ -91,28 +91,28 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, bar *progress) error
 		if record.Err != nil {
 			s.invalid(record.Err)
 		} else {
-			s.write(record.Givens, r.solution, r.err)
+			s.write(record.Givens, r.solution, record.Title(), r.err)
 		}
 	})
 }
 
-func (s *solveCommand) answer(batch *solve.Batch, i int) {
+func (s *solveCommand) answer(batch *solve.Batch, i int, title string) {
 	// The usual case has no need of the puzzle.
 	if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
 		s.out.printCells(&solution)
 	} else {
-		s.write(batch.Puzzle(i), solution, err)
+		s.write(batch.Puzzle(i), solution, title, err)
 	}
 }
 
-func (s *solveCommand) write(puzzle, solution sudoku.Grid, err error) {
+func (s *solveCommand) write(puzzle, solution sudoku.Grid, title string, err error) {
 	s.missing = s.missing || err != nil
 	switch {
 	case s.json && err != nil:
-		endJSON(s.out, startJSON(s.out, &puzzle, wordFor(err)))
+		endJSON(s.out, startJSON(s.out, &puzzle, wordFor(err)), title)
 	case s.json:
 		line := append(startJSON(s.out, &puzzle, "solved"), `,"solution":"`...)
-		endJSON(s.out, append(solution.AppendCells(line), '"'))
+		endJSON(s.out, append(solution.AppendCells(line), '"'), title)
 	case err != nil:
 		s.out.println(wordFor(err))
 	case s.draw:

@@ -24,11 +24,6 @@ import (
 // These tests run the program among real pipes and signals. None measures time:
 // a program that waits for ever fails by the deadline of its context.
 
-const (
-	easyLine     = "37....4..2.1.6.8...5.....1....28...1.4...5.6....7...528...........4.......61.2..7\n"
-	easySolution = "378521496291364875654879213965283741742915368183746952829657134517438629436192587\n"
-)
-
 var listCommands = []string{"solve", "solve --algorithm dlx", "count", "rate", "explain", "convert"}
 
 type process struct {
@@ -209,15 +204,15 @@ func TestMemoryDoesNotGrowWithTheInput(t *testing.T) {
 	const mostKilobytes = 64 << 10
 	jigsaw := easyLine[:81] + " variant=jigsaw regions=" + sudoku.Classic().Regions() + "\n"
 	for _, c := range []struct {
-		args, text string
-		copies     int
+		args, text     string
+		copies, status int
 	}{
-		{"solve --threads 1", easyLine, 500_000},
-		{"solve", easyLine, 500_000},
-		{"count", easyLine, 500_000},
-		{"convert", easyLine, 500_000},
-		{"solve", jigsaw, 30_000},         // each has a layout of its own
-		{"solve", "123456789", 5_000_000}, // one line without an end
+		{"solve --threads 1", easyLine, 500_000, statusOK},
+		{"solve", easyLine, 500_000, statusOK},
+		{"count", easyLine, 500_000, statusOK},
+		{"convert", easyLine, 500_000, statusOK},
+		{"solve", jigsaw, 30_000, statusOK},                 // each has a layout of its own
+		{"solve", "123456789", 5_000_000, statusIncomplete}, // one line without an end
 	} {
 		p := newProcess(t, c.args)
 		p.Env = append(os.Environ(), "GOMAXPROCS=32")
@@ -232,7 +227,7 @@ func TestMemoryDoesNotGrowWithTheInput(t *testing.T) {
 			}
 		}
 		_ = in.Close()
-		if status := p.status().ExitStatus(); (status == statusOK) != strings.HasSuffix(c.text, "\n") {
+		if status := p.status().ExitStatus(); status != c.status || (status != statusOK) != strings.Contains(p.messages.String(), "too long") {
 			t.Errorf("%s ended with %d: %s", c.args, status, &p.messages)
 		}
 	}
@@ -257,7 +252,8 @@ func TestInputLargerThanAMemoryCapIsRefused(t *testing.T) {
 			if err := p.Start(); err != nil {
 				t.Fatal(err)
 			}
-			if p.status().ExitStatus() < statusIncomplete || p.messages.Len() == 0 || strings.Contains(p.messages.String(), "fatal error") {
+			if p.status().ExitStatus() < statusIncomplete || !strings.Contains(p.messages.String(), "the limit is") ||
+				strings.Contains(p.messages.String(), "fatal error") {
 				t.Errorf("%s of %s... ended with %v: %.1000s", args, text, p.ProcessState, &p.messages)
 			}
 		}

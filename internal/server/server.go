@@ -10,7 +10,7 @@ import (
 	"io/fs"
 	"net"
 	"net/http"
-	"strconv"
+	"net/netip"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/app"
@@ -25,6 +25,7 @@ type Server struct {
 	listener net.Listener
 	host     string // as asked for, which may be a name or empty
 	token    string // empty on loopback
+	network  func() network
 }
 
 // Listen listens on address, as "host:port". If that is empty it takes
@@ -41,7 +42,7 @@ func Listen(address string) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{listener: listener, host: host}
+	s := &Server{listener: listener, host: host, network: thisNetwork}
 	if !s.address().IP.IsLoopback() {
 		s.token = rand.Text()
 	}
@@ -53,41 +54,26 @@ func (s *Server) address() *net.TCPAddr { return s.listener.Addr().(*net.TCPAddr
 // Close stops listening, for a server that is not going to serve.
 func (s *Server) Close() error { return s.listener.Close() }
 
-// Shared reports whether other machines can connect, given the token in [Server.URL].
+// Shared reports whether other machines can connect, given the token in [Server.URLs].
 func (s *Server) Shared() bool { return s.token != "" }
 
-// URL returns the address that opens the game.
-func (s *Server) URL() string {
-	ip := s.address().IP
-	if ip.IsUnspecified() {
-		ip = networkAddress()
+// URLs returns the addresses that open the game. There is one, unless the server
+// listens on every link; then the likeliest to work comes first.
+func (s *Server) URLs() []string {
+	listening := s.address().AddrPort()
+	hosts := []netip.Addr{listening.Addr().Unmap().WithZone("")}
+	if hosts[0].IsUnspecified() {
+		hosts = s.network().addresses()
 	}
-	url := "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(s.address().Port)) + "/"
-	if s.Shared() {
-		url += "?token=" + s.token
-	}
-	return url
-}
-
-// networkAddress returns the address by which a tablet most likely reaches this
-// machine: an IPv4 one of a link that is up, and private if there is one.
-func networkAddress() net.IP {
-	best := net.IPv4(127, 0, 0, 1)
-	links, _ := net.Interfaces()
-	for _, link := range links {
-		addresses, _ := link.Addrs()
-		for _, address := range addresses {
-			network, ok := address.(*net.IPNet)
-			if !ok || link.Flags&net.FlagRunning == 0 || network.IP.To4() == nil || !network.IP.IsGlobalUnicast() {
-				continue
-			}
-			if network.IP.IsPrivate() {
-				return network.IP
-			}
-			best = network.IP
+	var urls []string
+	for _, host := range hosts {
+		url := "http://" + netip.AddrPortFrom(host, listening.Port()).String() + "/"
+		if s.Shared() {
+			url += "?token=" + s.token
 		}
+		urls = append(urls, url)
 	}
-	return best
+	return urls
 }
 
 // Serve answers requests until ctx ends, and then lets those in hand finish.

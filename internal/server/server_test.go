@@ -2,15 +2,24 @@ package server
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"io/fs"
+	"mime"
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
+	"os"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/web"
 )
 
 const askState = `{"id":"a","command":{"type":"state"}}`
@@ -23,6 +32,20 @@ func post(body string, headers ...string) *http.Request {
 	r := httptest.NewRequest(http.MethodPost, "http://127.0.0.1:9981/api", strings.NewReader(body))
 	r.Header.Set("Content-Type", "application/json")
 	return with(r, headers...)
+}
+
+// upload sends a file to be opened.
+func upload(file string, headers ...string) *http.Request {
+	query := url.Values{"request": {`{"id":"a","command":{"type":"open","name":"sent.txt"}}`}}
+	r := httptest.NewRequest(http.MethodPost, "http://127.0.0.1:9981/api/file?"+query.Encode(), strings.NewReader(file))
+	r.Header.Set("Content-Type", "application/octet-stream")
+	return with(r, headers...)
+}
+
+// ofUnknownLength makes a request one that is sent in chunks.
+func ofUnknownLength(r *http.Request) *http.Request {
+	r.ContentLength = -1
+	return r
 }
 
 func get(path string, headers ...string) *http.Request {
@@ -67,16 +90,39 @@ func TestRoutes(t *testing.T) {
 	check(t, guard{port: 9981}, []exchange{
 		{"the page", get("/"), 200, "<!doctype html>"},
 		{"a file", get("/js/app.js"), 200, "start()"},
-		{"a folder", get("/js"), 404, ""},
-		{"the API by GET", get("/api"), 404, ""},
+		{"a folder", get("/js"), 404, "not found"},
+		{"the API by GET", get("/api"), 404, "not found"},
 		{"a command", post(askState), 200, `"state":`},
 		{"a command that is refused", post(`{"id":"a","command":{"type":"undo"}}`), 200, `"stale"`},
 		{"broken JSON", post("{"), 400, `"bad-request"`},
-		{"a form", post(askState, "Content-Type: text/plain"), 415, `"bad-request"`},
+		{"a form", post(askState, "Content-Type: text/plain"), 415, `"bad-request","detail":"the content type must be application/json"`},
 		{"a large command", post(askState + strings.Repeat(" ", 1<<20)), 413, `"too-large"`},
+		{"a large command in chunks", ofUnknownLength(post(askState + strings.Repeat(" ", 1<<20))), 413, `"too-large","count":1}`},
+		{"a file as the body", upload("1..4.4..2..3..2."), 200, `"title":"sent.txt"`},
+		{"an empty file", upload(""), 200, "no puzzle found"},
+		{"a file from a form", upload("x", "Content-Type: text/plain"), 415, "must be application/octet-stream"},
+		{"too long a list", upload(strings.Repeat("#", 8<<20+1)), 413, `"too-large","count":8}`},
 		{"a large file", post(`{"id":"a","command":{"type":"open","text":"x"}}` + strings.Repeat(" ", 1<<20)), 200, `"bad-file"`},
 		{"a large command that only mentions a file", post(`{"id":"open","command":{"type":"state"}}` + strings.Repeat(" ", 1<<20)), 413, `"too-large"`},
 	})
+}
+
+func TestEveryFileOfThePageHasItsTypeWhateverTheSystemSays(t *testing.T) {
+	names, err := fs.Glob(web.FS, "*")
+	if err != nil || len(names) == 0 {
+		t.Fatal(names, err)
+	}
+	for _, name := range names {
+		// This is what package mime does with the registry's entries.
+		if err := mime.AddExtensionType(path.Ext(name), "application/x-wrong"); err != nil {
+			t.Fatal(err)
+		}
+		w := httptest.NewRecorder()
+		serveFile(web.FS, w, get("/"+strings.TrimSuffix(name, "index.html")))
+		if got, want := w.Header().Get("Content-Type"), contentTypes[path.Ext(name)]; w.Code != http.StatusOK || got != want || want == "" {
+			t.Errorf("%s is served with status %d as %q, want %q", name, w.Code, got, want)
+		}
+	}
 }
 
 func TestOnlyThisMachinesNamesAndThisPageAreAnswered(t *testing.T) {
@@ -84,13 +130,19 @@ func TestOnlyThisMachinesNamesAndThisPageAreAnswered(t *testing.T) {
 		{"localhost", get("/", "Host: LocalHost:9981"), 200, ""},
 		{"IPv6", get("/", "Host: [::1]:9981"), 200, ""},
 		{"another name", get("/", "Host: other.test:9981"), 403, "host name"},
-		{"a name that begins alike", post(askState, "Host: localhost.other.test:9981"), 403, `"forbidden"`},
-		{"no name", get("/", "Host: :9981"), 403, ""},
-		{"another address", get("/", "Host: 192.0.2.1:9981"), 403, ""},
+		{"a name that begins alike", post(askState, "Host: localhost.other.test:9981"), 403, `"forbidden","detail":"Ninefold does not answer to this host name`},
+		{"no name", get("/", "Host: :9981"), 403, "host name"},
+		{"another address", get("/", "Host: 192.0.2.1:9981"), 403, "host name"},
 		{"the page's origin", post(askState, "Origin: http://127.0.0.1:9981"), 200, ""},
-		{"another site", post(askState, "Origin: http://other.test"), 403, `"forbidden"`},
-		{"another port", post(askState, "Origin: http://127.0.0.1:9982"), 403, ""},
-		{"a hidden origin", post(askState, "Origin: null"), 403, ""},
+		{"another site", post(askState, "Origin: http://other.test"), 403, `"forbidden","detail":"Ninefold does not answer other sites`},
+		{"another port", post(askState, "Origin: http://127.0.0.1:9982"), 403, "other sites"},
+		{"a hidden origin", post(askState, "Origin: null"), 403, "other sites"},
+		{"another scheme", post(askState, "Origin: https://127.0.0.1:9981"), 403, "other sites"},
+		{"the page's origin in capitals", post(askState, "Host: LocalHost:9981", "Origin: HTTP://LOCALHOST:9981"), 200, `"state":`},
+		{"another site, as the browser says", post(askState, "Sec-Fetch-Site: cross-site"), 403, "other sites"},
+		{"another site's script reading a file", get("/js/app.js", "Origin: http://other.test"), 403, "other sites"},
+		{"a link on another site", get("/", "Sec-Fetch-Site: cross-site"), 200, "<!doctype html>"},
+		{"a file from another site", upload("x", "Origin: http://other.test"), 403, `"detail":"Ninefold does not answer other sites`},
 	})
 }
 
@@ -105,14 +157,15 @@ func TestASharedServerNeedsItsToken(t *testing.T) {
 	admitted := "Cookie: " + cookie.Name + "=" + cookie.Value
 	check(t, g, []exchange{
 		{"the page without it", get("/"), 403, "token"},
-		{"a command without it", post(askState), 403, `"forbidden"`},
-		{"a wrong one", get("/?token=TOKE"), 403, ""},
-		{"a wrong cookie", get("/", "Cookie: "+cookie.Name+"="), 403, ""},
+		{"a command without it", post(askState), 403, `"forbidden","detail":"Open the address that Ninefold printed, with its token`},
+		{"a file without it", upload("x"), 403, "token"},
+		{"a wrong one", get("/?token=TOKE"), 403, "token"},
+		{"a wrong cookie", get("/", "Cookie: "+cookie.Name+"="), 403, "token"},
 		{"the cookie", post(askState, admitted, "Host: 192.0.2.1:9981"), 200, ""},
 		{"a header", post(askState, "Authorization: Bearer TOKEN"), 200, ""},
 		{"the name listened on", get("/", admitted, "Host: study.test:9981"), 200, ""},
-		{"another name", get("/", admitted, "Host: other.test:9981"), 403, ""},
-		{"another site", post(askState, admitted, "Origin: http://other.test"), 403, ""},
+		{"another name", get("/", admitted, "Host: other.test:9981"), 403, "host name"},
+		{"another site", post(askState, admitted, "Origin: http://other.test"), 403, "other sites"},
 	})
 }
 
@@ -122,27 +175,35 @@ func listen(t *testing.T, address string) *Server {
 	if err != nil {
 		t.Fatal(err)
 	}
+	s.network = func() network { return network{links: []link{docker, wifi}, defaultLink: wifi.index} }
 	t.Cleanup(func() { s.Close() })
 	return s
 }
 
 func TestOnlyAnAddressBeyondLoopbackGetsAToken(t *testing.T) {
-	if url := listen(t, "localhost:0").URL(); strings.Contains(url, "token") {
-		t.Errorf("on loopback the address is %s", url)
+	if urls := listen(t, "localhost:0").URLs(); len(urls) != 1 || strings.Contains(urls[0], "token") {
+		t.Errorf("on loopback the addresses are %s", urls)
 	}
 	first, second := listen(t, ":0"), listen(t, "0.0.0.0:0")
-	if len(first.token) < 26 || first.token == second.token || !strings.HasSuffix(first.URL(), "/?token="+first.token) {
-		t.Errorf("the addresses are %s and %s, want a long token of its own in each", first.URL(), second.URL())
+	if len(first.token) < 26 || first.token == second.token {
+		t.Errorf("the tokens are %q and %q, want a long one of its own for each", first.token, second.token)
+	}
+	for _, s := range []*Server{first, second} {
+		end := fmt.Sprintf(":%d/?token=%s", s.address().Port, s.token)
+		if want := []string{"http://192.168.1.20" + end, "http://172.17.0.1" + end}; !slices.Equal(s.URLs(), want) {
+			t.Errorf("the addresses are %s, want %s", s.URLs(), want)
+		}
 	}
 }
 
 func TestAPortInUseIsAnErrorOnlyIfItWasAskedFor(t *testing.T) {
 	first, second := listen(t, ""), listen(t, "")
-	if first.URL() == second.URL() || !second.address().IP.IsLoopback() {
-		t.Errorf("the default addresses are %s and %s", first.URL(), second.URL())
+	if first.address().Port == second.address().Port || !second.address().IP.IsLoopback() {
+		t.Errorf("the default addresses are %s and %s", first.URLs(), second.URLs())
 	}
-	if _, err := Listen(first.address().String()); err == nil {
-		t.Error("listening twice on one port succeeded")
+	_, err := Listen(first.address().String())
+	if failure, ok := errors.AsType[*os.SyscallError](err); !ok || failure.Syscall != "bind" {
+		t.Errorf("listening twice on one port gave %v", err)
 	}
 }
 
@@ -157,7 +218,7 @@ func TestServingEndsWithItsContextThoughAConnectionIsOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer spare.Close()
-	response, err := http.Post(s.URL()+"api", "application/json", strings.NewReader(askState))
+	response, err := http.Post(s.URLs()[0]+"api", "application/json", strings.NewReader(askState))
 	if err != nil {
 		t.Fatal(err)
 	}

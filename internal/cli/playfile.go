@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/internal/app"
+)
+
+// openInGame puts the argument on show, as if the page had opened it. Where the
+// page would ask, it says what it does instead.
+func openInGame(cmd *cobra.Command, a *app.App, arg string) error {
+	name, data, err := readGameArgument(cmd, arg)
+	if err != nil {
+		return err
+	}
+	say := func(note string) { fmt.Fprintln(cmd.ErrOrStderr(), plainText(name+": "+note)) }
+	open := struct {
+		Type   string `json:"type"`
+		Name   string `json:"name"`
+		Pick   int    `json:"pick"`
+		Anyway bool   `json:"anyway"`
+	}{Type: "open"}
+	if name == arg {
+		open.Name = filepath.Base(name)
+	}
+	for {
+		request, _ := json.Marshal(map[string]any{"id": rand.Text(), "command": open}) // plain values only
+		reply := a.DoWithFile(cmd.Context(), request, data)
+		switch {
+		case reply.Puzzles != nil:
+			open.Pick = 1
+			say(fmt.Sprintf("playing the first of %d puzzles; to choose another, open the file in the page", reply.Puzzles.Total))
+		case reply.Error == nil:
+			for _, remark := range append(reply.Remarks, remarksOn(reply.Notice)...) {
+				say(remark)
+			}
+			return nil
+		case reply.Error.Code == app.CodeManySolutions:
+			open.Anyway = true
+			say("the puzzle has several solutions, so the game is not scored")
+		default:
+			return fmt.Errorf("%s: %w", plainText(name), refusal(reply.Error))
+		}
+	}
+}
+
+// remarksOn words what the page would say of a file whose games are already stored.
+func remarksOn(notice *app.Message) (remarks []string) {
+	if notice == nil {
+		return nil
+	}
+	const forked = "played differently here and in the file; both versions are kept"
+	if notice.Forks == 1 {
+		remarks = append(remarks, "a game was "+forked)
+	} else if notice.Forks > 1 {
+		remarks = append(remarks, fmt.Sprintf("%d games were %s", notice.Forks, forked))
+	}
+	if notice.Behind {
+		remarks = append(remarks, "the game has been played on since this file was saved; the later board is shown")
+	}
+	return remarks
+}
+
+func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte, err error) {
+	name, source := "standard input", cmd.InOrStdin()
+	if arg != "-" {
+		file, err := os.Open(arg)
+		if err != nil && isTypedPuzzle(arg) {
+			return "argument", []byte(arg), nil
+		}
+		if err != nil {
+			return "", nil, err
+		}
+		defer file.Close()
+		name, source = arg, file
+	}
+	data, err = unlessCanceled(cmd.Context(), func() ([]byte, error) { return app.ReadFile(source) })
+	if m, refused := errors.AsType[*app.Message](err); refused {
+		err = fmt.Errorf("%s: %w", plainText(name), refusal(m))
+	}
+	return name, data, err
+}
+
+func refusal(m *app.Message) error {
+	switch m.Code {
+	case app.CodeCancelled:
+		return context.Canceled
+	case app.CodeNoSolution:
+		return errors.New("the puzzle has no solution")
+	case app.CodeNewerFile:
+		return fmt.Errorf("the file has version %d, from a newer Ninefold; update this one to open it", *m.Count)
+	case app.CodeTooLarge:
+		return fmt.Errorf("the file is too large to open in the game: the limit is %d MB", *m.Count)
+	}
+	return errors.New(plainText(m.Detail))
+}

@@ -1,0 +1,159 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/textfile"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Package format reads only the puzzle of a saved game, since the moves need the
+// game's rules. So the command line looks at each file first, replays it if it is
+// ours, and adds the result to the records that format then reads.
+
+// mostToRecognise is how far into a file its "format" is sought.
+const mostToRecognise = 4 << 20
+
+// savedBoards is where the games of one file stand, in the file's order.
+type savedBoards []game.Board
+
+// replaySavedGames returns the boards of a game file or backup, and none for any
+// other file. The error says why some are missing. Either way, again reads the
+// file from its start.
+func replaySavedGames(r io.Reader) (boards savedBoards, again io.Reader, err error) {
+	file := &recorder{r: r}
+	if !isSavedFile(io.LimitReader(textfile.NewReader(file), mostToRecognise)) {
+		return nil, file.again(), nil
+	}
+	// A failed read is kept by the recorder, and reported when format meets it.
+	if n, _ := io.Copy(io.Discard, io.LimitReader(file, gamefile.MaxSize)); n == gamefile.MaxSize {
+		return nil, file.again(), fmt.Errorf("the file is larger than %d MB", gamefile.MaxSize>>20)
+	}
+	// "cat *.json" gives several files as one.
+	files := json.NewDecoder(textfile.NewReader(bytes.NewReader(file.seen)))
+	for files.More() {
+		var text json.RawMessage
+		if damage := files.Decode(&text); damage != nil {
+			return boards, file.again(), cmp.Or(err, fmt.Errorf("the file is damaged: %w", damage))
+		}
+		err = cmp.Or(err, boards.replay(text))
+	}
+	return boards, file.again(), err
+}
+
+// replay adds the board of a game file, or of each sound game of a backup.
+func (boards *savedBoards) replay(text []byte) (failure error) {
+	add := func(g gamefile.Game, err error) {
+		if err == nil {
+			*boards = append(*boards, g.Board())
+		}
+		failure = cmp.Or(failure, err)
+	}
+	if gamefile.FormatOf(text) != gamefile.FormatBackup {
+		add(gamefile.ReadGame(text))
+		return failure
+	}
+	backup, err := gamefile.ReadBackup(text)
+	if err != nil {
+		return err
+	}
+	for i := range backup.Games {
+		add(backup.Game(i))
+	}
+	return failure
+}
+
+// savedFileKeys are the other top-level keys of a game file and of a backup. We
+// write "format" first, but a tool that sorts keys does not.
+var savedFileKeys = []string{"version", "givens", "title", "id", "elapsed", "paused", "events", "settings", "current", "games"}
+
+// isSavedFile is [gamefile.FormatOf] for a stream. It reads no more than it must,
+// so that a line of JSON typed into a pipe is still answered at once.
+func isSavedFile(text io.Reader) bool {
+	head := bufio.NewReader(text)
+	if !startsObject(head) {
+		return false
+	}
+	object := json.NewDecoder(head)
+	_, _ = object.Token() // the brace
+	for {
+		token, _ := object.Token()
+		key, _ := token.(string)
+		if key == "format" {
+			name, _ := object.Token()
+			return name == string(gamefile.FormatGame) || name == string(gamefile.FormatBackup)
+		}
+		if !slices.Contains(savedFileKeys, key) || object.Decode(new(json.RawMessage)) != nil {
+			return false
+		}
+	}
+}
+
+// startsObject spares the decoder other files, of which it could read a whole first word.
+func startsObject(text *bufio.Reader) bool {
+	for {
+		char, err := text.ReadByte()
+		if err != nil {
+			return false
+		}
+		if !slices.Contains([]byte(" \t\r\n"), char) {
+			return char == '{' && text.UnreadByte() == nil
+		}
+	}
+}
+
+// addTo gives each record the entries and notes of its game.
+func (boards *savedBoards) addTo(records []format.Record) {
+	for i := 0; i < len(records) && len(*boards) > 0; i++ {
+		next := slices.IndexFunc(*boards, func(b game.Board) bool { return b.Givens().Equal(records[i].Givens) })
+		if next < 0 {
+			continue // its game is damaged
+		}
+		board := (*boards)[next]
+		var entries []sudoku.Digit
+		var notes []sudoku.DigitSet
+		for c := range sudoku.Cell(board.Layout().NumCells()) {
+			square := board.Square(c)
+			entries, notes = append(entries, square.Entry), append(notes, square.Notes())
+		}
+		records[i] = records[i].WithProgress(entries, notes)
+		*boards = (*boards)[next+1:]
+	}
+}
+
+// recorder lets the start of a stream be read twice. It keeps the stream's end
+// too: after Ctrl-D a terminal would wait for more.
+type recorder struct {
+	r    io.Reader
+	seen []byte
+	err  error
+}
+
+func (r *recorder) Read(p []byte) (n int, err error) {
+	if r.err == nil {
+		n, r.err = r.r.Read(p)
+		r.seen = append(r.seen, p[:n]...)
+	}
+	return n, r.err
+}
+
+// again returns the whole stream, from its start.
+func (r *recorder) again() io.Reader {
+	if r.err != nil {
+		return io.MultiReader(bytes.NewReader(r.seen), endedReader{r.err})
+	}
+	return io.MultiReader(bytes.NewReader(r.seen), r.r)
+}
+
+type endedReader struct{ err error }
+
+func (e endedReader) Read([]byte) (int, error) { return 0, e.err }

@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func releasedFile(t *testing.T, name string) string {
+	return contentOf(t, "../store/testdata/v1/"+name)
+}
+
+func asJSONLines(t *testing.T, file string) (lines, messages string) {
+	t.Helper()
+	var out strings.Builder
+	messages, err := runHere(t, iotest.HalfReader(strings.NewReader(file)), &out, "convert", "--json")
+	must(t, err)
+	return out.String(), messages
+}
+
+func TestASavedGameKeepsItsMovesHoweverItWasSavedAgain(t *testing.T) {
+	game := releasedFile(t, "game.json")
+	want, _ := asJSONLines(t, game)
+	if !strings.Contains(want, `"notes":["","3","","235","2357",`) {
+		t.Fatalf("the game's notes are not in %s", want)
+	}
+	var members map[string]json.RawMessage
+	must(t, json.Unmarshal([]byte(game), &members))
+	sorted, err := json.MarshalIndent(members, "", "\t")
+	must(t, err)
+	files := map[string]string{"with sorted keys": "\r\n" + string(sorted), "with a byte order mark": "\ufeff" + game}
+	for name, order := range map[string]unicode.Endianness{"UTF-16LE": unicode.LittleEndian, "UTF-16BE": unicode.BigEndian} {
+		files[name], err = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(game)
+		must(t, err)
+	}
+	for name, file := range files {
+		if got, messages := asJSONLines(t, file); got != want || messages != "" {
+			t.Errorf("%s: got %s%s", name, got, messages)
+		}
+	}
+	if got, messages := asJSONLines(t, game+game); got != want+want || messages != "" {
+		t.Errorf("two files as one: got %s%s", got, messages)
+	}
+}
+
+func TestADamagedGameOfABackupCostsOnlyItsOwnMoves(t *testing.T) {
+	backup := releasedFile(t, "backup.json")
+	whole, _ := asJSONLines(t, backup)
+	first, others, _ := strings.Cut(whole, "\n")
+	if !strings.Contains(first, `"entries":".832.7561`) || !strings.Contains(others, `"entries":"2.14..359`) {
+		t.Fatalf("the games' entries are not in %s", whole)
+	}
+	got, messages := asJSONLines(t, strings.Replace(backup, `"kind":"enter"`, `"kind":"dance"`, 1))
+	first, rest, _ := strings.Cut(got, "\n")
+	if strings.Contains(first, "entries") || rest != others || !strings.Contains(messages, "game 1: the file is damaged") {
+		t.Errorf("got %s%s", got, messages)
+	}
+}
+
+func TestLookingForASavedGameDoesNotHoldUpAPipe(t *testing.T) {
+	stdin, typing := io.Pipe()
+	answers, stdout := io.Pipe()
+	done := make(chan error)
+	go func() { done <- runConvert(t.Context(), stdin, stdout, io.Discard) }()
+	_, err := io.WriteString(typing, `{"title":"a","puzzle":"`+smallLine+"\"}\n")
+	must(t, err)
+	if answer, err := bufio.NewReader(answers).ReadString('\n'); answer != smallLine+"\n" {
+		t.Errorf("got %q, %v", answer, err)
+	}
+	must(t, typing.Close())
+	must(t, <-done)
+}
