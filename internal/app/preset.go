@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/ninefold/ninefold/internal/game"
 )
@@ -44,7 +43,7 @@ func (s Settings) picking(preset Preset, keepOwn bool) Settings {
 			kept[name], next.Own = value, append(next.Own, name)
 		}
 	}
-	slices.SortStableFunc(next.Own, strings.Compare)
+	slices.Sort(next.Own)
 	_ = json.Unmarshal(marshal(kept), &next) // they are the fields of a Settings
 	next.Preset, next.Chosen = preset, true
 	return next

@@ -12,7 +12,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -79,7 +78,7 @@ func FormatOf(head []byte) Format {
 // textOf returns a file as UTF-8.
 func textOf(data []byte) ([]byte, error) {
 	text := bytes.NewBuffer(make([]byte, 0, len(data)+bytes.MinRead))
-	_, err := io.Copy(text, textfile.NewReader(bytes.NewReader(data)))
+	_, err := text.ReadFrom(textfile.NewReader(bytes.NewReader(data)))
 	return text.Bytes(), err
 }
 

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"reflect"
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/game"
@@ -33,16 +32,17 @@ func Merge(a, b *game.Game) ([]game.Event, game.Clock) {
 	return interleave(a, lacking(a, annotationsOf(b.Log())), clock), clock
 }
 
-// HasPrefix reports whether log begins with exactly the events of prefix.
+// HasPrefix reports whether log begins with exactly the events of prefix, which is not empty.
 func HasPrefix(log, prefix []game.Event) bool {
-	return len(prefix) <= len(log) && slices.CompareFunc(log[:len(prefix)], prefix, compareEvents) == 0
+	if len(prefix) > len(log) {
+		return false
+	}
+	// Merge often returns one of its logs as it is.
+	return &log[0] == &prefix[0] || slices.CompareFunc(log[:len(prefix)], prefix, compareEvents) == 0
 }
 
 // compareEvents orders events by their stored form.
 func compareEvents(a, b game.Event) int {
-	if reflect.DeepEqual(a, b) {
-		return 0
-	}
 	// An event is plain data, which always has a JSON form.
 	first, _ := json.Marshal(a)
 	second, _ := json.Marshal(b)

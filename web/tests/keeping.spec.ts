@@ -45,7 +45,8 @@ test(
   },
 );
 
-test("a move whose answer is lost is not made twice", onServer, async ({ game, page }) => {
+test("a move whose answer is lost is not made twice", onServer, async ({ game, page, faults }) => {
+  faults.allow(/\/api .*net::ERR_FAILED/);
   await game.open(classic);
   let lost = false;
   await page.route("**/api", async (route) => {
@@ -149,6 +150,18 @@ test("a puzzle is shared as text and as a link that opens it", async ({ game, pa
   await page.goto(link);
   await game.expectDigits(jigsaw.givens);
   await expect(game.title).toContainText("Jigsaw");
+});
+
+test("picking a style keeps the player's own choices, and says so @once", async ({ game }) => {
+  await game.open(classic);
+  await game.choose("Input", "Step with the mouse");
+  await game.choose("General", "Large print", "Expert");
+  await game.press("Menu", "Settings");
+  await expect(game.dialog).toContainText("choices are kept: Large print; Step with the mouse.");
+  await expect(game.dialog.getByLabel("Large print Larger")).toBeChecked();
+  await game.press("Reset them to Expert");
+  await expect(game.dialog.getByLabel("Large print Larger")).not.toBeChecked();
+  await expect(game.dialog).not.toContainText("choices are kept");
 });
 
 test("printing gives one page with the board alone @once", async ({ game, page }) => {

@@ -28,6 +28,12 @@ async function openFile(game: Game, path: string): Promise<void> {
   await (await choosing).setFiles(path);
 }
 
+async function saveBackup(game: Game): Promise<string> {
+  await game.press("Menu", "Settings");
+  await game.dialog.getByRole("tab", { name: "Data" }).click();
+  return download(game, "Save a backup");
+}
+
 async function playAFewMoves(game: Game): Promise<void> {
   await game.open(classic);
   await game.type(1, 2, "3");
@@ -77,9 +83,7 @@ for (const direction of ["to", "from"]) {
     await first.page.goto("about:blank");
     await playAFewMoves(first);
     await first.choose("General", "Dark");
-    await first.press("Menu", "Settings");
-    await first.dialog.getByRole("tab", { name: "Data" }).click();
-    const backup = await download(first, "Save a backup");
+    const backup = await saveBackup(first);
 
     await second.open();
     await openFile(second, backup);
@@ -93,3 +97,42 @@ for (const direction of ["to", "from"]) {
     await expect(second.dialog).toContainText("Zoë");
   });
 }
+
+test("backups carried to and fro leave one game for each line of play, and one score", async ({
+  game: site,
+  program,
+}) => {
+  const restore = async (game: Game, backup: string, said: RegExp) => {
+    await openFile(game, backup);
+    await expect(game.coach).toContainText(said);
+  };
+  await program.open(four);
+  await program.solve(four);
+  await program.open(classic);
+  await program.type(1, 2, "3");
+  await program.expectCell(1, 2, "3");
+  const oldest = await saveBackup(program);
+  await site.open();
+  await restore(site, oldest, /2 games added or updated\.$/);
+
+  await site.type(1, 4, "5");
+  await site.expectCell(1, 4, "5");
+  await program.type(1, 5, "7");
+  await program.expectCell(1, 5, "7");
+  await restore(program, await saveBackup(site), /1 game went one way here and another there/);
+  await restore(site, await saveBackup(program), /1 game went one way here and another there/);
+
+  await site.type(1, 7, "6");
+  await site.expectCell(1, 7, "6");
+  await restore(program, await saveBackup(site), /1 game added or updated\.$/);
+  await restore(site, oldest, /0 games added or updated\.$/);
+  await site.expectCell(1, 7, "6");
+
+  for (const game of [program, site]) {
+    await game.press("Menu", "My games");
+    await expect(game.button(/^Master/)).toHaveCount(2);
+    await game.dialog.getByRole("tab", { name: "Finished", exact: true }).click();
+    await game.press(/^Easy/, "Menu", "High scores");
+    await expect(game.dialog.locator("tbody tr")).toHaveCount(1);
+  }
+});

@@ -19,7 +19,8 @@ test("a board is painted before the engine arrives", async ({ game, page, site }
   await expect(game.cell(1, 1)).toBeVisible();
 });
 
-test("an engine that fails to arrive is fetched again", async ({ game, page, site }) => {
+test("an engine that fails to arrive is fetched again", async ({ game, page, site, faults }) => {
+  faults.allow(/engine\.wasm.* 404/);
   site.files.delete(site.path("engine.wasm"));
   await page.goto(site.url);
   await expect(game.banner).toContainText("Trying again");

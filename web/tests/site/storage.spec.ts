@@ -52,6 +52,50 @@ test("where storage is refused it says so, and still plays", async ({ game, site
   await game.expectCell(1, 2, "3");
 });
 
+test("a lost connection to the games is made again, or else a reload is offered", async ({
+  game,
+  page,
+  site,
+}) => {
+  // As in WebKit, the connection ends with no event. The page says when, and whether for good.
+  site.prependToWorker(`{
+    const open = indexedDB.open.bind(indexedDB), channel = new BroadcastChannel("lose");
+    let request, forGood;
+    indexedDB.open = (...args) => {
+      if (forGood) throw new DOMException("Connection lost", "UnknownError");
+      return (request = open(...args));
+    };
+    channel.onmessage = ({ data }) => {
+      if (!request) return;
+      forGood = data;
+      request.result.close();
+      channel.postMessage("done");
+    };
+  }`);
+  const lose = (forGood: boolean) =>
+    page.evaluate(async (message) => {
+      const channel = new BroadcastChannel("lose");
+      channel.postMessage(message);
+      await new Promise((done) => channel.addEventListener("message", done));
+    }, forGood);
+
+  await game.open(classic);
+  await lose(false);
+  await game.type(1, 2, "3");
+  await game.expectCell(1, 2, "3");
+  await expect(game.banner).toHaveCount(0);
+
+  await lose(true);
+  await game.type(1, 4, "5");
+  await Promise.all([
+    page.waitForEvent("load"),
+    game.banner.getByRole("button", { name: "Reload" }).click(),
+  ]);
+  await game.expectCell(1, 2, "3");
+  await game.type(1, 4, "5");
+  await game.expectCell(1, 4, "5");
+});
+
 test("a full device is reported, and play begins once there is room", async ({
   game,
   page,
