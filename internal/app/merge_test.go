@@ -120,6 +120,20 @@ func TestAWinKeepsItsScoreAndGainsItsName(t *testing.T) {
 	equal(t, "games and rows after a fork", []any{home.countGames(), len(got), got[0].Game}, []any{2, 1, home.state.Game.ID})
 }
 
+func TestAMergeEndsOnANameThatOneSideEndedOn(t *testing.T) {
+	home := newPage(t)
+	home.win(1)
+	away := home.carry()
+	for device, keystrokes := range map[*page]string{home: "A An Ann Anna Annab Annabel", away: "A An Anx An Ann"} {
+		for name := range strings.FieldsSeq(keystrokes) {
+			device.do(signCommand{name})
+		}
+	}
+	home.open(away.save())
+	away.open(home.save())
+	equal(t, "names", []string{home.tinyScores()[0].Player, away.tinyScores()[0].Player}, []string{"Ann", "Ann"})
+}
+
 func TestCopiesThatTheFirstReleaseMadeRankOnceAndAreMergedByARestore(t *testing.T) {
 	p := newPage(t)
 	p.win(3)

@@ -37,24 +37,36 @@ func (s Settings) picking(preset Preset, keepOwn bool) Settings {
 	if !keepOwn {
 		return next
 	}
-	values, defaults, kept := s.byName(), s.presetDefaults(), map[string]json.RawMessage{}
-	for name, value := range values {
-		if name != "own" && (slices.Contains(s.Own, name) || !bytes.Equal(value, defaults[name])) {
-			kept[name], next.Own = value, append(next.Own, name)
-		}
+	values, kept := s.byName(), map[string]json.RawMessage{}
+	next.Own = s.ownChoices()
+	for _, name := range next.Own {
+		kept[name] = values[name]
 	}
-	slices.Sort(next.Own)
 	_ = json.Unmarshal(marshal(kept), &next) // they are the fields of a Settings
-	next.Preset, next.Chosen = preset, true
 	return next
 }
 
-// stillOwn returns before.Own without what has since been changed to the preset's default.
-func (s Settings) stillOwn(before Settings) []string {
-	now, then, defaults := s.byName(), before.byName(), s.presetDefaults()
-	return slices.DeleteFunc(slices.Clone(before.Own), func(name string) bool {
-		return !bytes.Equal(now[name], then[name]) && bytes.Equal(now[name], defaults[name])
-	})
+// ownChoices names, in order, the settings that are in Own or differ from the preset's.
+func (s Settings) ownChoices() (names []string) {
+	defaults := s.presetDefaults()
+	for name, value := range s.byName() {
+		listed := slices.Contains(s.Own, name) && name != "preset" && name != "chosen"
+		if name != "own" && (listed || !bytes.Equal(value, defaults[name])) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// ownSince brings the list in before.Own, if there is one, up to date with what has changed since.
+func (s Settings) ownSince(before Settings) []string {
+	if len(before.Own) == 0 {
+		return nil
+	}
+	now, then := s.byName(), before.byName()
+	s.Own = slices.DeleteFunc(slices.Clone(before.Own), func(name string) bool { return !bytes.Equal(now[name], then[name]) })
+	return s.ownChoices()
 }
 
 // presetDefaults returns the settings as their preset alone would have them, by name.

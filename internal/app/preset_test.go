@@ -15,7 +15,8 @@ func TestPickingAPresetKeepsThePlayersOwnChoicesIfAsked(t *testing.T) {
 			[]any{[]string{"largePrint", "mouseSteps", "onClash"}, true, game.Block, true, ThemeDark})
 		equal(t, "the preset's", []any{s.Preset, s.ShowClock, s.ExpertTools}, []any{preset, preset != PresetSimple, preset == PresetExpert})
 	}
-	p.set(`{"onClash":"refuse"}`)
+	p.set(`{"onClash":"refuse","hoverTyping":true}`)
+	equal(t, "own choices after a change", p.state.Settings.Own, []string{"hoverTyping", "largePrint", "mouseSteps"})
 	equal(t, "a choice taken back follows the preset", p.do(settingsCommand{Preset: PresetExpert, KeepOwn: true}).State.Settings.OnClash, game.Mark)
 
 	s := p.do(settingsCommand{Preset: PresetStandard}).State.Settings

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -124,7 +125,7 @@ func (s *session) fold(stored [][]byte, count int) (err error) {
 	}
 	events := make([]game.Event, count)
 	for i := range events {
-		if events[i], err = game.DecodeEvent(stored[i]); err != nil {
+		if err := json.Unmarshal(stored[i], &events[i]); err != nil {
 			return fmt.Errorf("event %d: %w", s.savedRevision+i+1, err)
 		}
 	}

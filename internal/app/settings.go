@@ -181,13 +181,13 @@ func (cmd settingsCommand) run(c *call) error {
 	}
 	before := s
 	if cmd.Change != nil {
-		s.Own = nil
+		s.Own = nil // or decoding could write into the list that before shares
 		change := json.NewDecoder(bytes.NewReader(cmd.Change))
 		change.DisallowUnknownFields()
 		if err := change.Decode(&s); err != nil {
 			return badRequest("%v", err)
 		}
-		s.Own = s.stillOwn(before)
+		s.Own = s.ownSince(before)
 	}
 	s.Player, s.SiteAddress = oneLine(s.Player, maxName), strings.TrimSpace(s.SiteAddress)
 	if err := s.check(); err != nil {

@@ -62,7 +62,7 @@ func (c *call) record(id string) (Record, error) {
 	return Record{}, ErrNotFound
 }
 
-// maxLockedFold is the most events that are folded with the lock held: about a millisecond's work.
+// maxLockedFold is the most events that are folded with the lock held: a few milliseconds' work.
 const maxLockedFold = 1000
 
 // take removes a game's session from memory while it is read, so that half a fold is never kept.

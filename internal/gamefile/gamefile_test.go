@@ -66,7 +66,7 @@ func TestAFileComesOutUnchangedHoweverAnEditorSavedIt(t *testing.T) {
 func TestOnlyTheTopLevelFormatCounts(t *testing.T) {
 	for head, want := range map[string]Format{
 		`{"id":[1],"format":"ninefold-game","ev`: FormatGame,
-		` {"format": "ninefold-backup"`:          FormatBackup,
+		`{ "format": "ninefold-backup"`:          FormatBackup,
 		`{"a":{"format":"ninefold-game"}}`:       "",
 		`{"format":"sdk"}`:                       "",
 		`["format","ninefold-game"]`:             "",

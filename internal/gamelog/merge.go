@@ -106,8 +106,14 @@ func lacking(g *game.Game, others []annotation) (lacked []annotation) {
 	for _, a := range annotationsOf(g.Log()) {
 		has[a.id] = true
 	}
+	renamed := false
 	for _, a := range others {
 		known := has[a.id]
+		if a.Kind == game.KindSign {
+			// A name is signed as it is typed, so it must not end at a half-typed one.
+			renamed = renamed || !known
+			known = !renamed
+		}
 		if a.Kind.IsAid() && a.Key != "" {
 			// An aid with a key is charged once, wherever it was taken.
 			stage, taken := g.HintStage(a.Key)

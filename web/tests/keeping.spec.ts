@@ -181,7 +181,7 @@ test("printing gives one page with the board alone @once", async ({ game, page }
 test("Exit saves and stops the program", onServer, async ({ game, page, server }) => {
   await game.open(classic);
   await game.type(1, 2, "3");
-  await game.press("Menu", "Exit");
+  await game.press("Menu", "Exit", "Exit");
   await expect(page.getByRole("heading")).toHaveText("Your game is saved");
   expect(await server.exited).toEqual([0, null]);
   await game.expectAccessible("after Exit");

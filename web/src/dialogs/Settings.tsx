@@ -113,10 +113,14 @@ function OwnChoices() {
 }
 
 function Playing() {
+  const points = settings.value?.showScore ? state.value?.game.candidatesCost : undefined;
   return (
     <>
       <Pick name="onClash" />
-      <Pick name="candidates" />
+      <div class="stack">
+        <Pick name="candidates" />
+        <p class="quiet">{words.candidatesCost(points)}</p>
+      </div>
       <div class="stack">
         <Switch name="flagWrong" />
         <Switch name="tidyNotes" />

@@ -119,8 +119,8 @@ test("backups carried to and fro leave one game for each line of play, and one s
   await site.expectCell(1, 4, "5");
   await program.type(1, 5, "7");
   await program.expectCell(1, 5, "7");
-  await restore(program, await saveBackup(site), /1 game went one way here and another there/);
-  await restore(site, await saveBackup(program), /1 game went one way here and another there/);
+  await restore(program, await saveBackup(site), /1 game was played differently here/);
+  await restore(site, await saveBackup(program), /1 game was played differently here/);
 
   await site.type(1, 7, "6");
   await site.expectCell(1, 7, "6");

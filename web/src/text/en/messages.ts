@@ -25,14 +25,15 @@ export const messages: Record<Code, (message: Message, size: number) => string> 
   "went-back": ({ count = 0 }) => `Went back ${plural(count, "move")}. It can be solved from here.`,
   "no-change": () => "There was nothing to change.",
   loaded: ({ behind, forks }) => {
-    if (forks) return "This game went one way here and another in the file. Both are in My games.";
+    if (forks)
+      return "This game was played differently here and in the file. Both are in My games.";
     if (behind) return "You have played on since that file was saved. Here is the later board.";
     return "The saved game is loaded.";
   },
   restored: ({ count = 0, forks }) =>
     `The backup is restored: ${plural(count, "game")} added or updated.` +
     (forks
-      ? ` ${plural(forks, "game")} went one way here and another there. Both ways are in My games.`
+      ? ` ${plural(forks, "game was", "games were")} played differently here: both versions are in My games.`
       : ""),
   "left-out": ({ count = 0 }) => `The backup leaves out ${plural(count, "damaged game")}.`,
   oversized: ({ count }) =>

@@ -1,4 +1,5 @@
 import type { Settings } from "../../protocol.gen";
+import { plural } from "./format";
 
 type Options<Name extends keyof Settings> = Record<Settings[Name] & string, string>;
 
@@ -93,6 +94,10 @@ export const settings = {
       } satisfies Options<"keypadShape">,
     },
   },
+  /** `points` is left out if there is nothing to pay now, or the score is hidden. */
+  candidatesCost: (points?: number) =>
+    "Like a hint, showing them counts as help, once in each game" +
+    (points ? `: ${plural(points, "point")} in this one.` : "."),
   backup: "Backup",
   backupDetail: "Every game, score and setting in one file, to keep or to take to another device.",
   keptByProgram:
