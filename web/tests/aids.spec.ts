@@ -196,7 +196,8 @@ test("the notice of a stale move outlasts the next, and a dialog holds the live 
 
   await game.press("Menu", "Checkpoints", "Set checkpoint", "Menu", "Checkpoints");
   await expect(game.dialog.getByRole("alert")).toContainText("another window");
-  await expect(game.dialog.getByRole("status")).toBeAttached();
+  await game.press(/^Delete/);
+  await expect(game.dialog.getByRole("status")).toHaveText("Checkpoint deleted.");
   await game.expectAccessible("a banner in a dialog");
   await game.press("Close", "Close");
   await expect(game.banner).toBeHidden();

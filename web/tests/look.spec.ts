@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { middleOf } from "./gestures";
 import { expect, test } from "./support/fixtures";
 import { type Game, themes } from "./support/game";
-import { classic, jigsaw } from "./support/puzzles";
+import { classic, four, jigsaw } from "./support/puzzles";
 
 const screens = [
   [320, 568],
@@ -153,6 +153,15 @@ test("a chosen theme outranks the system's", async ({ game, page }) => {
   await expect(game.cell(9, 9)).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await game.choose("General", "High contrast");
   await expect(page.locator("html")).toHaveAttribute("data-contrast");
+
+  // Our oldest browsers pass no variable on to a backdrop.
+  const backdrops = await page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))
+      .filter((rule) => rule.includes("::backdrop")),
+  );
+  expect(backdrops).not.toEqual([]);
+  expect(backdrops.join()).not.toContain("var(");
 });
 
 test("digits, notes, lines and rings keep their contrast on every tint", async ({ game, page }) => {
@@ -215,3 +224,12 @@ function measureContrasts(cell: HTMLElement) {
     }),
   );
 }
+
+test("the finish card fits a phone in large print @long", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(four);
+  await game.choose("General", "Large print");
+  await game.solve(four);
+  await expect(game.button("Play another")).toBeInViewport({ ratio: 1 });
+  await expect(game.coach).not.toHaveAttribute("data-more");
+});

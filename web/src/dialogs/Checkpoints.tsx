@@ -21,7 +21,7 @@ export function Checkpoints() {
   const drop = (checkpoint: number) => {
     // The button is about to go, and would take the focus with it.
     document.querySelector<HTMLElement>("dialog h2")?.focus();
-    void act({ type: "dropCheckpoint", checkpoint });
+    void act({ type: "dropCheckpoint", checkpoint }, words.dropped);
   };
   return (
     <Dialog title={t.menu.checkpoints}>

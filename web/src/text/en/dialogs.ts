@@ -141,6 +141,7 @@ export const checkpoints = {
   detail: ({ entries, elapsed }: CheckpointView) =>
     `${plural(entries, "cell")} filled, at ${format.duration(elapsed)}`,
   returned: "Back at the checkpoint.",
+  dropped: "Checkpoint deleted.",
 };
 
 export const share = {
