@@ -26,6 +26,12 @@ const leadsTo =
     await game.press(...buttons);
     await game.button(last).waitFor();
   };
+const finish = (game: Game) => game.solve({ ...four, blanks: four.blanks.slice(1) });
+const firstLesson = async (game: Game) => {
+  await game.press("Menu", "Techniques");
+  await game.dialog.locator(".item").first().click();
+  await game.button("Practise").waitFor();
+};
 
 /** The way to each screen, from a small game with one move made. */
 const screens: Record<string, (game: Game) => Promise<unknown>> = {
@@ -33,10 +39,11 @@ const screens: Record<string, (game: Game) => Promise<unknown>> = {
   "an expert's tools": (game) => game.choose("Input", "Expert tools"),
   "a pause": leadsTo("Continue", "Pause"),
   "a hint": leadsTo("Show me", "Hint", "More"),
-  "the finish": (game) => game.solve({ ...four, blanks: four.blanks.slice(1) }),
+  "the finish": finish,
   "the menu": (game) => game.press("Menu"),
   "a question": menu("Restart"),
   "New game": (game) => game.press("New game"),
+  Collection: leadsTo("Puzzle 1", "New game", "Collection"),
   "By number of givens": (game) => game.press("New game", "By number of givens"),
   "My games": async (game) => {
     await game.press("Menu", "My games");
@@ -55,6 +62,7 @@ const screens: Record<string, (game: Game) => Promise<unknown>> = {
   "Read out": menu("Read out"),
   Help: menu("Help"),
   "general settings": settings("General"),
+  "play settings": settings("Play"),
   "data settings": settings("Data"),
   "the editor": async (game) => {
     await game.press("Menu", "Enter a puzzle");
@@ -62,8 +70,20 @@ const screens: Record<string, (game: Game) => Promise<unknown>> = {
     await game.paste(jigsaw.line);
     await game.button("Play").waitFor();
   },
-  "a lesson": leadsTo("Practise", "Menu", "Techniques", /^X-Wing/),
-  practice: leadsTo("Check", "Menu", "Techniques", /^X-Wing/, "Practise"),
+  Techniques: async (game) => {
+    await game.press("Menu", "Techniques");
+    await game.dialog.locator(".item").first().waitFor();
+  },
+  "a lesson": firstLesson,
+  practice: async (game) => {
+    await firstLesson(game);
+    await leadsTo("Check", "Practise")(game);
+  },
+  "Possible steps": leadsTo("Back", "Menu", "Possible steps"),
+  "a review": async (game) => {
+    await finish(game);
+    await leadsTo("Back", "Review")(game);
+  },
   "a walkthrough": async (game) => {
     await game.press("Menu", "Walkthrough");
     await game.dialog.locator(".primary").click();
@@ -180,7 +200,7 @@ for (const { name, options, handOn } of devices) {
         const controls = page
           .locator("dialog, body:not(:has(dialog)) main")
           .locator("button:enabled, label:not(:has(select)), summary")
-          .and(page.locator(":visible:not([inert] *)"));
+          .and(page.locator(":visible:not([inert] *, .collection > :nth-child(n + 3))"));
         const afresh = async () => {
           if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
           await page.goto("about:blank");
