@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	_ "embed" // for the stock of positions
+	"errors"
 	"math/rand/v2"
 	"strings"
 
@@ -34,6 +35,8 @@ type Exercise struct {
 	Easier bool `json:"easier,omitempty"`
 	// Bare says that the technique is used without notes, which should be hidden.
 	Bare bool `json:"bare,omitempty"`
+	// Blockers lists, for each empty cell, a filled peer for each digit that its peers hold.
+	Blockers [][]int `json:"blockers"`
 }
 
 // stock has positions for each technique, for when no fresh puzzle needs it.
@@ -43,6 +46,9 @@ var stock string
 
 // puzzlesPerExercise bounds the search of fresh puzzles to some milliseconds.
 const puzzlesPerExercise = 48
+
+// hardestQuick is the last technique before the forcing nets, which are rare and slow to look for.
+const hardestQuick = logic.ALSXYWing
 
 func (lessonsCommand) run(c *call) error {
 	c.stateless, c.reply.Lessons = true, coach.Lessons()
@@ -81,7 +87,22 @@ func (j exerciseJob) work(ctx context.Context) (Exercise, error) {
 		Scene:  sceneOf(position, step, true),
 		Lesson: lesson, Layout: viewLayout(position.Layout()), Bare: !needsNotes(j.Technique),
 		Position: specimen.Of(position, step).String(), Easier: !isNext(ctx, position, j.Technique),
+		Blockers: blockersIn(position.Grid()),
 	}, ctx.Err()
+}
+
+func blockersIn(grid sudoku.Grid) (blockers [][]int) {
+	for cell := range sudoku.Cell(grid.Layout().NumCells()) {
+		var peers sudoku.CellSet
+		for d := range grid.Layout().Digits().All() {
+			clash, clashes := errors.AsType[*sudoku.ClashError](grid.Check(cell, d))
+			if clashes && grid.Get(cell) == sudoku.Blank {
+				peers = peers.With(clash.Peer)
+			}
+		}
+		blockers = append(blockers, numbers(peers.All()))
+	}
+	return blockers
 }
 
 func only(t logic.Technique) logic.Options {
@@ -98,9 +119,8 @@ func isNext(ctx context.Context, p *logic.Position, t logic.Technique) bool {
 }
 
 // freshPosition looks along the paths of a few new puzzles, and may find nothing.
-// Forcing nets are too rare there, and too slow to look for.
 func freshPosition(ctx context.Context, t logic.Technique, seed uint64) (*logic.Position, error) {
-	if rankOf(t) > rankOf(logic.ALSXYWing) {
+	if rankOf(t) > rankOf(hardestQuick) {
 		return nil, nil
 	}
 	order := generate.Order{Minimal: true, Seed: seed, Threads: 1}

@@ -87,10 +87,11 @@ func TestExercisesDifferAndNeedTheirTechniqueNext(t *testing.T) {
 	}
 }
 
+// twoPointings has two pointing instances, among others: 2 from r1c4 and r1c6, and the second found.
+const twoPointings = ":pointing::......8...16.8....54+81.7+2.+326+5...38..+8.53...+2.7....1.5...4......+9..2.53.8......27::214 216:"
+
 func TestAnAnswerIsMarkedAgainstEveryInstance(t *testing.T) {
-	// Two pointing instances, among others: 2 from r1c4 and r1c6, and the second found.
-	const line = ":pointing::......8...16.8....54+81.7+2.+326+5...38..+8.53...+2.7....1.5...4......+9..2.53.8......27::214 216:"
-	s, err := specimen.Parse(line)
+	s, err := specimen.Parse(twoPointings)
 	must(t, err)
 	instances, err := s.Position.Steps(t.Context(), only(logic.Pointing))
 	must(t, err)
@@ -114,12 +115,12 @@ func TestAnAnswerIsMarkedAgainstEveryInstance(t *testing.T) {
 		"a false digit placed":    {markCommand{Place: first[:1]}, MarkFalse},
 		"true for another reason": {markCommand{Remove: first, Place: []logic.Candidate{truth}}, MarkUnrelated},
 	} {
-		c.answer.Position = line
+		c.answer.Position = twoPointings
 		marking := p.do(c.answer).Marking
 		equal(t, name, marking.Mark, c.want)
 		equal(t, name+" has faults", len(marking.Faults) == 1, c.want == MarkFalse || c.want == MarkUnrelated)
 	}
-	p.refused(markCommand{Position: line}, CodeBadRequest)
-	p.refused(markCommand{Position: line, Remove: []logic.Candidate{{Cell: 99, Digit: 1}}}, CodeBadRequest)
+	p.refused(markCommand{Position: twoPointings}, CodeBadRequest)
+	p.refused(markCommand{Position: twoPointings, Remove: []logic.Candidate{{Cell: 99, Digit: 1}}}, CodeBadRequest)
 	p.refused(markCommand{Position: "nonsense", Remove: first}, CodeBadRequest)
 }

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/coach"
@@ -34,6 +36,8 @@ type Marking struct {
 	Mark Mark `json:"mark"`
 	// Faults are the parts of the answer that are false or unrelated.
 	Faults []logic.Candidate `json:"faults,omitempty"`
+	// Reasons explains the first few faults, in their order.
+	Reasons []Reason `json:"reasons,omitempty"`
 	// Step is the instance that a right answer holds, or a partial one comes nearest to.
 	Step *coach.Explanation `json:"step,omitempty"`
 }
@@ -62,19 +66,46 @@ func (j markJob) work(ctx context.Context) (Marking, error) {
 	if err != nil {
 		return Marking{}, err
 	}
-	if faults := j.falsehoods(solution); len(faults) > 0 {
-		return Marking{Mark: MarkFalse, Faults: faults}, nil
-	}
-	// Listing every instance is slow for the hardest chains, so try the first alone.
 	first, err := position.Next(ctx, only(technique))
 	if err != nil {
-		return Marking{}, badRequest("the position has no %s", technique)
+		return Marking{}, cmp.Or(ctx.Err(), error(badRequest("the position has no %s", technique)))
 	}
-	if marking := j.against(position, []logic.Step{first}); marking.Mark == MarkRight {
+	// Listing every instance is slow for the hardest chains, so try the first alone.
+	instances := []logic.Step{first}
+	marking := j.mark(position, solution, instances)
+	if marking.Mark == MarkRight {
 		return marking, nil
 	}
-	instances, err := position.Steps(ctx, only(technique))
-	return j.against(position, instances), err
+	if marking.Mark != MarkFalse || rankOf(technique) <= rankOf(hardestQuick) {
+		if instances, err = position.Steps(ctx, only(technique)); err != nil {
+			return Marking{}, err
+		}
+		marking = j.mark(position, solution, instances)
+	}
+	// The instance that the clue points to wins a tie.
+	marking.Reasons = j.reasons(position, solution, slices.Insert(instances, 0, first), marking)
+	return marking, nil
+}
+
+func (j markJob) mark(position *logic.Position, solution sudoku.Grid, instances []logic.Step) Marking {
+	if faults := j.falsehoods(solution); len(faults) > 0 {
+		return Marking{Mark: MarkFalse, Faults: faults}
+	}
+	return j.against(position, instances)
+}
+
+// reasonsGiven bounds the reply, since each reason has a drawing.
+const reasonsGiven = 12
+
+func (j markJob) reasons(position *logic.Position, solution sudoku.Grid, instances []logic.Step, marking Marking) (reasons []Reason) {
+	isFault := func(c logic.Candidate) bool { return slices.Contains(marking.Faults, c) }
+	rest := claimsOf(position, slices.DeleteFunc(slices.Clone(j.Remove), isFault), slices.DeleteFunc(slices.Clone(j.Place), isFault))
+	for _, fault := range marking.Faults[:min(len(marking.Faults), reasonsGiven)] {
+		// A true mark places the solution's digit, and a false one places another.
+		place := (solution.Get(fault.Cell) == fault.Digit) != (marking.Mark == MarkFalse)
+		reasons = append(reasons, explain(position, instances, rest, fault, place))
+	}
+	return reasons
 }
 
 func (j markJob) falsehoods(solution sudoku.Grid) []logic.Candidate {
@@ -92,10 +123,11 @@ func (j markJob) against(position *logic.Position, instances []logic.Step) Marki
 		instance := claimsOf(position, step.Eliminations, step.Placements)
 		missing := 0
 		for c := range instance {
-			if justified[c] = true; !answer[c] {
+			if !answer[c] {
 				missing++
 			}
 		}
+		maps.Copy(justified, claimsOf(position, patternOf(position, step).removals, step.Placements))
 		if missing < len(instance) && (marking.Step == nil || missing < fewestMissing) {
 			marking.Step, fewestMissing = new(coach.Describe(position, step)), missing
 		}

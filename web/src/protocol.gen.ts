@@ -739,6 +739,8 @@ export interface Exercise {
   easier?: boolean;
   /** bare says that the technique is used without notes, which should be hidden. */
   bare?: boolean;
+  /** blockers lists, for each empty cell, a filled peer for each digit that its peers hold. */
+  blockers: number[][];
 }
 
 /** Marking is a checked answer. */
@@ -746,6 +748,8 @@ export interface Marking {
   mark: Mark;
   /** faults are the parts of the answer that are false or unrelated. */
   faults?: Candidate[];
+  /** reasons explains the first few faults, in their order. */
+  reasons?: Reason[];
   /** step is the instance that a right answer holds, or a partial one comes nearest to. */
   step?: Explanation;
 }
@@ -1072,6 +1076,24 @@ export type Mark =
   | "false" // some of it contradicts the solution
 ;
 
+/** Reason says why one mark of an answer is at fault, by the instance of the
+ * technique that the player most likely had in mind. */
+export interface Reason {
+  cell: number;
+  digit: number;
+  /** place says that the mark was a placement, not a removal. */
+  place?: boolean;
+  kind: ReasonKind;
+  digits?: number[];
+  cells?: number[];
+  houses?: HouseView[];
+  ends?: Candidate[];
+  /** named is the candidates that the reason turns on. */
+  named?: Candidate[];
+  /** marks draws the pattern without its conclusion, and picks out what is named. */
+  marks: Marks;
+}
+
 /** TechniqueUse is a technique, and how many steps use it. */
 export interface TechniqueUse {
   technique: Technique;
@@ -1227,6 +1249,30 @@ export interface Marks {
   /** cases says that RoleFirst is what is true in one case, and RoleSecond in the other. */
   cases?: boolean;
 }
+
+/** ReasonKind says why a mark does not follow from a pattern. The page's catalogue holds the words. */
+export type ReasonKind =
+  | "removed" // the pattern removes the candidate that was placed
+  | "placed" // the pattern places the candidate that was removed
+  | "on-the-way" // a direct pattern rules it out, but ends in a placement
+  | "in-pattern" // the candidate is part of the pattern: cells (the pattern's)
+  | "fits" // an aligned group can hold it, and empty no cell: named (its other digits)
+  | "true-colour" // it has the colour that is left: named (the false colour)
+  | "misses-end" // one of the ends is true, and some do not rule it out: ends, named (those)
+  | "misses-fin" // it lies in a cover, but does not see every fin: named (those fins)
+  | "misses-colour" // it sees no cell of one colour: named (that colour)
+  | "outside-houses" // it lies in none of the houses that lose its digit: houses
+  | "outside-cells" // the pattern removes only from its own cells: cells
+  | "other-digit" // the pattern removes only other digits: digits
+  | "supposed" // a forcing chain passes it, but only under an assumption: named (the assumptions)
+  | "off-chain" // it is no fact of a forcing chain: named (the assumptions)
+  | "only-removes" // the pattern places nothing: digits (the others that it leaves in the cell)
+  | "only-places" // the pattern removes nothing
+  | "other-empty" // each house of the cell has another empty cell: houses, cells (one for each)
+  | "other-places" // the digit has another place in each house of the cell: houses, named (one for each)
+  | "other-notes" // the cell has other candidates: named
+  | "elsewhere" // the pattern's conclusion is about other candidates
+;
 
 /** Source says how a game's puzzle was chosen. */
 export type Source =

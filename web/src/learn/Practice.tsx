@@ -1,18 +1,21 @@
 import { focusBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
-import { digitKey, keyName } from "../board/keys";
+import { type DigitKey, digitKey, keyName } from "../board/keys";
 import { RemarkCard } from "../play/Coach";
-import type { Technique } from "../protocol.gen";
+import type { Marking, Reason, Technique } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { Stage, StageHead } from "../shell/Stage";
 import { showScreen } from "../shell/screen";
 import { t } from "../text";
+import { Button } from "../ui/Button";
 import { Tool } from "../ui/Tool";
-import { Attempt, type Claim } from "./attempt";
+import { Attempt, type Mode } from "./attempt";
 import { Proof } from "./Proof";
 import { cellsOf, DrawnBoard, here, study, type WayBack, Words } from "./Study";
 
 const words = t.practice;
+
+const otherClaim = { remove: "place", place: "remove" } as const;
 
 interface Round {
   attempt: Attempt;
@@ -37,25 +40,34 @@ function Practice({ attempt, back, found }: Round) {
   const outcome = attempt.outcome.value;
   const total = found + Number(attempt.right.value);
   const next = () => void showPractice(lesson.technique, back, total);
-  const choose = (claim: Claim) => {
-    attempt.claim.value = claim;
-    announce(words.claims[claim]);
-  };
-  const claimTool = (claim: Claim) => ({
-    label: words.claims[claim],
-    pressed: attempt.claim.value === claim,
-    onClick: () => choose(claim),
+  const mode = attempt.mode.value;
+  const highlighted = attempt.highlighted.value;
+  const toggleHighlighting = () =>
+    attempt.choose(mode === "highlight" ? attempt.wanted : "highlight");
+  const modeTool = (own: Mode) => ({
+    label: words.modes[own],
+    pressed: mode === own,
+    onClick: own === "highlight" ? toggleHighlighting : () => attempt.choose(own),
   });
+  const onCellPress = (cell: number) => {
+    const digit = attempt.exercise.cells[cell]?.digit;
+    if (digit && digit !== highlighted && mode === "highlight") attempt.highlight(digit);
+  };
 
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    const key = ["Delete", "Backspace"].includes(event.key) ? { digit: 0 } : digitKey(event);
+    const erases = ["Delete", "Backspace"].includes(event.key);
+    const key: DigitKey | null = erases ? { digit: 0 } : digitKey(event);
     const actions: Record<string, () => void> = {
       Enter: outcome ? next : () => void attempt.check(),
-      " ": () => choose(attempt.claim.peek() === "place" ? "remove" : "place"),
+      " ": () => attempt.choose(mode === "highlight" ? attempt.wanted : otherClaim[mode]),
+      f: toggleHighlighting,
       h: () => !outcome && attempt.tellMore(),
     };
-    const action = key ? () => attempt.press(key.digit) : actions[keyName(event)];
+    if (attempt.reason.peek()) actions.Escape = () => attempt.dismiss();
+    const onDigit = ({ digit, modifier }: DigitKey) =>
+      modifier ? attempt.highlight(digit) : attempt.press(digit);
+    const action = key ? () => onDigit(key) : actions[keyName(event)];
     if (action && !event.repeat) action();
     return !!action;
   };
@@ -70,7 +82,9 @@ function Practice({ attempt, back, found }: Round) {
           marks={attempt.marks.value}
           selection={outcome ? undefined : attempt.selection}
           multiple={!outcome}
+          highlight={outcome ? undefined : highlighted}
           onKey={onKey}
+          onPress={onCellPress}
         />
       }
       coach={
@@ -87,11 +101,22 @@ function Practice({ attempt, back, found }: Round) {
           <Task attempt={attempt} />
         )
       }
-      keypad={!outcome && <Keypad size={layout.size} onPress={(digit) => attempt.press(digit)} />}
+      talkative={!!attempt.reason.value}
+      keypad={
+        !outcome && (
+          <Keypad
+            size={layout.size}
+            armed={mode === "highlight" ? highlighted || null : undefined}
+            onPress={(digit) => attempt.press(digit)}
+            onLongPress={(digit) => attempt.highlight(digit)}
+          />
+        )
+      }
       tools={
         <>
-          {!outcome && <Tool icon="close" {...claimTool("remove")} />}
-          {!outcome && <Tool icon="plus" {...claimTool("place")} />}
+          {!outcome && <Tool icon="close" {...modeTool("remove")} />}
+          {!outcome && <Tool icon="plus" {...modeTool("place")} />}
+          {!outcome && <Tool icon="eye" class="highlighter" {...modeTool("highlight")} />}
           {!outcome && <Tool icon="check" label={words.check} onClick={() => attempt.check()} />}
           {!outcome && (
             <Tool
@@ -111,17 +136,50 @@ function Practice({ attempt, back, found }: Round) {
 function Task({ attempt }: { attempt: Attempt }) {
   const { exercise } = attempt;
   const marking = attempt.marking.value;
-  if (attempt.nudge.value) return <RemarkCard text={attempt.nudge.value} tone="plain" />;
-  if (marking) {
-    const text = words.verdict(marking, exercise.layout.size);
-    return <RemarkCard text={text} tone={marking.mark === "partial" ? "plain" : "bad"} />;
-  }
+  const reason = attempt.reason.value;
+  if (attempt.nudge.value) return <RemarkCard text={attempt.nudge.value.text} tone="plain" />;
+  if (marking && reason) return <Fault {...{ attempt, marking, reason }} />;
+  if (attempt.mode.value === "highlight") return <p class="guidance">{words.highlighting}</p>;
+  if (marking) return <RemarkCard text={words.partial} tone="plain" />;
   if (attempt.told.value === "where") return <RemarkCard text={exercise.step.look} tone="plain" />;
   return (
     <div class="guidance">
       <p class="lead">{words.task(exercise)}</p>
       <p class="optional">{exercise.lesson.reminder}</p>
-      <p class="optional">{words.how}</p>
+      <p class="optional">
+        {words.how} {words.howToHighlight}
+      </p>
+    </div>
+  );
+}
+
+/** Why a mark is at fault. On a phone it takes the place of the keys, so it has its own buttons. */
+function Fault({
+  attempt,
+  marking,
+  reason,
+}: {
+  attempt: Attempt;
+  marking: Marking;
+  reason: Reason;
+}) {
+  const [verdict, why] = words.fault(marking, reason, attempt.exercise.layout.size);
+  const more = (marking.faults?.length ?? 1) - 1;
+  const leave = (action: () => void) => () => {
+    action();
+    focusBoard();
+  };
+  return (
+    <div class="card fault" data-mark={marking.mark}>
+      <p class="lead">{verdict}</p>
+      <p>{why}</p>
+      {more > 0 && <small class="quiet">{words.moreFaults(more)}</small>}
+      <div class="fault-buttons">
+        <Button onClick={leave(() => attempt.dismiss())}>{t.common.close}</Button>
+        <Button look="primary" onClick={leave(() => attempt.unmark())}>
+          {words.unmark}
+        </Button>
+      </div>
     </div>
   );
 }

@@ -9,6 +9,15 @@ import { study } from "./Study";
 /** What a player can claim of a candidate. */
 export type Claim = "remove" | "place";
 
+/** What the digit keys do. */
+export type Mode = Claim | "highlight";
+
+/** Why a key did nothing, and the filled cell to blame if there is one. */
+interface Nudge {
+  text: string;
+  blocker?: number;
+}
+
 interface Claimed extends Candidate {
   role: Claim;
 }
@@ -18,14 +27,18 @@ const same = (a: Candidate, b: Candidate) => a.cell === b.cell && a.digit === b.
 /** A player's go at one exercise. The engine alone judges the answer. */
 export class Attempt {
   readonly selection = new Selection();
-  readonly claim = signal<Claim>("remove");
+  readonly mode = signal<Mode>("remove");
+  /** The digit that is picked out all over the board, or 0. */
+  readonly highlighted = signal(0);
   readonly answer = signal<Claimed[]>([]);
   readonly marking = signal<Marking | null>(null);
   /** How much the player has asked to be told. */
   readonly told = signal<"nothing" | "where" | "all">("nothing");
-  /** Why the last key did nothing. */
-  readonly nudge = signal("");
+  readonly nudge = signal<Nudge | null>(null);
   readonly right = computed(() => this.marking.value?.mark === "right");
+
+  /** Why the first faulty mark is at fault. */
+  readonly reason = computed(() => this.marking.value?.reasons?.[0]);
 
   /** The worked step, once the player has found one or given up. */
   readonly outcome = computed(() => {
@@ -35,34 +48,70 @@ export class Attempt {
 
   readonly marks = computed<Marks>(() => {
     if (this.outcome.value) return this.outcome.value.marks;
+    const reason = this.reason.value;
     const clue = this.told.value === "where" ? this.exercise.step.focus : {};
-    const faults = new Set(this.marking.value?.faults?.map(({ cell }) => cell));
-    const faulty = [...faults].map((cell) => ({ cell, role: "wrong" as const }));
-    const answer = this.answer.value;
-    const others = clue.candidates?.filter((mark) => !answer.some((own) => same(own, mark))) ?? [];
+    const { cells = [], candidates = [], ...rest } = reason?.marks ?? clue;
+    // The player's other marks must not hide what a reason draws.
+    const isDrawn = (own: Claimed) =>
+      !!reason && !same(own, reason) && candidates.some((mark) => same(own, mark));
+    const answer = this.answer.value.filter((own) => !isDrawn(own));
+    const blocker = this.nudge.value?.blocker;
     return {
-      houses: clue.houses,
-      cells: [...faulty, ...(clue.cells?.filter(({ cell }) => !faults.has(cell)) ?? [])],
-      candidates: [...others, ...answer],
+      ...rest,
+      cells:
+        blocker === undefined
+          ? cells
+          : [...cells.filter(({ cell }) => cell !== blocker), { cell: blocker, role: "blocker" }],
+      candidates: [
+        ...candidates.filter((mark) => !answer.some((own) => same(own, mark))),
+        ...answer,
+      ],
     };
   });
 
   constructor(readonly exercise: Exercise) {
-    if (exercise.step.effect.place) this.claim.value = "place";
+    this.mode.value = this.wanted;
   }
 
-  /** Marks a digit in the selected cells, or unmarks it if all have the mark; 0 clears them. */
+  /** The kind of mark that the exercise asks for. */
+  get wanted(): Claim {
+    return this.exercise.step.effect.place ? "place" : "remove";
+  }
+
+  choose(mode: Mode): void {
+    this.mode.value = mode;
+    this.nudge.value = null;
+    announce(mode === "highlight" ? t.practice.highlighting : t.practice.modes[mode]);
+  }
+
+  /** A digit key, or 0 for Erase. Where there is no empty cell to mark, it highlights. */
   press(digit: number): void {
     if (this.outcome.peek()) return;
-    const cells = this.selection.cells.peek();
+    const mode = this.mode.peek();
+    const cells = this.selection.cells.peek().filter((cell) => !this.exercise.cells[cell]?.digit);
+    if (mode === "highlight" || cells.length === 0) this.highlight(digit);
+    else this.#mark(cells, digit, mode);
+  }
+
+  /** Picks out a digit, or stops if it is picked out already. */
+  highlight(digit: number): void {
+    const { cells, layout, bare } = this.exercise;
+    const next = digit === this.highlighted.peek() ? 0 : digit;
+    this.highlighted.value = next;
+    const noted = cells.flatMap(({ corner }, cell) =>
+      !bare && corner?.includes(next) ? t.practice.cellName(layout.size, cell) : [],
+    );
+    announce(next ? spoken(t.practice.highlighted(next, noted)) : t.practice.unhighlighted);
+  }
+
+  /** Marks a digit in some cells, or unmarks it if all have the mark; 0 clears them. */
+  #mark(cells: number[], digit: number, role: Claim): void {
     const answer = this.answer.peek();
-    const role = this.claim.peek();
     const pressed = cells
       .filter((cell) => this.exercise.cells[cell]?.corner?.includes(digit))
       .map((cell) => ({ cell, digit, role }));
-    if (cells.length === 0) this.#refuse(t.play.chooseCell);
-    else if (digit === 0) this.#change(answer.filter(({ cell }) => !cells.includes(cell)));
-    else if (pressed.length === 0) this.#refuse(t.practice.noCandidate(digit));
+    if (digit === 0) this.#change(answer.filter(({ cell }) => !cells.includes(cell)));
+    else if (pressed.length === 0) this.#refuse(this.#whyImpossible(cells[0] ?? 0, digit));
     else {
       const marked = pressed.every((c) => answer.some((own) => same(own, c) && own.role === role));
       // A cell takes one digit, so a second placement there replaces the first.
@@ -72,12 +121,20 @@ export class Attempt {
     }
   }
 
+  #whyImpossible(cell: number, digit: number): Nudge {
+    const { blockers, cells, layout } = this.exercise;
+    const name = (each: number) => t.practice.cellName(layout.size, each);
+    const blocker = blockers[cell]?.find((peer) => cells[peer]?.digit === digit);
+    if (blocker === undefined) return { text: t.practice.noCandidate(digit, name(cell)) };
+    return { text: t.practice.blocked(digit, name(cell), name(blocker)), blocker };
+  }
+
   async check(): Promise<void> {
     const answer = this.answer.peek();
-    if (answer.length === 0) return this.#refuse(t.practice.markFirst);
+    if (answer.length === 0) return this.#refuse({ text: t.practice.markFirst });
     const claimed = (claim: Claim) =>
       answer.filter(({ role }) => role === claim).map(({ cell, digit }) => ({ cell, digit }));
-    const { position, layout } = this.exercise;
+    const { position } = this.exercise;
     const { marking } = await study({
       type: "mark",
       position,
@@ -85,12 +142,34 @@ export class Attempt {
       place: claimed("place"),
     });
     if (!marking || answer !== this.answer.peek()) return;
-    this.nudge.value = "";
+    this.#tell(marking);
+  }
+
+  /** Takes off the mark that is being explained, and goes on to the next fault. */
+  unmark(): void {
+    const marking = this.marking.peek();
+    const [reason, ...reasons] = marking?.reasons ?? [];
+    if (!marking || !reason) return;
+    batch(() => {
+      this.#change(this.answer.peek().filter((own) => !same(own, reason)));
+      if (reasons.length > 0) this.#tell({ ...marking, reasons, faults: marking.faults?.slice(1) });
+    });
+  }
+
+  /** Puts a reason away, and leaves the marks as they are. */
+  dismiss(): void {
+    this.marking.value = null;
+  }
+
+  #tell(marking: Marking): void {
+    const words = t.practice;
+    this.nudge.value = null;
     this.marking.value = marking;
-    const verdict = t.practice.verdict(marking, layout.size);
-    announce(
-      this.right.peek() && marking.step ? `${verdict} ${spokenStep(marking.step)}` : verdict,
-    );
+    const reason = this.reason.peek();
+    if (reason) announce(spoken(...words.fault(marking, reason, this.exercise.layout.size)));
+    else if (this.right.peek() && marking.step)
+      announce(`${words.right} ${spokenStep(marking.step)}`);
+    else announce(words.partial);
   }
 
   /** Tells where to look, and the next time the answer. */
@@ -100,7 +179,7 @@ export class Attempt {
     batch(() => {
       this.told.value = first ? "where" : "all";
       this.marking.value = null;
-      this.nudge.value = "";
+      this.nudge.value = null;
     });
     announce(first ? spoken(step.look) : spokenStep(step));
   }
@@ -109,13 +188,16 @@ export class Attempt {
     batch(() => {
       this.answer.value = answer;
       this.marking.value = null;
-      this.nudge.value = "";
+      this.nudge.value = null;
     });
     announce(t.practice.marked(answer.length));
   }
 
-  #refuse(reason: string): void {
-    this.nudge.value = reason;
-    announce(reason);
+  #refuse(nudge: Nudge): void {
+    batch(() => {
+      this.marking.value = null;
+      this.nudge.value = nudge;
+    });
+    announce(spoken(nudge.text));
   }
 }
