@@ -21,12 +21,18 @@ type Review struct {
 	Layout LayoutView `json:"layout"`
 	// Needed is the techniques of the puzzle's path, easiest first.
 	Needed []TechniqueUse `json:"needed"`
-	// Stretches is the game from each new right entry to the next.
+	// Stretches is the game from each right entry to the next.
 	Stretches []Stretch `json:"stretches"`
 	// Stalls is the longest of the stretches that took twice the usual time.
 	Stalls []Stall `json:"stalls"`
-	Slips  []Slip  `json:"slips"`
-	// Practise is the technique that cost most, or the next to learn if none did.
+	// Slips is the mistakes that the score counts.
+	Slips []Slip `json:"slips"`
+	// Uncounted is the wrong entries that were no mistake, since they neither clashed nor were flagged.
+	Uncounted []Slip `json:"uncounted,omitempty"`
+	// GivenUp is the stretch that ended when the player first asked for the solution.
+	GivenUp *Stall `json:"givenUp,omitempty"`
+	// Practise is the technique at which the player gave up, or else the one that
+	// cost most, or else the next to learn.
 	Practise TechniqueUse `json:"practise"`
 	// Untroubled says that Practise is the next to learn.
 	Untroubled bool `json:"untroubled,omitempty"`
@@ -45,21 +51,31 @@ type Stretch struct {
 	Took  int64 `json:"took"`
 	Slips int   `json:"slips"`
 	Hints int   `json:"hints"`
+	// Uncounted counts the wrong entries that were no mistake.
+	Uncounted int `json:"uncounted,omitempty"`
+	// Wrong counts the wrong entries that stood on the board for most of it.
+	Wrong int `json:"wrong,omitempty"`
+	// Again says that the entry had been made before, and taken back or erased.
+	Again bool `json:"again,omitempty"`
+	// GaveUp says that it ended with the solution shown, not with an entry.
+	GaveUp bool `json:"gaveUp,omitempty"`
 }
 
 // Stall is a long stretch, with the steps that led on from its start.
 type Stall struct {
 	Stretch
-	// Title names the hardest technique among the steps.
+	// Title names the hardest technique among the steps. It is empty if they reach no digit.
 	Title  string  `json:"title"`
 	Scenes []Scene `json:"scenes"`
 }
 
-// Slip is an entry, refused or not, that no solution holds.
+// Slip is an entry, refused or not, that clashed or that no solution holds.
 type Slip struct {
 	At    int64 `json:"at"` // on the game's clock, in milliseconds
 	Cell  int   `json:"cell"`
 	Digit int   `json:"digit"`
+	// Right says that the digit is the solution's, and clashed with a wrong entry.
+	Right bool `json:"right,omitempty"`
 }
 
 const (
@@ -67,8 +83,6 @@ const (
 	// troubleTime is what a slip or a hint weighs, against time, in choosing what
 	// to practise. A technique that cost less than this was no trouble.
 	troubleTime = 60_000
-	// Forcing nets are too slow to look for in every stretch, and no advice anyway.
-	hardestReviewed = logic.ALSXYWing
 )
 
 func (reviewCommand) run(c *call) error {
@@ -96,103 +110,104 @@ func (j reviewJob) work(ctx context.Context) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
-	r := Review{Layout: viewLayout(puzzle.Layout()), Needed: neededBy(ctx, puzzle), Stretches: []Stretch{}, Slips: []Slip{}}
-	starts := r.retrace(g, solution)
+	course, err := retrace(g.Log(), solution)
+	if err != nil {
+		return Review{}, err
+	}
+	r := Review{
+		Layout: viewLayout(puzzle.Layout()), Needed: neededBy(ctx, puzzle),
+		Stretches: course.stretches, Stalls: []Stall{}, Slips: course.slips, Uncounted: course.uncounted,
+	}
+	ways := waysOn{puzzle: puzzle, solution: solution, known: map[sudoku.CellSet]wayOn{}}
+	if len(r.Needed) > 0 {
+		ways.hardest = r.Needed[len(r.Needed)-1].Technique
+	}
 
 	cost := map[logic.Technique]int64{}
-	stalls := []Stall{}
 	usual := medianTime(r.Stretches)
 	for i, stretch := range r.Stretches {
-		scenes, technique := wayOn(ctx, puzzle, starts[i])
-		if len(scenes) == 0 {
+		troubles := stretch.Slips + stretch.Uncounted + stretch.Hints
+		if stretch.Took < 2*usual && troubles == 0 && !stretch.GaveUp {
 			continue
 		}
-		cost[technique] += max(0, stretch.Took-2*usual) + troubleTime*int64(stretch.Slips+stretch.Hints)
-		if stretch.Took >= 2*usual {
-			stalls = append(stalls, Stall{stretch, useOf(technique, 1).Title, scenes})
+		way := ways.from(ctx, course.starts[i])
+		cost[way.technique] += max(0, stretch.Took-2*usual) + troubleTime*int64(troubles)
+		stall := Stall{stretch, way.title, way.scenes}
+		if stretch.Took >= 2*usual && way.title != "" {
+			r.Stalls = append(r.Stalls, stall)
+		}
+		if stretch.GaveUp && r.GivenUp == nil {
+			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0)
 		}
 	}
-	slices.SortStableFunc(stalls, func(a, b Stall) int { return cmp.Compare(b.Took, a.Took) })
-	r.Stalls = stalls[:min(len(stalls), stallsShown)]
-	r.advise(cost)
+	slices.SortStableFunc(r.Stalls, func(a, b Stall) int { return cmp.Compare(b.Took, a.Took) })
+	r.Stalls = r.Stalls[:min(len(r.Stalls), stallsShown)]
+	if r.GivenUp == nil {
+		r.advise(cost)
+	}
 	return r, ctx.Err()
 }
 
-// retrace fills in the stretches and slips up to the game's first end, and
-// returns the right entries at the start of each stretch.
-func (r *Review) retrace(g *game.Game, solution sudoku.Grid) (starts []sudoku.Grid) {
-	var now Stretch
-	best := g.Start().Givens
-	for e, board := range g.History() {
-		if cell, digit, slipped := slipIn(e, solution); slipped {
-			now.Slips++
-			r.Slips = append(r.Slips, Slip{e.Elapsed, int(cell), int(digit)})
-		}
-		if e.Kind == game.KindHint && e.Charged {
-			now.Hints++
-		}
-		if right := rightEntries(board, solution); right.Filled().Len() > best.Filled().Len() {
-			now.Took = e.Elapsed - now.Start
-			r.Stretches, starts = append(r.Stretches, now), append(starts, best)
-			now, best = Stretch{Start: e.Elapsed}, right
-		}
-		if best.IsFull() {
-			break
-		}
-	}
-	return starts
-}
-
-func slipIn(e game.Event, solution sudoku.Grid) (sudoku.Cell, sudoku.Digit, bool) {
-	if e.Kind == game.KindRefuse && len(e.Cells) > 0 {
-		return e.Cells[0], e.Digit, true
-	}
-	for _, change := range e.Set {
-		if e.Kind == game.KindEnter && change.Entry != sudoku.Blank && change.Entry != solution.Get(change.Cell) {
-			return change.Cell, change.Entry, true
-		}
-	}
-	return 0, 0, false
-}
-
-func rightEntries(board game.Board, solution sudoku.Grid) sudoku.Grid {
-	right := solution
-	for c := range sudoku.Cell(board.Layout().NumCells()) {
-		if board.Digit(c) != solution.Get(c) {
-			_ = right.Set(c, sudoku.Blank) // erasing is always legal
-		}
-	}
-	return right
-}
-
+// medianTime is the usual time to find a digit. To enter one again is not to find it.
 func medianTime(stretches []Stretch) int64 {
-	times := append(viewEach(stretches, func(s Stretch) int64 { return s.Took }), 0)
+	times := []int64{0}
+	for _, s := range stretches {
+		if !s.Again && !s.GaveUp {
+			times = append(times, s.Took)
+		}
+	}
 	slices.Sort(times)
 	return times[len(times)/2]
 }
 
-// wayOn returns the steps from some right entries to the next digit, and the
-// hardest technique among them.
-func wayOn(ctx context.Context, puzzle, entries sudoku.Grid) (scenes []Scene, top logic.Technique) {
-	position := logic.NewPosition(puzzle)
-	position.AssumeUnique()
-	for c := range entries.Filled().Minus(puzzle.Filled()).All() {
-		_ = position.Place(c, entries.Get(c)) // it is the solution's digit
+// wayOn is the steps from some right entries to the next digit.
+type wayOn struct {
+	scenes    []Scene
+	technique logic.Technique // the hardest
+	title     string          // that technique's, or empty if the steps reach no digit
+}
+
+// waysOn finds each way on once, however often a game came back to its start.
+type waysOn struct {
+	puzzle, solution sudoku.Grid
+	// hardest is the hardest technique of the puzzle's path. It stands in where a
+	// forcing net is needed, since those are too slow to look for in every stretch.
+	hardest logic.Technique
+	known   map[sudoku.CellSet]wayOn
+}
+
+func (w waysOn) from(ctx context.Context, right sudoku.CellSet) wayOn {
+	if _, known := w.known[right]; !known {
+		w.known[right] = w.find(ctx, right)
 	}
-	for options := upTo(hardestReviewed); ; {
+	return w.known[right]
+}
+
+func (w waysOn) find(ctx context.Context, right sudoku.CellSet) wayOn {
+	position := logic.NewPosition(w.puzzle)
+	position.AssumeUnique()
+	for c := range right.All() {
+		_ = position.Place(c, w.solution.Get(c)) // the solution's digit is a candidate
+	}
+	way, options := wayOn{scenes: []Scene{}}, upTo(hardestQuick)
+	for {
 		step, err := position.Next(ctx, options)
 		if err != nil {
-			return scenes, top
+			way.technique = slices.MaxFunc([]logic.Technique{w.hardest, logic.Nishio}, byRank)
+			return way
 		}
-		scenes = append(scenes, sceneOf(position, step, len(scenes) > 0))
-		if rankOf(step.Technique) > rankOf(top) {
-			top = step.Technique
+		way.scenes = append(way.scenes, sceneOf(position, step, len(way.scenes) > 0))
+		if rankOf(step.Technique) > rankOf(way.technique) {
+			way.technique = step.Technique
 		}
 		if len(step.Placements) > 0 || position.Apply(step) != nil {
-			return scenes, top
+			way.title = useOf(way.technique, 1).Title
+			return way
 		}
 	}
 }
+
+func byRank(a, b logic.Technique) int { return cmp.Compare(rankOf(a), rankOf(b)) }
 
 // neededBy tallies a proper puzzle's path, as far as it can be found in good time.
 func neededBy(ctx context.Context, puzzle sudoku.Grid) []TechniqueUse {

@@ -759,12 +759,18 @@ export interface Review {
   layout: LayoutView;
   /** needed is the techniques of the puzzle's path, easiest first. */
   needed: TechniqueUse[];
-  /** stretches is the game from each new right entry to the next. */
+  /** stretches is the game from each right entry to the next. */
   stretches: Stretch[];
   /** stalls is the longest of the stretches that took twice the usual time. */
   stalls: Stall[];
+  /** slips is the mistakes that the score counts. */
   slips: Slip[];
-  /** practise is the technique that cost most, or the next to learn if none did. */
+  /** uncounted is the wrong entries that were no mistake, since they neither clashed nor were flagged. */
+  uncounted?: Slip[];
+  /** givenUp is the stretch that ended when the player first asked for the solution. */
+  givenUp?: Stall;
+  /** practise is the technique at which the player gave up, or else the one that
+   * cost most, or else the next to learn. */
   practise: TechniqueUse;
   /** untroubled says that Practise is the next to learn. */
   untroubled?: boolean;
@@ -1107,6 +1113,14 @@ export interface Stretch {
   took: number;
   slips: number;
   hints: number;
+  /** uncounted counts the wrong entries that were no mistake. */
+  uncounted?: number;
+  /** wrong counts the wrong entries that stood on the board for most of it. */
+  wrong?: number;
+  /** again says that the entry had been made before, and taken back or erased. */
+  again?: boolean;
+  /** gaveUp says that it ended with the solution shown, not with an entry. */
+  gaveUp?: boolean;
 }
 
 /** Stall is a long stretch, with the steps that led on from its start. */
@@ -1115,17 +1129,27 @@ export interface Stall {
   took: number;
   slips: number;
   hints: number;
-  /** title names the hardest technique among the steps. */
+  /** uncounted counts the wrong entries that were no mistake. */
+  uncounted?: number;
+  /** wrong counts the wrong entries that stood on the board for most of it. */
+  wrong?: number;
+  /** again says that the entry had been made before, and taken back or erased. */
+  again?: boolean;
+  /** gaveUp says that it ended with the solution shown, not with an entry. */
+  gaveUp?: boolean;
+  /** title names the hardest technique among the steps. It is empty if they reach no digit. */
   title: string;
   scenes: Scene[];
 }
 
-/** Slip is an entry, refused or not, that no solution holds. */
+/** Slip is an entry, refused or not, that clashed or that no solution holds. */
 export interface Slip {
   /** on the game's clock, in milliseconds */
   at: number;
   cell: number;
   digit: number;
+  /** right says that the digit is the solution's, and clashed with a wrong entry. */
+  right?: boolean;
 }
 
 /** Origin says where a game's puzzle came from. */

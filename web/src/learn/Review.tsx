@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { placeOf } from "../board/geometry";
-import type { Review, Stretch } from "../protocol.gen";
+import { settings } from "../engine/settings";
+import type { Review, Slip, Stretch } from "../protocol.gen";
 import { t } from "../text";
 import { Button, Item } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Bars } from "./Bars";
 import { showLesson } from "./Lesson";
@@ -22,7 +23,8 @@ export async function showReview(): Promise<void> {
 }
 
 function ReviewDialog({ review }: { review: Review }) {
-  const { layout, needed, slips, practise } = review;
+  const { layout, needed, slips, uncounted = [], practise } = review;
+  const timed = !!settings.value?.showClock;
   const actions = (
     <>
       <Button onClick={() => showWalkthrough()}>{t.walkthrough.title}</Button>
@@ -42,16 +44,12 @@ function ReviewDialog({ review }: { review: Review }) {
           ))}
         </div>
       </Part>
-      {review.stretches.length > 0 && <Time review={review} />}
+      <Time review={review} timed={timed} />
       <Part title={t.terms.mistakes}>
-        {slips.length === 0 && <p>{words.noSlips}</p>}
-        <ul class="slips">
-          {slips.map(({ at, cell, digit }) => (
-            <li key={`${at} ${cell} ${digit}`}>
-              {words.slip(at, digit, placeOf(layout.size, cell))}
-            </li>
-          ))}
-        </ul>
+        {slips.length === 0 && <p>{words.noSlips(review)}</p>}
+        <Slips slips={slips} size={layout.size} timed={timed} />
+        {uncounted.length > 0 && <p>{words.uncounted(uncounted.length)}</p>}
+        <Slips slips={uncounted} size={layout.size} timed={timed} />
       </Part>
       <Part title={words.next}>
         <p>{words.advice(review)}</p>
@@ -60,31 +58,49 @@ function ReviewDialog({ review }: { review: Review }) {
   );
 }
 
-function kindOf({ slips, hints }: Stretch): string {
-  if (slips > 0) return "slipped";
-  return hints > 0 ? "helped" : "past";
+function Slips({ slips, size, timed }: { slips: Slip[]; size: number; timed: boolean }) {
+  return (
+    <ul class="slips">
+      {slips.map((slip, i) => (
+        <li key={`${i} ${slip.at}`}>{words.slip(slip, size, timed)}</li>
+      ))}
+    </ul>
+  );
 }
 
-function Time({ review: { layout, stretches, stalls } }: { review: Review }) {
+function kindOf({ slips, hints, again, gaveUp }: Stretch): string {
+  const trouble = slips > 0 ? "slipped" : hints > 0 && "helped";
+  return classes(trouble || (again ? "again" : "past"), gaveUp && "given-up");
+}
+
+/** The places at which the player was held up. Without the clock, they have no times or chart. */
+function Time({ review, timed }: { review: Review; timed: boolean }) {
+  const { layout, stretches, stalls, givenUp } = review;
   const bars = stretches.map((stretch) => ({ value: stretch.took, kind: kindOf(stretch) }));
+  const places = stalls
+    .filter(({ took, gaveUp }) => took >= leastStall && !gaveUp)
+    .map((stall, rank) => ({ stall, label: timed ? words.stall(stall) : words.pause(rank) }));
+  if (givenUp?.title) places.push({ stall: givenUp, label: words.givenUp });
+  const charted = timed && stretches.some(({ gaveUp }) => !gaveUp);
+  if (!charted && places.length === 0) return null;
   return (
-    <Part title={words.time}>
-      <figure class="timeline">
-        <Bars bars={bars} />
-        <figcaption class="quiet">{words.chart(stretches)}</figcaption>
-      </figure>
+    <Part title={timed ? words.time : words.pauses}>
+      {charted && (
+        <figure class="timeline">
+          <Bars bars={bars} />
+          <figcaption class="quiet">{words.chart(stretches)}</figcaption>
+        </figure>
+      )}
       <div class="item-columns">
-        {stalls
-          .filter(({ took }) => took >= leastStall)
-          .map((stall) => (
-            <Item
-              key={stall.start}
-              icon="eye"
-              label={words.stall(stall)}
-              detail={words.stallDetail(stall)}
-              onClick={() => showPath({ title: words.stall(stall), layout, scenes: stall.scenes })}
-            />
-          ))}
+        {places.map(({ stall, label }) => (
+          <Item
+            key={`${stall.start} ${label}`}
+            icon="eye"
+            label={label}
+            detail={words.stallDetail(stall)}
+            onClick={() => showPath({ title: label, layout, scenes: stall.scenes })}
+          />
+        ))}
       </div>
     </Part>
   );
