@@ -45,6 +45,11 @@ type Editor struct {
 	// cells in which no digit fits.
 	DeadEnds  []int     `json:"deadEnds"`
 	Solutions Solutions `json:"solutions"`
+	// Uneven lists the drawn regions that have too many cells or too few. If there
+	// are any, the digits are not judged.
+	Uneven []RegionSize `json:"uneven,omitempty"`
+	// BadRegions says that the regions have no solution, whatever the digits.
+	BadRegions bool `json:"badRegions,omitempty"`
 	// Added lists the cells that complete has filled.
 	Added []int `json:"added"`
 	// Puzzle is the line to play, unless there is a clash.

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/coach"
 	"github.com/ninefold/ninefold/internal/game"
@@ -24,6 +26,9 @@ type editCommand struct {
 	Regions string         `json:"regions,omitempty"` // a jigsaw's label for each cell; without it one is made up
 	Digits  []int          `json:"digits,omitempty"`  // one for each cell, 0 for a blank; without it the grid is empty
 	Text    string         `json:"text,omitempty"`    // a puzzle in any format, in place of all the above
+	// Drawn says that regions holds the player's own numbers, with 0 for a cell in no
+	// region. The verdict keeps them, and lists regions of the wrong size in place of a refusal.
+	Drawn bool `json:"drawn,omitempty"`
 	// Last is the cell typed last. If erasing it mends a dead end, no other digit is marked.
 	Last *int `json:"last,omitempty"`
 	// Complete adds givens until one solution is left.
@@ -35,15 +40,6 @@ const fullRatingLimit = 3 * time.Second
 
 func (cmd editCommand) run(c *call) error {
 	c.stateless = true
-	if cmd.Text != "" {
-		read, err := perform(c, readJob{Data: []byte(cmd.Text), Pick: 1})
-		if err != nil {
-			return err
-		}
-		l := read.Givens.Layout()
-		cmd.Text, cmd.Variant, cmd.Size, cmd.Regions = "", l.Variant(), l.Size(), l.Regions()
-		cmd.Digits = asNumbers(read.Givens.Digits())
-	}
 	editor, err := perform(c, editJob{cmd, rand.Uint64()})
 	if err != nil {
 		return err
@@ -78,6 +74,36 @@ type editJob struct {
 }
 
 func (j editJob) work(ctx context.Context) (Editor, error) {
+	if j.Edit.Text != "" {
+		l, digits, err := readPasted(ctx, j.Edit.Text)
+		if err != nil {
+			return Editor{}, err
+		}
+		j.Edit = editCommand{
+			Variant: l.Variant(), Size: l.Size(), Regions: l.Regions(), Digits: asNumbers(digits),
+			Last: j.Edit.Last, Complete: j.Edit.Complete,
+		}
+	}
+	if j.Edit.Drawn && j.Edit.Variant == sudoku.VariantJigsaw && j.Edit.Regions != "" {
+		return j.judgeDrawn(ctx)
+	}
+	return j.judgeGrid(ctx)
+}
+
+// readPasted reads the first puzzle of a text, even if its givens clash.
+func readPasted(ctx context.Context, text string) (*sudoku.Layout, []sudoku.Digit, error) {
+	read, err := readJob{Data: []byte(text), Pick: 1}.work(ctx)
+	if err == nil {
+		return read.Givens.Layout(), read.Givens.Digits(), nil
+	}
+	refused, _ := format.NewReader(strings.NewReader(text), format.Options{}).Read() // its error is known already
+	if l, digits := refused.Clashing(); l != nil {
+		return l, digits, nil
+	}
+	return nil, nil, err
+}
+
+func (j editJob) judgeGrid(ctx context.Context) (Editor, error) {
 	l, err := j.layout(ctx)
 	if err != nil {
 		return Editor{}, err
@@ -96,6 +122,9 @@ func (j editJob) work(ctx context.Context) (Editor, error) {
 	}
 	if grid, sound := board.Grid(); sound {
 		err = j.judge(ctx, grid, &editor)
+	}
+	if err == nil && editor.Solutions == SolutionsNone && l.Variant() == sudoku.VariantJigsaw {
+		err = editor.checkRegions(ctx, l)
 	}
 	return editor, err
 }

@@ -322,6 +322,9 @@ export interface EditCommand {
   digits?: number[];
   /** a puzzle in any format, in place of all the above */
   text?: string;
+  /** drawn says that regions holds the player's own numbers, with 0 for a cell in no
+   * region. The verdict keeps them, and lists regions of the wrong size in place of a refusal. */
+  drawn?: boolean;
   /** last is the cell typed last. If erasing it mends a dead end, no other digit is marked. */
   last?: number;
   /** complete adds givens until one solution is left. */
@@ -606,6 +609,11 @@ export interface Editor {
    * cells in which no digit fits. */
   deadEnds: number[];
   solutions: Solutions;
+  /** uneven lists the drawn regions that have too many cells or too few. If there
+   * are any, the digits are not judged. */
+  uneven?: RegionSize[];
+  /** badRegions says that the regions have no solution, whatever the digits. */
+  badRegions?: boolean;
   /** added lists the cells that complete has filled. */
   added: number[];
   /** puzzle is the line to play, unless there is a clash. */
@@ -943,6 +951,12 @@ export type Solutions =
   | "one"
   | "many"
 ;
+
+/** RegionSize is a drawn region's number, from 1, and how many cells it has. */
+export interface RegionSize {
+  region: number;
+  cells: number;
+}
 
 /** GameItem is a stored game in brief. */
 export interface GameItem {

@@ -76,10 +76,59 @@ test("it takes other grids, and a jigsaw's regions can be redrawn @once", async 
   await game.paste(jigsaw.line);
   await game.press("Regions");
   await game.type(3, 3, "1");
-  await expect(game.coach).toContainText(/region/);
-  await expect(game.coach.locator(".bad")).toBeVisible();
+  await expect(game.coach).toContainText("region 1 has 10, region 4 has 8");
   await game.type(4, 1, "4");
-  await expect(game.coach.locator(".bad")).toBeHidden();
+  await expect(game.coach).not.toContainText("Each needs");
   await game.press("Regions");
   await expect(game.cell(3, 3)).toHaveAccessibleName(/region 1$/);
+});
+
+test("half-drawn regions outlast a reload, another grid and Clear @once", async ({
+  game,
+  page,
+}) => {
+  // The draft is as the first release stored it.
+  const regions = `2${jigsaw.line.slice(-80)}`;
+  const digits = [...jigsaw.givens].map((mark) => Number(mark) || 0);
+  const stored = JSON.stringify({ variant: "jigsaw", size: 9, regions, digits });
+  await page.evaluate((draft) => localStorage.setItem("ninefold-draft", draft), stored);
+  await page.reload();
+  await game.press("Menu", "Enter a puzzle");
+  await expect(game.coach).toContainText("region 1 has 8, region 2 has 10");
+
+  for (const name of ["Jigsaw", "Classic", "Jigsaw"]) {
+    await game.press("Grid");
+    await page.getByRole("radio", { name, exact: true }).check();
+    await game.press("Use this grid");
+    await expect(game.title).toContainText(name);
+  }
+  await game.press("Regions");
+  await game.expectDigits(regions);
+  await game.press("Clear");
+  await game.expectDigits(".".repeat(81));
+  await game.press("Undo");
+  await game.type(1, 1, "1");
+  await game.press("Regions");
+  await game.expectDigits(jigsaw.givens);
+
+  await game.press("Clear");
+  await expect(game.button("Paste a puzzle")).toBeVisible();
+  await game.press("Add givens");
+  await expect(game.coach).toContainText("One solution.");
+});
+
+test("what is pasted can be mended, whatever is wrong with it @once", async ({ game, page }) => {
+  await game.press("Paste a puzzle");
+  await page.getByRole("textbox").fill(classic.line.slice(1));
+  await game.press("Use this puzzle");
+  await expect(game.dialog).toContainText("80 cells");
+  await page.getByRole("textbox").fill(`44${classic.line.slice(2)}`);
+  await game.press("Use this puzzle");
+  await game.expectCell(1, 2, "given 4, clashes");
+  await game.type(1, 2, "Delete");
+  await expect(game.coach).toContainText("One solution.");
+
+  const rows = [3, 4, 5, 6, 7, 8, 9].map((row) => `${row}`.repeat(9)).join("");
+  await game.paste(`5${".".repeat(80)} variant=jigsaw regions=111111112222222221${rows}`);
+  await expect(game.coach).toContainText("These regions have no solution");
 });

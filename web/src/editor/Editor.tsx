@@ -8,6 +8,7 @@ import { digitKey, historyKey } from "../board/keys";
 import { begin } from "../dialogs/begin";
 import { GridChoice, type GridKind } from "../dialogs/grids";
 import { showWalkthrough } from "../learn/Walkthrough";
+import { wordMessage } from "../play/feedback";
 import { arrangement } from "../shell/appearance";
 import { Stage, StageHead } from "../shell/Stage";
 import { backToGame, showScreen } from "../shell/screen";
@@ -15,16 +16,19 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
-import { PuzzleField } from "../ui/fields";
+import { Problem, PuzzleField } from "../ui/fields";
 import { Tool } from "../ui/Tool";
 import {
   addGivens,
+  changeGrid,
   clearDigits,
+  clearRegions,
   type Draft,
   draft,
   future,
   judging,
   load,
+  newRegions,
   past,
   problem,
   recallDraft,
@@ -51,8 +55,16 @@ export async function showEditor(): Promise<void> {
 
 /** Shows the editor on a puzzle line, to find what is wrong with it. */
 export async function editPuzzle(text: string): Promise<void> {
-  await load({ text });
+  if (!draft.peek()) await recallDraft();
+  await paste(text);
   enter();
+}
+
+/** Takes a puzzle in any format, and shows its digits. Returns the error, if it cannot be read. */
+async function paste(text: string) {
+  const error = await load({ text });
+  if (!error) drawing.value = false;
+  return error;
 }
 
 function enter(): void {
@@ -73,7 +85,7 @@ function Editor() {
     const cells = selection.cells.peek();
     if (cells.length === 0 || digit > current.layout.size) return;
     if (!drawsRegions) setDigit(selection.cursor.peek(), digit);
-    else if (digit > 0) setRegion(cells, digit);
+    else setRegion(cells, digit);
   };
   return (
     <Stage
@@ -91,7 +103,7 @@ function Editor() {
       }
       coach={<Verdict drawsRegions={drawsRegions} />}
       keypad={<Keypad size={current.layout.size} onPress={press} />}
-      tools={<EditorTools current={current} onErase={() => press(0)} />}
+      tools={<EditorTools {...{ current, drawsRegions }} onErase={() => press(0)} />}
     />
   );
 }
@@ -100,7 +112,7 @@ function usePaste(): void {
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
       const text = event.clipboardData?.getData("text/plain");
-      if (text?.trim() && !dialog.peek()) void load({ text });
+      if (text?.trim() && !dialog.peek()) void paste(text);
     };
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
@@ -143,11 +155,19 @@ function regionCells(current: Draft): CellContent[] {
 
 function Verdict({ drawsRegions }: { drawsRegions?: boolean }) {
   const editor = verdict.value;
-  if (!editor) return <p class="remark bad">{problem.value}</p>;
-  if (drawsRegions) return <p class="guidance">{words.drawing}</p>;
-  if (editor.digits.every((digit) => digit === 0)) return <Start />;
-
+  if (!editor || problem.value) return <Trouble />;
   const [headline, sentence] = wordVerdict(editor);
+  if (drawsRegions && !editor.badRegions) {
+    return (
+      <div class="guidance">
+        <p>
+          {words.drawing} {editor.uneven && sentence}
+        </p>
+      </div>
+    );
+  }
+  if (editor.solutions === "many" && editor.digits.every((digit) => digit === 0)) return <Start />;
+
   const { puzzle, solutions } = editor;
   const play = () => !judging.peek() && puzzle && begin({ type: "play", puzzle });
   return (
@@ -175,11 +195,28 @@ function walkThrough(): void {
   if (puzzle && !judging.peek()) void showWalkthrough(puzzle);
 }
 
+/** Why the engine did not do as asked. Closing it brings back the verdict, if there is one. */
+function Trouble() {
+  const close = () => {
+    problem.value = "";
+    focusBoard();
+  };
+  return (
+    <div class="remark bad">
+      <p>{problem.value}</p>
+      {verdict.value && <Button onClick={close}>{t.common.close}</Button>}
+    </div>
+  );
+}
+
 function Start() {
   return (
     <div class="guidance offering">
       <p>{words.start}</p>
-      <Button onClick={() => openDialog(<PasteDraft />)}>{words.paste}</Button>
+      <div class="buttons">
+        <Button onClick={() => openDialog(<PasteDraft />)}>{words.paste}</Button>
+        <Button onClick={addGivens}>{words.addGivens}</Button>
+      </div>
     </div>
   );
 }
@@ -187,9 +224,14 @@ function Start() {
 /** Pasting for those who have no Ctrl+V: a text field has Paste in its own menu. */
 function PasteDraft() {
   const [text, setText] = useState("");
-  const apply = () => {
+  const [refusal, setRefusal] = useState("");
+  const apply = async () => {
+    const error = await paste(text);
+    // The text stays in its field to be mended, so the reason belongs beside it.
+    problem.value = "";
+    if (error) return setRefusal(wordMessage(error));
     closeDialog();
-    void load({ text }).then(focusBoard);
+    focusBoard();
   };
   const actions = (
     <Button look="primary" disabled={!text.trim()} onClick={apply}>
@@ -199,22 +241,29 @@ function PasteDraft() {
   return (
     <Dialog title={words.paste} actions={actions}>
       <PuzzleField label={words.pasteHere} text={text} onChange={setText} />
+      {refusal && <Problem>{refusal}</Problem>}
     </Dialog>
   );
 }
 
-function EditorTools({ current, onErase }: { current: Draft; onErase: () => void }) {
+interface ToolsProps {
+  current: Draft;
+  drawsRegions: boolean;
+  onErase: () => void;
+}
+
+function EditorTools({ current, drawsRegions, onErase }: ToolsProps) {
   const toggleDrawing = () => {
     drawing.value = !drawing.value;
   };
   return (
     <>
-      <Tool icon="undo" label={t.tools.undo} unavailable={!past.value.length} onClick={undo} />
-      <Tool icon="redo" label={t.tools.redo} unavailable={!future.value.length} onClick={redo} />
+      <Tool repeats icon="undo" label={t.tools.undo} unavailable={!past.value.length} onClick={undo} />
+      <Tool repeats icon="redo" label={t.tools.redo} unavailable={!future.value.length} onClick={redo} />
       {arrangement.value === "desk" && (
         <Tool icon="erase" label={t.tools.erase} onClick={onErase} />
       )}
-      <Tool icon="trash" label={words.clear} onClick={clearDigits} />
+      <Tool icon="trash" label={words.clear} onClick={drawsRegions ? clearRegions : clearDigits} />
       {current.layout.variant === "jigsaw" && (
         <Tool icon="paint" label={words.regions} pressed={drawing.value} onClick={toggleDrawing} />
       )}
@@ -238,14 +287,19 @@ function EditorTools({ current, onErase }: { current: Draft; onErase: () => void
 function ChangeGrid({ current }: { current: Draft }) {
   const { variant, size } = current.layout;
   const [kind, setKind] = useState<GridKind>({ variant, size });
-  const apply = () => {
+  const apply = (change: () => Promise<void>) => () => {
     closeDialog();
-    void load({ ...kind, digits: kind.size === size ? current.digits : undefined });
+    void change();
   };
   const actions = (
-    <Button look="primary" onClick={apply}>
-      {words.useGrid}
-    </Button>
+    <>
+      {variant === "jigsaw" && kind.variant === "jigsaw" && (
+        <Button onClick={apply(newRegions)}>{words.newRegions}</Button>
+      )}
+      <Button look="primary" onClick={apply(() => changeGrid(kind))}>
+        {words.useGrid}
+      </Button>
+    </>
   );
   return (
     <Dialog title={words.changeGrid} width="wide" actions={actions}>

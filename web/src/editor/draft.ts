@@ -1,16 +1,20 @@
 // The puzzle being typed in. It lives in the page; the engine only judges it.
 import { batch, signal } from "@preact/signals";
 import { Selection } from "../board/selection";
+import type { GridKind } from "../dialogs/grids";
 import { work } from "../engine/client";
 import { wordMessage } from "../play/feedback";
-import type { EditCommand, Editor, LayoutView } from "../protocol.gen";
+import type { EditCommand, Editor, LayoutView, Reply } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { recall, remember } from "../shell/memory";
 import { t } from "../text";
 
 export interface Draft {
   layout: LayoutView;
-  /** A jigsaw's label for each cell. While they are being redrawn they may not fit `layout`. */
+  /**
+   * The number of each cell's region, or 0 for none. They may be half drawn, and newer than
+   * `layout`. Other kinds of grid keep them unused, for a return to the jigsaw.
+   */
   regions?: string;
   digits: number[];
 }
@@ -20,37 +24,43 @@ export const selection = new Selection();
 export const past = signal<Draft[]>([]);
 export const future = signal<Draft[]>([]);
 
-/** The engine's last word on the draft, or why it has none. */
+/** The engine's last word on the draft. */
 export const verdict = signal<Editor | null>(null);
+/** Why the last thing asked of the engine failed. */
 export const problem = signal("");
 /** The draft has changed since that word. */
 export const judging = signal(false);
 
 let underWay: AbortController | undefined;
 
-/** Asks the engine, and gives up the question before. Null if this one is given up too. */
-async function ask(command: Omit<EditCommand, "type">): Promise<Editor | null> {
+type Question = Omit<EditCommand, "type">;
+
+/** Asks the engine, and gives up the question before. The reply is empty if this one is given up too. */
+async function ask(command: Question): Promise<Reply> {
   underWay?.abort();
   const request = new AbortController();
   underWay = request;
   judging.value = true;
-  const { editor = null, error } = await work({ type: "edit", ...command }, request.signal);
-  if (request.signal.aborted) return null;
+  const reply = await work({ type: "edit", ...command }, request.signal);
+  if (request.signal.aborted) return {};
+  const { editor = null, error } = reply;
   batch(() => {
     judging.value = false;
     verdict.value = editor;
     problem.value = error ? wordMessage(error) : "";
   });
   announce(editor ? wordVerdict(editor).join(" ") : problem.peek());
-  return editor;
+  return reply;
 }
 
-function question({ layout, regions, digits }: Draft): Omit<EditCommand, "type"> {
-  return { variant: layout.variant, size: layout.size, regions, digits };
+function question({ layout, regions, digits }: Draft): Question {
+  return { variant: layout.variant, size: layout.size, regions, drawn: true, digits };
 }
 
 function record(next: Draft): void {
   const current = draft.peek();
+  // What changes nothing must leave Undo and Redo as they are.
+  if (current && JSON.stringify(question(current)) === JSON.stringify(question(next))) return;
   batch(() => {
     if (current) past.value = [...past.peek(), current];
     future.value = [];
@@ -67,20 +77,52 @@ function show(next: Draft): void {
 /** Brings back the draft of the last visit, or else begins an empty one. */
 export async function recallDraft(): Promise<void> {
   const { variant, size, regions, digits } = recall<EditCommand>("draft");
-  await load({ variant, size, regions, digits });
-  // Regions that were left half redrawn make no layout.
-  if (!draft.peek()) await load({ variant, size, digits });
-  if (!draft.peek()) await load({});
+  // Only a draft that makes no sense is let go. One that the engine failed to judge stays stored.
+  for (const stored of [{ variant, size, regions, digits }, { variant, size, digits }, {}]) {
+    const error = await load({ ...stored, drawn: true }, stored.regions);
+    if (error?.code !== "bad-request") return;
+  }
 }
 
-/** Replaces the draft by the engine's answer: an empty grid, a pasted one or a completed one. */
-export async function load(command: Omit<EditCommand, "type">): Promise<void> {
-  const editor = await ask(command);
-  if (!editor) return;
-  const { layout, digits } = editor;
-  // Pasted regions may bear any labels; the keypad has digits for them.
-  const regions = editor.regions && layout.regions.map((region) => region + 1).join("");
-  record({ layout, regions, digits });
+/**
+ * Replaces the draft by the engine's answer: an empty grid, a pasted one or a completed one.
+ * If there is an error instead, it is returned, and the draft and its verdict stay.
+ */
+export async function load(command: Question, spareRegions = draft.peek()?.regions) {
+  const { editor, error } = await ask(command);
+  const current = draft.peek();
+  if (editor) {
+    const { layout, digits, regions = spareRegions } = editor;
+    record({ layout, regions, digits });
+  } else if (error && current) {
+    const { editor: again } = await ask(question(current));
+    if (again) complain(wordMessage(error));
+  }
+  return error;
+}
+
+function complain(text: string): void {
+  problem.value = text;
+  announce(text);
+}
+
+/** Changes the kind of grid, and keeps the digits and the regions wherever they fit it. */
+export async function changeGrid({ variant, size }: GridKind): Promise<void> {
+  const { digits, regions } = draft.peek() ?? {};
+  const fits = (list?: { length: number }) => list?.length === size * size;
+  await load({
+    variant,
+    size,
+    drawn: true,
+    digits: fits(digits) ? digits : undefined,
+    regions: fits(regions) ? regions : undefined,
+  });
+}
+
+/** Has the engine make up other regions for a jigsaw. */
+export async function newRegions(): Promise<void> {
+  const current = draft.peek();
+  if (current) await load({ ...question(current), regions: undefined });
 }
 
 export async function addGivens(): Promise<void> {
@@ -105,12 +147,17 @@ export function clearDigits(): void {
   change(({ digits }) => ({ digits: digits.map(() => 0) }));
 }
 
-/** Each cell's region, from 0, as the labels have it. */
-export function regionsOf({ layout, regions }: Draft): number[] {
-  return regions ? [...regions].map((label) => Number(label) - 1) : layout.regions;
+export function clearRegions(): void {
+  change(({ digits }) => ({ regions: "0".repeat(digits.length) }));
 }
 
-/** Moves cells into a jigsaw's region, numbered from 1. */
+/** Each cell's region, from 0, or -1 for a cell in none. */
+export function regionsOf({ layout, regions }: Draft): number[] {
+  if (!regions || layout.variant !== "jigsaw") return layout.regions;
+  return [...regions].map((label) => Number(label) - 1);
+}
+
+/** Moves cells into a jigsaw's region, numbered from 1, or with 0 out of any. */
 export function setRegion(cells: number[], region: number): void {
   change((current) => ({
     regions: regionsOf(current)
@@ -138,6 +185,8 @@ export const redo = () => travel(future, past);
 export function wordVerdict(editor: Editor): [string, string] {
   const words = t.editor;
   const [clash] = editor.clashes;
+  if (editor.uneven) return [words.uneven, words.unevenDetail(editor)];
+  if (editor.badRegions) return [words.badRegions, words.badRegionsDetail];
   if (clash)
     return [words.clash, t.messages.clash({ code: "clash", ...clash }, editor.layout.size)];
   if (editor.solutions === "none") return [words.none, words.noneDetail(editor.deadEnds.length)];

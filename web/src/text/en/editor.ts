@@ -1,4 +1,5 @@
 import type { Editor } from "../../protocol.gen";
+import { plural } from "./format";
 import { terms } from "./terms";
 
 export const editor = {
@@ -10,8 +11,17 @@ export const editor = {
   paste: "Paste a puzzle",
   pasteHere: "Its text, in any format",
   usePuzzle: "Use this puzzle",
-  drawing: "Choose cells, then the number of their region.",
+  drawing: "Choose cells, then their region's number.",
   clear: "Clear",
+  uneven: "Regions unfinished.",
+  unevenDetail({ uneven = [], layout }: Editor): string {
+    const named = uneven.filter(({ cells }) => cells > 0).slice(0, 2);
+    const sizes = named.map(({ region, cells }) => `region ${region} has ${cells}`).join(", ");
+    return `Each needs ${plural(layout.size, "cell")}${sizes ? `: ${sizes}` : ""}.`;
+  },
+  badRegions: "These regions have no solution,",
+  badRegionsDetail: "whatever the digits. Redraw them.",
+  newRegions: "New regions",
   regions: "Regions",
   changeGrid: "Change the grid",
   useGrid: "Use this grid",
