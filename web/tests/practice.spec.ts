@@ -47,12 +47,16 @@ test("a wrong mark is explained, and a digit can be highlighted @server", async 
   for (const digit of cells[cell]?.corner ?? []) await game.key(digit).click();
   await game.press("Check");
   await expect(game.coach).toContainText("is wrong. It is the cell's true digit.");
+  // The other mark may belong to another pair, which would then be the one shown.
+  const [, truth] = /Removing (\d)/.exec(await game.coach.innerText()) ?? [];
+  await game.key(cells[cell]?.corner?.find((digit) => digit !== Number(truth)) ?? 0).click();
+  await game.press("Check");
   await expect(game.coach).toContainText("is part of the pattern");
   await expect(game.spoken).toContainText(/Removing \d from row \d, column \d is wrong/);
   await expect(drawn(page, "core")).toHaveCount(3);
   await game.expectAccessible("a reason");
   await game.press("Take the mark off");
-  await expect(drawn(page, "remove")).toHaveCount(1);
+  await expect(drawn(page, "remove")).toHaveCount(0);
   await expect(drawn(page, "core")).toHaveCount(0);
 });
 

@@ -258,8 +258,20 @@ function EditorTools({ current, drawsRegions, onErase }: ToolsProps) {
   };
   return (
     <>
-      <Tool repeats icon="undo" label={t.tools.undo} unavailable={!past.value.length} onClick={undo} />
-      <Tool repeats icon="redo" label={t.tools.redo} unavailable={!future.value.length} onClick={redo} />
+      <Tool
+        repeats
+        icon="undo"
+        label={t.tools.undo}
+        unavailable={!past.value.length}
+        onClick={undo}
+      />
+      <Tool
+        repeats
+        icon="redo"
+        label={t.tools.redo}
+        unavailable={!future.value.length}
+        onClick={redo}
+      />
       {arrangement.value === "desk" && (
         <Tool icon="erase" label={t.tools.erase} onClick={onErase} />
       )}
