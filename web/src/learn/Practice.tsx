@@ -137,7 +137,8 @@ function Task({ attempt }: { attempt: Attempt }) {
   const { exercise } = attempt;
   const marking = attempt.marking.value;
   const reason = attempt.reason.value;
-  if (attempt.nudge.value) return <RemarkCard text={attempt.nudge.value.text} tone="plain" />;
+  if (attempt.nudge.value)
+    return <RemarkCard text={attempt.nudge.value.word(attempt.names.shown)} tone="plain" />;
   if (marking && reason) return <Fault {...{ attempt, marking, reason }} />;
   if (attempt.mode.value === "highlight") return <p class="guidance">{words.highlighting}</p>;
   if (marking) return <RemarkCard text={words.partial} tone="plain" />;
@@ -163,7 +164,7 @@ function Fault({
   marking: Marking;
   reason: Reason;
 }) {
-  const [verdict, why] = words.fault(marking, reason, attempt.exercise.layout.size);
+  const [verdict, why] = words.fault(marking, reason, attempt.names.shown);
   const more = (marking.faults?.length ?? 1) - 1;
   const leave = (action: () => void) => () => {
     action();

@@ -3,6 +3,7 @@ import { Selection } from "../board/selection";
 import type { Candidate, Exercise, Marking, Marks } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { t } from "../text";
+import type { CellNamer } from "../text/en/practice";
 import { spoken, spokenStep } from "./Proof";
 import { study } from "./Study";
 
@@ -14,7 +15,7 @@ export type Mode = Claim | "highlight";
 
 /** Why a key did nothing, and the filled cell to blame if there is one. */
 interface Nudge {
-  text: string;
+  word: (name: CellNamer) => string;
   blocker?: number;
 }
 
@@ -73,6 +74,10 @@ export class Attempt {
     this.mode.value = this.wanted;
   }
 
+  get names() {
+    return t.practice.cellNamers(this.exercise.layout.size);
+  }
+
   /** The kind of mark that the exercise asks for. */
   get wanted(): Claim {
     return this.exercise.step.effect.place ? "place" : "remove";
@@ -95,13 +100,13 @@ export class Attempt {
 
   /** Picks out a digit, or stops if it is picked out already. */
   highlight(digit: number): void {
-    const { cells, layout, bare } = this.exercise;
+    const { cells, bare } = this.exercise;
     const next = digit === this.highlighted.peek() ? 0 : digit;
     this.highlighted.value = next;
     const noted = cells.flatMap(({ corner }, cell) =>
-      !bare && corner?.includes(next) ? t.practice.cellName(layout.size, cell) : [],
+      !bare && corner?.includes(next) ? this.names.spoken(cell) : [],
     );
-    announce(next ? spoken(t.practice.highlighted(next, noted)) : t.practice.unhighlighted);
+    announce(next ? t.practice.highlighted(next, noted) : t.practice.unhighlighted);
   }
 
   /** Marks a digit in some cells, or unmarks it if all have the mark; 0 clears them. */
@@ -122,16 +127,15 @@ export class Attempt {
   }
 
   #whyImpossible(cell: number, digit: number): Nudge {
-    const { blockers, cells, layout } = this.exercise;
-    const name = (each: number) => t.practice.cellName(layout.size, each);
+    const { blockers, cells } = this.exercise;
     const blocker = blockers[cell]?.find((peer) => cells[peer]?.digit === digit);
-    if (blocker === undefined) return { text: t.practice.noCandidate(digit, name(cell)) };
-    return { text: t.practice.blocked(digit, name(cell), name(blocker)), blocker };
+    if (blocker === undefined) return { word: (name) => t.practice.noCandidate(digit, name(cell)) };
+    return { word: (name) => t.practice.blocked(digit, name(cell), name(blocker)), blocker };
   }
 
   async check(): Promise<void> {
     const answer = this.answer.peek();
-    if (answer.length === 0) return this.#refuse({ text: t.practice.markFirst });
+    if (answer.length === 0) return this.#refuse({ word: () => t.practice.markFirst });
     const claimed = (claim: Claim) =>
       answer.filter(({ role }) => role === claim).map(({ cell, digit }) => ({ cell, digit }));
     const { position } = this.exercise;
@@ -166,7 +170,7 @@ export class Attempt {
     this.nudge.value = null;
     this.marking.value = marking;
     const reason = this.reason.peek();
-    if (reason) announce(spoken(...words.fault(marking, reason, this.exercise.layout.size)));
+    if (reason) announce(words.fault(marking, reason, this.names.spoken).join(" "));
     else if (this.right.peek() && marking.step)
       announce(`${words.right} ${spokenStep(marking.step)}`);
     else announce(words.partial);
@@ -198,6 +202,6 @@ export class Attempt {
       this.marking.value = null;
       this.nudge.value = nudge;
     });
-    announce(spoken(nudge.text));
+    announce(nudge.word(this.names.spoken));
   }
 }

@@ -10,21 +10,29 @@ const listFormats = {
 const all = (items: unknown[]) => listFormats.and.format(items.map(String));
 const any = (items: unknown[]) => listFormats.or.format(items.map(String));
 
-function cellName(size: number, cell: number): string {
-  const { row, column } = placeOf(size, cell);
-  return `r${row}c${column}`;
+/** Names a cell, briefly for the eye or in full for a screen reader. */
+export type CellNamer = (cell: number) => string;
+
+function cellNamers(size: number): Record<"shown" | "spoken", CellNamer> {
+  return {
+    shown(cell) {
+      const { row, column } = placeOf(size, cell);
+      return `r${row}c${column}`;
+    },
+    spoken: (cell) => board.place(placeOf(size, cell)),
+  };
 }
 
 /** A reason with its cells and houses named, and no list missing. */
-function told(reason: Reason, size: number) {
+function told(reason: Reason, name: CellNamer) {
   const { digit, digits = [], cells = [], houses = [], ends = [], named = [] } = reason;
-  const at = ({ cell }: { cell: number }) => cellName(size, cell);
+  const at = ({ cell }: { cell: number }) => name(cell);
   const note = (candidate: Candidate) => `${candidate.digit} in ${at(candidate)}`;
   return {
     digit,
     digits,
     cell: at(reason),
-    cells: cells.map((cell) => at({ cell })),
+    cells: cells.map(name),
     houses: houses.map(board.house),
     ends: { cells: ends.map(at), notes: ends.map(note) },
     named: { cells: named.map(at), notes: named.map(note), digits: named.map((c) => c.digit) },
@@ -105,7 +113,7 @@ export const practice = {
   highlighted: (digit: number, cells: string[]) =>
     `${digit} highlighted.${cells.length > 0 ? ` It is noted in ${all(cells)}.` : ""}`,
   unhighlighted: "Highlight off.",
-  cellName,
+  cellNamers,
   check: "Check",
   clue: "Clue",
   show: "Answer",
@@ -121,8 +129,8 @@ export const practice = {
   partial: "Right so far, but the same pattern does more.",
   answer: "One answer",
   /** What is the matter with a mark, and why. */
-  fault({ mark }: Marking, reason: Reason, size: number): [string, string] {
-    const facts = told(reason, size);
+  fault({ mark }: Marking, reason: Reason, name: CellNamer): [string, string] {
+    const facts = told(reason, name);
     const { digit, cell } = facts;
     const deed = reason.place ? `placing ${digit} in ${cell}` : `removing ${digit} from ${cell}`;
     const truth = reason.place ? "" : " It is the cell's true digit.";
