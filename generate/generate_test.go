@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve/dlx"
 	"github.com/ninefold/ninefold/sudoku"
@@ -84,18 +85,10 @@ func rate(t *testing.T, g sudoku.Grid, order logic.Order) logic.Result {
 	return result
 }
 
-// skipIfShort marks a test that searches for long, and adds nothing under the race detector.
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("a long search")
-	}
-}
-
 func only(s ...generate.Symmetry) []generate.Symmetry { return s }
 
 func TestEverySymmetryOnEveryLayout(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	for _, order := range allRules {
 		for _, s := range generate.Symmetries() {
 			order.Symmetries = only(s)
@@ -126,7 +119,7 @@ func TestAListOfSymmetriesIsDrawnFromWhereTheCluesAllow(t *testing.T) {
 }
 
 func TestCluesAreExact(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	orders := []generate.Order{
 		{Clues: 81},
 		{Clues: 30},
@@ -153,6 +146,7 @@ func TestCluesAreExact(t *testing.T) {
 }
 
 func TestNoGivenOfAMinimalPuzzleCanGo(t *testing.T) {
+	testkit.SkipIfShort(t)
 	for _, order := range append([]generate.Order{
 		{Symmetries: only(generate.Rotate180, generate.Diagonal)},
 		{Clues: 22},
@@ -179,7 +173,7 @@ func TestNoGivenOfAMinimalPuzzleCanGo(t *testing.T) {
 }
 
 func TestEveryLevelThatALayoutOffers(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	for _, order := range allRules {
 		for _, order.Level = range generate.Levels(order.Variant, order.Size) {
 			for _, p := range run(t, order, 2) {
@@ -211,7 +205,7 @@ func TestLevels(t *testing.T) {
 }
 
 func TestRatingsLieInTheBand(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	orders := []generate.Order{
 		{MinRating: 10, MaxRating: 10},
 		{MinRating: 32, MaxRating: 32},
@@ -233,7 +227,7 @@ func TestRatingsLieInTheBand(t *testing.T) {
 }
 
 func TestNeedsNamesTheHardestTechnique(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	scale, players := []logic.Order{logic.ScaleOrder}, []logic.Order{logic.PlayerOrder}
 	both := slices.Concat(scale, players)
 	for technique, paths := range map[logic.Technique][]logic.Order{
@@ -253,6 +247,7 @@ func TestNeedsNamesTheHardestTechnique(t *testing.T) {
 }
 
 func TestAPlayersTechniqueAndALevelAreBothMet(t *testing.T) {
+	testkit.SkipIfShort(t)
 	g := run(t, generate.Order{Needs: logic.Skyscraper, Level: logic.VeryHard}, 1)[0].Grid
 	level, hardest := rate(t, g, logic.ScaleOrder).Level(), rate(t, g, logic.PlayerOrder).Hardest
 	if level != logic.VeryHard || hardest != logic.Skyscraper {
@@ -266,9 +261,9 @@ func TestASeedGivesTheSamePuzzlesHoweverTheWorkIsShared(t *testing.T) {
 		order generate.Order
 		n     int
 	}{
-		{generate.Order{Minimal: true}, 600},
-		{generate.Order{Level: logic.Hard, Symmetries: studySymmetries}, 30},
-		{generate.Order{Size: 4}, 600},
+		{generate.Order{Minimal: true}, testkit.Rounds(40, 300, 6000)},
+		{generate.Order{Level: logic.Hard, Symmetries: studySymmetries}, testkit.Rounds(6, 20, 300)},
+		{generate.Order{Size: 4}, testkit.Rounds(100, 600, 6000)},
 		{generate.Order{Variant: sudoku.VariantJigsaw}, 6},
 	} {
 		order := c.order
@@ -313,6 +308,7 @@ func TestOrdersThatShareASeedShareNoSolution(t *testing.T) {
 // A shuffled template would keep the number of rectangles whose corners hold two
 // digits. Over all classic grids it averages about 11.6.
 func TestGridsAreFreshAndEven(t *testing.T) {
+	testkit.SkipIfShort(t)
 	const n = 900
 	counts, total := map[int]bool{}, 0
 	var inLastCell [10]int
@@ -339,6 +335,7 @@ func TestGridsAreFreshAndEven(t *testing.T) {
 }
 
 func TestJigsawRegionsAreFreshAndConnected(t *testing.T) {
+	testkit.SkipIfShort(t)
 	for _, size := range []int{4, 6, 9} {
 		layouts := map[string]bool{}
 		for _, p := range run(t, generate.Order{Variant: sudoku.VariantJigsaw, Size: size}, 20) {

@@ -2,10 +2,12 @@ package generate_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -86,7 +88,7 @@ func TestMalformedOrdersAreErrorsOfAnotherKind(t *testing.T) {
 
 // Both figures are published counts of 4x4 puzzles.
 func TestMore4x4PuzzlesThanExistAreRefused(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	for supply, order := range map[string]generate.Order{
 		"only 13579680 ": {Size: 4, Symmetries: only(generate.NoSymmetry)},
 		"only 85632 ":    {Size: 4, Minimal: true},
@@ -98,7 +100,7 @@ func TestMore4x4PuzzlesThanExistAreRefused(t *testing.T) {
 }
 
 func TestEvery4x4PuzzleThatExistsCanBeHad(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	order := generate.Order{Size: 4, Symmetries: only(generate.Full)}
 	supply := 0
 	for p, err := range generate.Many(t.Context(), generate.Order{Size: 4, Clues: 16}, 288) {
@@ -119,13 +121,13 @@ func TestEvery4x4PuzzleThatExistsCanBeHad(t *testing.T) {
 		}
 	}
 	run(t, order, supply)
-	if err := refusal(t, order, supply+1); !errors.As(err, new(*generate.ImpossibleError)) {
+	if err := refusal(t, order, supply+1); !strings.Contains(err.Error(), fmt.Sprintf("only %d different", supply)) {
 		t.Errorf("one more than %d: %v", supply, err)
 	}
 }
 
 func TestAFruitlessSearchFor4x4JigsawsEnds(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	order := generate.Order{Size: 4, Variant: sudoku.VariantJigsaw, Clues: 8, Minimal: true, Symmetries: only(generate.Full)}
 	if err := refusal(t, order, 1); !strings.Contains(err.Error(), "a long search found no") {
 		t.Errorf("ended with %v", err)

@@ -85,3 +85,22 @@ func ExamplePosition_Path() {
 	// 1.5 hidden-single
 	// 4.5 unique-rectangle-1
 }
+
+// The same puzzle can take different paths in the two orders. Only the scale's
+// gives its rating.
+func ExampleOrder() {
+	puzzle, err := sudoku.Parse(examplePuzzle)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, order := range []logic.Order{logic.ScaleOrder, logic.PlayerOrder} {
+		result, err := logic.Rate(context.Background(), puzzle, logic.Options{Order: order})
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(result.Hardest)
+	}
+	// Output:
+	// unique-rectangle-1
+	// skyscraper
+}

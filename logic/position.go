@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/logic/internal/board"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -14,14 +16,14 @@ import (
 // entries and eliminations that it was told of.
 //
 // Methods that only read a position may be called from several goroutines at once.
-type Position struct{ board board }
+type Position struct{ board board.Board }
 
 // NewPosition returns the start of a puzzle: each empty cell has the digits
 // that no given peer holds. Techniques that rely on there being one solution
 // stay off until [Position.ProveUnique] or [Position.AssumeUnique].
 func NewPosition(puzzle sudoku.Grid) *Position {
 	p := new(Position)
-	p.board.reset(&puzzle)
+	p.board.Reset(&puzzle)
 	return p
 }
 
@@ -29,34 +31,34 @@ func NewPosition(puzzle sudoku.Grid) *Position {
 // solution. Otherwise it returns [solve.ErrNoSolution], [solve.ErrManySolutions]
 // or the context's error, and the position stays usable without them.
 func (p *Position) ProveUnique(ctx context.Context) error {
-	if p.board.unique {
+	if p.board.Unique {
 		return nil
 	}
 	_, err := solve.Solve(ctx, p.Givens())
-	p.board.unique = err == nil
+	p.board.Unique = err == nil
 	return err
 }
 
 // AssumeUnique turns on the uniqueness techniques, for a caller who has already
 // proven that the givens have exactly one solution.
-func (p *Position) AssumeUnique() { p.board.unique = true }
+func (p *Position) AssumeUnique() { p.board.Unique = true }
 
 // Clone returns an independent copy.
 func (p *Position) Clone() *Position { return &Position{p.board} }
 
 // Layout returns the puzzle's rules.
-func (p *Position) Layout() *sudoku.Layout { return p.board.layout }
+func (p *Position) Layout() *sudoku.Layout { return p.board.Layout }
 
 // Givens returns the puzzle that the position started from.
-func (p *Position) Givens() sudoku.Grid { return p.gridOf(p.board.givens) }
+func (p *Position) Givens() sudoku.Grid { return p.gridOf(p.board.Givens) }
 
 // Grid returns the givens together with the digits placed since.
-func (p *Position) Grid() sudoku.Grid { return p.gridOf(p.board.allCells) }
+func (p *Position) Grid() sudoku.Grid { return p.gridOf(p.board.AllCells) }
 
-func (p *Position) gridOf(cells sudoku.CellSet) sudoku.Grid {
-	var digits [maxCells]sudoku.Digit
+func (p *Position) gridOf(cells rawgrid.CellSet) sudoku.Grid {
+	var digits [rawgrid.MaxCells]sudoku.Digit
 	for c := range cells.All() {
-		digits[c] = p.board.digit[c]
+		digits[c] = p.board.Digit[c]
 	}
 	// Only candidates are ever placed, so there is no clash to report.
 	g, _ := sudoku.FromDigits(p.Layout(), digits[:p.Layout().NumCells()])
@@ -68,11 +70,11 @@ func (p *Position) Candidates(c sudoku.Cell) sudoku.DigitSet {
 	if !p.Layout().Contains(c) {
 		return 0
 	}
-	return p.board.candidates[c]
+	return p.board.Candidates[c]
 }
 
 // IsSolved reports whether every cell is filled.
-func (p *Position) IsSolved() bool { return p.board.empty.IsEmpty() }
+func (p *Position) IsSolved() bool { return p.board.Empty.IsEmpty() }
 
 // Place enters d in c, and takes it from the candidates of c's peers. It fails,
 // changing nothing, unless d is a candidate of c.
@@ -83,7 +85,7 @@ func (p *Position) Place(c sudoku.Cell, d sudoku.Digit) error {
 	if !p.Candidates(c).Has(d) {
 		return fmt.Errorf("%d is not a candidate of %s", d, p.Layout().CellName(c))
 	}
-	p.board.place(c, d)
+	p.board.Place(c, d)
 	return nil
 }
 
@@ -91,7 +93,7 @@ func (p *Position) Place(c sudoku.Cell, d sudoku.Digit) error {
 // are ignored.
 func (p *Position) Eliminate(c sudoku.Cell, digits sudoku.DigitSet) {
 	for d := range (digits & p.Candidates(c)).All() {
-		p.board.eliminate(sudoku.CellsOf(c), d)
+		p.board.Eliminate(p.board.Only[c], d)
 	}
 }
 

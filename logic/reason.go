@@ -65,40 +65,40 @@ func Rate(ctx context.Context, puzzle sudoku.Grid, opts Options) (Result, error)
 			return Result{}, err
 		}
 	}
-	s, err := newSearch(ctx, &opts)
+	r, err := newReasoner(ctx, &opts)
 	if err != nil {
 		return Result{}, err
 	}
-	defer s.release()
-	s.reset(&puzzle)
-	s.unique = true
-	return s.follow()
+	defer r.release()
+	r.Reset(&puzzle)
+	r.Unique = true
+	return r.follow()
 }
 
 // Solve takes step after step, as [Rate] does, and leaves the position where
 // they end: solved, unless there is an error.
 func (p *Position) Solve(ctx context.Context, opts Options) (Result, error) {
-	s, err := p.search(ctx, &opts)
+	r, err := p.newReasoner(ctx, &opts)
 	if err != nil {
 		return Result{}, err
 	}
-	defer s.release()
-	result, err := s.follow()
-	p.board = s.board
+	defer r.release()
+	result, err := r.follow()
+	p.board = r.Board
 	return result, err
 }
 
 // Path returns the steps that solve the position, which it leaves unchanged.
 // With an error it returns the steps found so far.
 func (p *Position) Path(ctx context.Context, opts Options) ([]Step, error) {
-	s, err := p.search(ctx, &opts)
+	r, err := p.newReasoner(ctx, &opts)
 	if err != nil {
 		return nil, err
 	}
-	defer s.release()
-	s.explains = true
-	_, err = s.follow()
-	return s.path, err
+	defer r.release()
+	r.Explains = true
+	_, err = r.follow()
+	return r.path, err
 }
 
 // Next returns the first step of the path, without taking it.
@@ -106,16 +106,16 @@ func (p *Position) Next(ctx context.Context, opts Options) (Step, error) {
 	if p.IsSolved() {
 		return Step{}, ErrSolved
 	}
-	s, err := p.search(ctx, &opts)
+	r, err := p.newReasoner(ctx, &opts)
 	if err != nil {
 		return Step{}, err
 	}
-	defer s.release()
-	s.explains = true
-	if err := s.next(); err != nil {
+	defer r.release()
+	r.Explains = true
+	if err := r.next(); err != nil {
 		return Step{}, err
 	}
-	return s.found[0].Step, nil
+	return publish(&r.Found[0].Step), nil
 }
 
 // Steps returns all the steps available now, in the order of preference, one for
@@ -125,50 +125,21 @@ func (p *Position) Next(ctx context.Context, opts Options) (Step, error) {
 // each kind is searched only if nothing easier was found, or if
 // [Options.Techniques] names it.
 func (p *Position) Steps(ctx context.Context, opts Options) ([]Step, error) {
-	s, err := p.search(ctx, &opts)
+	r, err := p.newReasoner(ctx, &opts)
 	if err != nil {
 		return nil, err
 	}
-	defer s.release()
-	s.explains, s.wantsAll = true, true
-	return s.all(len(opts.Techniques) > 0)
+	defer r.release()
+	r.Explains, r.WantsAll = true, true
+	return r.all(len(opts.Techniques) > 0)
 }
 
-func (p *Position) search(ctx context.Context, opts *Options) (*search, error) {
-	s, err := newSearch(ctx, opts)
+// newReasoner returns a reasoner whose board is a copy of the position.
+func (p *Position) newReasoner(ctx context.Context, opts *Options) (*reasoner, error) {
+	r, err := newReasoner(ctx, opts)
 	if err == nil {
-		s.board = p.board
-		s.changed = s.everything()
+		r.Board = p.board
+		r.MarkAllChanged()
 	}
-	return s, err
-}
-
-// follow takes steps until the board is full, and folds their ratings.
-func (s *search) follow() (r Result, err error) {
-	placed, hardest := false, -1
-	for !s.empty.IsEmpty() {
-		if err = s.next(); err != nil {
-			break
-		}
-		best := &s.best
-		if difficulty := s.difficulty(); difficulty > hardest {
-			hardest, r.Hardest = difficulty, best.technique
-		}
-		r.ER = max(r.ER, best.rating)
-		if r.Steps++; r.Steps == 1 {
-			r.ED = best.rating
-		}
-		if !placed {
-			r.EP, placed = r.ER, best.placement.Digit != sudoku.Blank
-		}
-		if s.explains {
-			s.path = append(s.path, s.found[0].Step)
-		}
-		s.apply(&best.move)
-	}
-	if errors.Is(err, ErrTooHard) {
-		r.ER = s.best.rating
-	}
-	r.Unsolved = s.empty.Len()
 	return r, err
 }

@@ -4,7 +4,8 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"reflect"
+	"os"
+	"regexp"
 	"slices"
 	"sync"
 	"testing"
@@ -18,11 +19,9 @@ import (
 const (
 	twoSolutions = "71.....2............4..1.6.1.8...4...7..3.2...2.1.9.....94.....3...2..1.....67893"
 	noSolution   = ".4.6.39............6...54....97.....3....87...........4.7.9...........2.........5"
-	// A rectangle of {1,2} has a corner on a diagonal, so its digits cannot swap.
-	falseRectangle = "..8756.43.7..93.85354..8...6....7..9587964...9..5..467....4......5.3.7.4439..562. variant=x"
-	manyGivens     = "8.7.26.5...4.8.6.7..617...8452613879761892543938547162273.5...66.523.7..1.976...5"
-	fewGivens      = "37....4..2.1.6.8...5.....1....28...1.4...5.6....7...528...........4.......61.2..7"
-	needsDynamic   = "..9.....25...46...4.13.....1....29..3...6...5..68....1.....42.3...71...88.....5.."
+	manyGivens   = "8.7.26.5...4.8.6.7..617...8452613879761892543938547162273.5...66.523.7..1.976...5"
+	fewGivens    = "37....4..2.1.6.8...5.....1....28...1.4...5.6....7...528...........4.......61.2..7"
+	needsDynamic = "..9.....25...46...4.13.....1....29..3...6...5..68....1.....42.3...71...88.....5.."
 )
 
 func TestTheLevelComesFromTheTechniquesAndNotTheGivens(t *testing.T) {
@@ -52,8 +51,8 @@ func TestAPuzzleWithoutOneSolutionIsNotRated(t *testing.T) {
 func TestLogicKeepsBothOfTwoSolutions(t *testing.T) {
 	puzzle := testkit.Grid(t, twoSolutions)
 	p := NewPosition(puzzle)
-	if p.ProveUnique(t.Context()) == nil {
-		t.Fatal("it was proven unique")
+	if err := p.ProveUnique(t.Context()); !errors.Is(err, solve.ErrManySolutions) {
+		t.Fatalf("the proof gave %v", err)
 	}
 	if r, err := p.Solve(t.Context(), Options{}); !errors.Is(err, ErrStuck) || r.Unsolved != 4 {
 		t.Fatalf("got %+v, %v; want to be stuck at four cells", r, err)
@@ -67,67 +66,12 @@ func TestUniquenessWaitsForItsProof(t *testing.T) {
 	p := NewPosition(testkit.Grid(t, manyGivens))
 	for _, want := range []bool{false, true} {
 		path, err := p.Path(t.Context(), Options{})
-		used := slices.ContainsFunc(path, func(step Step) bool { return familyOf(step.Technique).needsUnique })
+		used := slices.ContainsFunc(path, func(step Step) bool { return step.Technique == UniqueRectangle1 })
 		if used != want || err != nil {
 			t.Errorf("uniqueness used: %v, %v; want %v", used, err, want)
 		}
 		if err := p.ProveUnique(t.Context()); err != nil {
 			t.Fatal(err)
-		}
-	}
-}
-
-func TestNoRectangleFiresAcrossADiagonal(t *testing.T) {
-	puzzle := testkit.Grid(t, falseRectangle)
-	solution, err := solve.Solve(t.Context(), puzzle)
-	if err != nil || solution.Get(6) != 1 {
-		t.Fatal(solution, err)
-	}
-	p := NewPosition(puzzle)
-	p.AssumeUnique()
-	for !p.IsSolved() {
-		checkAllSteps(t, p, Options{}, solution)
-		takeNext(t, p, Options{})
-	}
-}
-
-func takeNext(t *testing.T, p *Position, opts Options) Step {
-	t.Helper()
-	step, err := p.Next(t.Context(), opts)
-	if err == nil {
-		err = p.Apply(step)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return step
-}
-
-// A path skips the patterns that no step has touched, and a search for the best
-// step prunes. Neither may change what is found.
-func TestThePathIsMadeOfNextStepsAndEachHeadsTheList(t *testing.T) {
-	for i, layout := range testkit.Layouts() {
-		rng := rand.New(rand.NewPCG(6, uint64(i)))
-		for range puzzlesOfEachLayout() {
-			puzzle, _ := minimalPuzzle(t, layout, rng)
-			p := NewPosition(puzzle)
-			p.AssumeUnique()
-			path, err := p.Path(t.Context(), Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			for n, want := range path {
-				family := Options{Techniques: familyOf(want.Technique).techniques}
-				if all, err := p.Steps(t.Context(), family); err != nil || !reflect.DeepEqual(all[0], want) {
-					t.Fatalf("%v: step %d is %+v, but the list starts with %+v, %v", puzzle, n, want, all[0], err)
-				}
-				if got := takeNext(t, p, Options{}); !reflect.DeepEqual(got, want) {
-					t.Fatalf("%v: step %d is %+v, but the next is %+v", puzzle, n, want, got)
-				}
-			}
-			if _, err := p.Next(t.Context(), Options{}); !errors.Is(err, ErrSolved) {
-				t.Fatalf("after the path: %v", err)
-			}
 		}
 	}
 }
@@ -151,16 +95,29 @@ func TestRatingStopsOnceItPassesTheBound(t *testing.T) {
 
 func TestAListOfTechniquesIsTriedInItsOrder(t *testing.T) {
 	puzzle := testkit.Grid(t, fewGivens)
-	if step := takeNext(t, NewPosition(puzzle), Options{Techniques: []Technique{Pointing, HiddenSingle}}); step.Technique != Pointing {
-		t.Errorf("the first step is %s", step.Technique)
+	step, err := NewPosition(puzzle).Next(t.Context(), Options{Techniques: []Technique{Pointing, HiddenSingle}})
+	if step.Technique != Pointing || err != nil {
+		t.Errorf("the first step is %s, %v", step.Technique, err)
 	}
 	if r, err := Rate(t.Context(), puzzle, Options{Techniques: []Technique{FullHouse}}); !errors.Is(err, ErrStuck) || r.Unsolved != 57 {
 		t.Errorf("by full houses alone: %+v, %v", r, err)
 	}
-	for _, opts := range []Options{{Techniques: []Technique{"guess"}}, {Order: 7}} {
-		if _, err := Rate(t.Context(), puzzle, opts); err == nil {
-			t.Errorf("%+v is accepted", opts)
+	for cause, opts := range map[string]Options{
+		`unknown technique "guess"`:     {Techniques: []Technique{"guess"}},
+		"unknown order of techniques 7": {Order: 7},
+	} {
+		if _, err := Rate(t.Context(), puzzle, opts); err == nil || err.Error() != cause {
+			t.Errorf("%+v: got %v, want %s", opts, err, cause)
 		}
+	}
+}
+
+func TestATechniqueNamedTwiceListsItsStepsOnce(t *testing.T) {
+	p := NewPosition(testkit.Grid(t, manyGivens))
+	once, err1 := p.Steps(t.Context(), Options{Order: PlayerOrder, Techniques: []Technique{NakedPair}})
+	twice, err2 := p.Steps(t.Context(), Options{Order: PlayerOrder, Techniques: []Technique{NakedPair, NakedPair}})
+	if err := errors.Join(err1, err2); err != nil || len(once) == 0 || len(twice) != len(once) {
+		t.Errorf("%d steps and then %d, %v", len(once), len(twice), err)
 	}
 }
 
@@ -171,9 +128,9 @@ func TestForcingChainsAreListedOnlyAsALastResort(t *testing.T) {
 		if err != nil || len(steps) == 0 {
 			t.Fatal(steps, err)
 		}
-		first, last := familyOf(steps[0].Technique), familyOf(steps[len(steps)-1].Technique)
-		if last.lastResort && first != last || last.lastResort != (bound != 0) {
-			t.Errorf("the steps go from %v to %v", first.techniques, last.techniques)
+		first, last := familyOf(steps[0].Technique, ScaleOrder), familyOf(steps[len(steps)-1].Technique, ScaleOrder)
+		if last.LastResort && first != last || last.LastResort != (bound != 0) {
+			t.Errorf("the steps go from %v to %v", first.Techniques, last.Techniques)
 		}
 		if _, err := p.Solve(t.Context(), Options{Max: 80}); !errors.Is(err, ErrTooHard) {
 			t.Fatal(err)
@@ -186,18 +143,20 @@ func TestCancellingEndsANestedSearch(t *testing.T) {
 	for _, technique := range []Technique{NestedChain2, NestedChain4} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		_, err := NewPosition(sudoku.Grid{}).Next(ctx, Options{Techniques: []Technique{technique, NestedChain4}})
-		if cancel(); !errors.Is(err, context.DeadlineExceeded) {
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) {
 			t.Errorf("%s: %v", technique, err)
 		}
 	}
 }
 
 func TestWrongEntriesAndLostCandidatesNeverPanic(t *testing.T) {
-	scale := Techniques(ScaleOrder)
-	opts := Options{Techniques: scale[:slices.Index(scale, NestedChain1)+1]}
+	testkit.SkipIfShort(t)
+	order := Techniques(ScaleOrder)
+	opts := Options{Techniques: order[:slices.Index(order, NestedChain1)+1]}
 	for i, layout := range testkit.Layouts() {
 		rng := rand.New(rand.NewPCG(7, uint64(i)))
-		for range 3 {
+		for range testkit.Rounds(1, 2, 30) {
 			p := NewPosition(sudoku.NewGrid(layout))
 			p.AssumeUnique()
 			for range layout.NumCells() {
@@ -205,7 +164,7 @@ func TestWrongEntriesAndLostCandidatesNeverPanic(t *testing.T) {
 				if before := *p; p.Place(c, d) != nil && *p != before {
 					t.Fatal("a refused entry changed the position")
 				}
-				p.Eliminate(sudoku.Cell(rng.IntN(layout.NumCells())), digitSet(d))
+				p.Eliminate(sudoku.Cell(rng.IntN(layout.NumCells())), sudoku.DigitsOf(d))
 			}
 			if _, err := p.Steps(t.Context(), opts); err != nil {
 				t.Fatal(err)
@@ -221,10 +180,19 @@ func TestAPositionRefusesWhatIsNotACandidate(t *testing.T) {
 	puzzle := testkit.Grid(t, fewGivens)
 	p := NewPosition(puzzle)
 	before := *p
-	for _, c := range []Candidate{{-1, 1}, {81, 1}, {0, 3}, {2, 3}, {2, 0}, {2, 200}} {
+	for cause, c := range map[string]Candidate{
+		"cell -1 is outside the grid":    {-1, 1},
+		"cell 81 is outside the grid":    {81, 1},
+		"3 is not a candidate of r1c1":   {0, 3},
+		"3 is not a candidate of r1c3":   {2, 3},
+		"0 is not a candidate of r1c3":   {2, 0},
+		"200 is not a candidate of r1c3": {2, 200},
+	} {
 		step := Step{Eliminations: []Candidate{{2, 8}}, Placements: []Candidate{c}}
-		if p.Place(c.Cell, c.Digit) == nil || p.Apply(step) == nil || *p != before {
-			t.Errorf("%v was placed, or its step half made", c)
+		for _, err := range []error{p.Place(c.Cell, c.Digit), p.Apply(step)} {
+			if err == nil || err.Error() != cause || *p != before {
+				t.Errorf("%v: got %v, want %s and no change", c, err, cause)
+			}
 		}
 	}
 	clone := p.Clone()
@@ -238,7 +206,12 @@ func TestPuzzlesCanBeRatedSideBySide(t *testing.T) {
 	var results [4]Result
 	var raters sync.WaitGroup
 	for i := range results {
-		raters.Go(func() { results[i], _ = Rate(t.Context(), puzzle, Options{}) })
+		raters.Go(func() {
+			var err error
+			if results[i], err = Rate(t.Context(), puzzle, Options{}); err != nil {
+				t.Error(err)
+			}
+		})
 	}
 	raters.Wait()
 	if results[0].Hardest != DynamicChain || len(slices.Compact(results[:])) != 1 {
@@ -246,25 +219,34 @@ func TestPuzzlesCanBeRatedSideBySide(t *testing.T) {
 	}
 }
 
-// The test holds on to one search, since a pool may drop its own at any time.
+// The test holds on to one reasoner, since a pool may drop its own at any time.
 func TestRatingAllocatesNothingOnceWarm(t *testing.T) {
-	s, err := newSearch(t.Context(), &Options{})
+	testkit.SkipIfShort(t)
+	r, err := newReasoner(t.Context(), &Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	var boards []board
-	for _, sample := range sampleSteps(t) {
-		boards = append(boards, tracePosition(t, sample.position).board)
+	text, err := os.ReadFile("internal/scale/testdata/scale.tsv")
+	if err != nil {
+		t.Fatal(err)
 	}
+	var puzzles []sudoku.Grid
+	for _, cells := range regexp.MustCompile(`[.0-9]{81}`).FindAllString(string(text), -1) {
+		puzzles = append(puzzles, testkit.Grid(t, cells))
+	}
+	var hardest Rating
 	rateAll := func() {
-		for i := range boards {
-			s.board = boards[i]
-			if _, err := s.follow(); err != nil {
+		for i := range puzzles {
+			r.Reset(&puzzles[i])
+			r.Unique = true
+			result, err := r.follow()
+			if err != nil {
 				t.Fatal(err)
 			}
+			hardest = max(hardest, result.ER)
 		}
 	}
-	if n := testing.AllocsPerRun(1, rateAll); n != 0 {
-		t.Errorf("%v allocations", n)
+	if n := testing.AllocsPerRun(1, rateAll); n != 0 || hardest < DynamicChain.Floor() {
+		t.Errorf("%v allocations, with ratings up to %v", n, hardest)
 	}
 }

@@ -1,8 +1,6 @@
 package logic
 
 import (
-	"slices"
-
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -127,14 +125,3 @@ const (
 	LinkStrong Link = "strong" // all others in the cell or house are off, so this is on
 	LinkStep   Link = "step"   // an inner step eliminates it
 )
-
-// addPart appends cells, in reading order, to the pattern.
-func (s *Step) addPart(role Role, cells sudoku.CellSet, digits sudoku.DigitSet) {
-	s.Pattern = append(s.Pattern, Part{role, slices.Collect(cells.All()), digits})
-}
-
-// repeats reports whether two steps reach the same conclusion by the same technique.
-func (s *Step) repeats(t *Step) bool {
-	return s.Technique == t.Technique &&
-		slices.Equal(s.Placements, t.Placements) && slices.Equal(s.Eliminations, t.Eliminations)
-}

@@ -2,8 +2,9 @@ package logic
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+
+	"github.com/ninefold/ninefold/logic/internal/scale"
 )
 
 // Technique is a way of reasoning. Its value is its name.
@@ -74,16 +75,17 @@ const (
 // Techniques returns the techniques of an order, easiest first. [PlayerOrder]
 // has them all.
 func Techniques(order Order) []Technique {
-	if order == PlayerOrder {
-		return slices.Clone(playerOrder)
-	}
-	return scaleOrder()
-}
-
-func scaleOrder() []Technique {
 	var all []Technique
-	for _, f := range scaleFamilies {
-		all = append(all, f.techniques...)
+	if order == PlayerOrder {
+		for i := range techniqueTable {
+			all = append(all, techniqueTable[i].name)
+		}
+		return all
+	}
+	for i := range scale.Families {
+		for _, t := range scale.Families[i].Techniques {
+			all = append(all, Technique(t))
+		}
 	}
 	return all
 }
@@ -92,7 +94,7 @@ func scaleOrder() []Technique {
 // spaces or hyphens, and in other usual spellings such as "simple coloring".
 func ParseTechnique(name string) (Technique, error) {
 	t := Technique(strings.NewReplacer("triplet", "triple", "coloring", "colouring", "two-", "2-").Replace(hyphenated(name)))
-	if familyOf(t) == nil {
+	if rowOf(t) == nil {
 		return "", fmt.Errorf("unknown technique %.40q", name)
 	}
 	return t, nil
@@ -101,34 +103,8 @@ func ParseTechnique(name string) (Technique, error) {
 // Floor returns a rating below which no step of the technique lies, or 0 for
 // an unknown technique.
 func (t Technique) Floor() Rating {
-	if floor, ok := floorAboveFamily(t); ok {
-		return floor
-	}
-	if f := familyOf(t); f != nil {
-		return f.floor
+	if row := rowOf(t); row != nil {
+		return row.floor
 	}
 	return 0
-}
-
-// floorAboveFamily knows the techniques that start higher than their family.
-func floorAboveFamily(t Technique) (Rating, bool) {
-	switch t {
-	case HiddenSingle:
-		return 12, true
-	case DirectClaiming:
-		return 19, true
-	case Claiming:
-		return 28, true
-	case UniqueLoop1, UniqueLoop2, UniqueLoop3, UniqueLoop4:
-		return 46, true
-	case BUG2, BUG4:
-		return 57, true
-	case BUG3:
-		return 58, true
-	case ForcingXChain:
-		return 66, true
-	case XYCycle, ForcingChain:
-		return 70, true
-	}
-	return 0, false
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,12 +30,15 @@ func TestBatchesOfEverySizeAgreeWithTheNaiveSolver(t *testing.T) {
 	const highestLimit = 20
 	rng := rand.New(rand.NewPCG(3, 3))
 	var cases []known
-	for _, g := range testkit.Mixed(sudoku.Classic(), 400, rng) {
+	for _, g := range testkit.Mixed(sudoku.Classic(), testkit.Rounds(40, 400, 400), rng) {
 		count, solution := testkit.NaiveCount(g, highestLimit)
 		cases = append(cases, known{g, count, solution})
 	}
 	// Around the number of lanes and of slots in each kernel, and well beyond.
 	sizes := []int{0, 1, 7, 8, 9, 15, 16, 17, 63, 64, 65, 127, 128, 129, 255, 256, 257, 511, 512, 513, 2000}
+	if testing.Short() {
+		sizes = []int{65, 1100} // the second has work for several threads in every kernel
+	}
 	eachKernel(t, func(t *testing.T) {
 		for _, options := range []Options{{Limit: 1, Threads: 1}, {Threads: 1}, {Threads: 3}, {Limit: highestLimit}} {
 			b := NewBatch(options)
@@ -48,7 +53,7 @@ func TestBatchesOfEverySizeAgreeWithTheNaiveSolver(t *testing.T) {
 					t.Fatalf("%d of %d puzzles: %v", b.Len(), size, err)
 				}
 				for i, k := range picked {
-					if got, want := b.Count(i), min(k.count, options.limit()); got != want {
+					if got, want := b.Count(i), min(k.count, options.limit()); got != want || b.TimedOut(i) {
 						t.Fatalf("%+v, %d puzzles: %v counts %d, not %d", options, size, k.puzzle, got, want)
 					}
 					if options.Limit != 1 {
@@ -71,7 +76,7 @@ func TestABanRemovesExactlyTheSolutionsWithThatDigit(t *testing.T) {
 	rng := rand.New(rand.NewPCG(4, 4))
 	var cases []banned
 	for _, layout := range []*sudoku.Layout{sudoku.Classic(), sudoku.Classic(), sudoku.Classic(), sudoku.X()} {
-		for range 100 {
+		for range testkit.Rounds(20, 100, 100) {
 			solution := testkit.FullGrid(layout, rng)
 			g, c := testkit.Sprinkle(solution, 34, rng), sudoku.Cell(rng.IntN(81))
 			with := g
@@ -94,7 +99,7 @@ func TestABanRemovesExactlyTheSolutionsWithThatDigit(t *testing.T) {
 				t.Fatal(err)
 			}
 			for i, k := range cases[:size] {
-				if b.Count(i) != k.count {
+				if b.TimedOut(i) || b.Count(i) != k.count {
 					t.Fatalf("%v without %d in cell %d: got %d, want %d", k.puzzle, k.digit, k.cell, b.Count(i), k.count)
 				}
 			}
@@ -117,7 +122,7 @@ func TestTheFirstOfManySolutionsIsTheLeast(t *testing.T) {
 	for _, layout := range testkit.Layouts() {
 		grids = append(grids, testkit.Mixed(layout, 12, rng)...)
 	}
-	for range 300 {
+	for range testkit.Rounds(40, 300, 300) {
 		grids = append(grids, testkit.Sprinkle(testkit.FullGrid(sudoku.Classic(), rng), 28, rng))
 	}
 	grids = append(grids, testkit.Grid(t, sparseOpen), testkit.Grid(t, sparseDeadEnd))
@@ -130,7 +135,8 @@ func TestTheFirstOfManySolutionsIsTheLeast(t *testing.T) {
 			b, counts := run(t, options, grids), run(t, Options{Limit: options.Limit}, grids)
 			for i, k := range least {
 				got, err := b.Solution(i)
-				if checkSolution(t, k, got, err); b.Count(i) != counts.Count(i) {
+				checkSolution(t, k, got, err)
+				if b.Count(i) != counts.Count(i) {
 					t.Fatalf("%v counts %d, not %d", k.puzzle, b.Count(i), counts.Count(i))
 				}
 			}
@@ -167,8 +173,8 @@ func leastSolution(t *testing.T, puzzle sudoku.Grid) known {
 }
 
 func TestALimitOfOneReportsNoSolution(t *testing.T) {
-	if _, err := run(t, Options{Limit: 1}, []sudoku.Grid{testkit.Grid(t, twoSolutions)}).Solution(0); err == nil {
-		t.Error("a solution that was never proven unique came without an error")
+	if _, err := run(t, Options{Limit: 1}, []sudoku.Grid{testkit.Grid(t, twoSolutions)}).Solution(0); !errors.Is(err, errUnproven) {
+		t.Errorf("a solution that was never proven unique came with %v", err)
 	}
 }
 
@@ -189,19 +195,17 @@ func TestAFailedRunLeavesNoResults(t *testing.T) {
 	if err := b.Run(ctx); !errors.Is(err, context.Canceled) || !b.TimedOut(0) {
 		t.Errorf("got %v", err)
 	}
-	if err := NewBatch(Options{Threads: -1}).Run(t.Context()); err == nil {
-		t.Error("negative threads were accepted")
+	if err := NewBatch(Options{Threads: -1}).Run(t.Context()); err == nil || !strings.Contains(err.Error(), "threads -1, timeout 0s: none may be negative") {
+		t.Errorf("negative threads gave %v", err)
 	}
 }
 
 func TestDeadEndsAmongOtherPuzzles(t *testing.T) {
 	check := func(t *testing.T, deadEnds []sudoku.Grid) {
 		eachKernel(t, func(t *testing.T) {
-			var grids []sudoku.Grid
-			for i := range 1000 {
-				if grids = append(grids, testkit.Grid(t, proper)); i%40 == 0 {
-					grids[i] = deadEnds[i/40%len(deadEnds)]
-				}
+			grids := slices.Repeat([]sudoku.Grid{testkit.Grid(t, proper)}, testkit.Rounds(200, 1000, 1000))
+			for i := 0; i < len(grids); i += 40 {
+				grids[i] = deadEnds[i/40%len(deadEnds)]
 			}
 			b := run(t, Options{}, grids)
 			for i := range grids {
@@ -216,6 +220,7 @@ func TestDeadEndsAmongOtherPuzzles(t *testing.T) {
 }
 
 func TestAWarmBatchAllocatesNothing(t *testing.T) {
+	testkit.SkipIfShort(t)
 	puzzles := []sudoku.Grid{testkit.Grid(t, proper), testkit.Grid(t, twoSolutions), {}}
 	eachKernel(t, func(t *testing.T) {
 		b := NewBatch(Options{Threads: 1, First: true})

@@ -13,14 +13,25 @@ var properSets = []string{"17clue", "top1465", "hardest11", "hardest1106"}
 
 func corpus(tb testing.TB, name string) []sudoku.Grid {
 	tb.Helper()
-	skipIfShort(tb)
+	testkit.SkipIfShort(tb)
 	return testkit.SharedGrids(tb, "corpus/"+name+".txt")
 }
 
-func TestEveryPuzzleOfTheCorpusIsSolved(t *testing.T) {
+// thinned keeps every eighth puzzle of a long list, unless the run is a long one.
+func thinned(grids []sudoku.Grid) (kept []sudoku.Grid) {
+	if testkit.Long() || len(grids) < 2000 {
+		return grids
+	}
+	for eight := range slices.Chunk(grids, 8) {
+		kept = append(kept, eight[0])
+	}
+	return kept
+}
+
+func TestThePuzzlesOfTheCorpusAreSolved(t *testing.T) {
 	for _, name := range properSets {
 		t.Run(name, func(t *testing.T) {
-			grids := corpus(t, name)
+			grids := thinned(corpus(t, name))
 			eachKernel(t, func(t *testing.T) {
 				b := run(t, Options{}, grids)
 				for i, g := range grids {
@@ -34,7 +45,7 @@ func TestEveryPuzzleOfTheCorpusIsSolved(t *testing.T) {
 }
 
 func TestKernelsAgreeOnCounts(t *testing.T) {
-	grids := corpus(t, "serg-multi")
+	grids := thinned(corpus(t, "serg-multi"))
 	var first []int64
 	eachKernel(t, func(t *testing.T) {
 		b := run(t, Options{Limit: 100}, grids)

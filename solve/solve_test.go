@@ -34,19 +34,11 @@ func eachKernel(t *testing.T, test func(t *testing.T)) {
 	}
 }
 
-// skipIfShort spares the race detector, under which the go kernel is 20 times as slow.
-func skipIfShort(tb testing.TB) {
-	tb.Helper()
-	if testing.Short() {
-		tb.Skip("too slow for -short")
-	}
-}
-
 func TestSingleCallsAgreeWithTheNaiveSolverOnEveryLayout(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var grids []sudoku.Grid
 	for _, layout := range testkit.Layouts() {
-		grids = append(grids, testkit.Mixed(layout, 34, rng)...)
+		grids = append(grids, testkit.Mixed(layout, testkit.Rounds(12, 34, 340), rng)...)
 	}
 	eachKernel(t, func(t *testing.T) {
 		for _, g := range grids {
@@ -62,7 +54,7 @@ func TestSingleCallsAgreeWithTheNaiveSolverOnEveryLayout(t *testing.T) {
 			}
 			got, err := Solve(t.Context(), g)
 			checkSolution(t, known{g, want, solution}, got, err)
-			if first, err := First(t.Context(), g); want > 0 && !testkit.Solves(g, first) || want == 0 && !errors.Is(err, ErrNoSolution) {
+			if first, err := First(t.Context(), g); want > 0 && (err != nil || !testkit.Solves(g, first)) || want == 0 && !errors.Is(err, ErrNoSolution) {
 				t.Fatalf("first of %v: %v, %v", g, first, err)
 			}
 		}
@@ -106,20 +98,27 @@ func TestSolutionsListsEachOnce(t *testing.T) {
 }
 
 func TestLongCountsAreExact(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
+	// Each puzzle has between least and most solutions.
+	least := splitThreshold * int64(testkit.Rounds(2, 2, 8))
+	most := 4 * least
 	rng := rand.New(rand.NewPCG(2, 2))
 	var cases []known
 	for _, layout := range testkit.Layouts()[:5] {
 		for solution, givens := testkit.FullGrid(layout, rng), layout.NumCells()/3; ; givens = max(givens-1, 0) {
 			g := testkit.Sprinkle(solution, givens, rng)
 			var listed int64
-			for range Solutions(t.Context(), g) {
-				if listed++; listed == 30*splitThreshold {
+			for _, err := range Solutions(t.Context(), g) {
+				if err != nil {
+					t.Fatal(err)
+				}
+				listed++
+				if listed == most {
 					givens += 4
 					break
 				}
 			}
-			if listed > 8*splitThreshold && listed < 30*splitThreshold {
+			if listed > least && listed < most {
 				cases = append(cases, known{puzzle: g, count: listed})
 				break
 			}
@@ -141,9 +140,12 @@ func TestLongCountsAreExact(t *testing.T) {
 
 // A count as large as this has parts that are split again.
 func TestPartsOfPartsAreCountedOnce(t *testing.T) {
-	skipIfShort(t)
+	testkit.SkipIfShort(t)
 	g := testkit.Grid(t, "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9..5..1...........................")
 	eachKernel(t, func(t *testing.T) {
+		if name, _ := Kernel(); name == "go" && len(kernel.Supported()) > 1 {
+			testkit.SkipUnlessLong(t) // it is the slowest by far, and the splitting is the same
+		}
 		// tdoku gives the same number.
 		if got := run(t, Options{Limit: math.MaxInt64, Threads: 1}, []sudoku.Grid{g}).Count(0); got != 695028 {
 			t.Errorf("got %d", got)
@@ -152,9 +154,11 @@ func TestPartsOfPartsAreCountedOnce(t *testing.T) {
 }
 
 func TestSparseGridsAreNoTrap(t *testing.T) {
+	// Even the lowest limit is counted in parts, on several goroutines.
+	limit := int64(testkit.Rounds(10_000, 50_000, 50_000))
 	eachKernel(t, func(t *testing.T) {
-		for line, want := range map[string]int64{sparseDeadEnd: 0, sparseOpen: 50_000, strings.Repeat(".", 81): 50_000} {
-			if got, err := Count(t.Context(), testkit.Grid(t, line), 50_000); got != want || err != nil {
+		for line, want := range map[string]int64{sparseDeadEnd: 0, sparseOpen: limit, strings.Repeat(".", 81): limit} {
+			if got, err := Count(t.Context(), testkit.Grid(t, line), limit); got != want || err != nil {
 				t.Errorf("%s: got %d, %v; want %d", line, got, err, want)
 			}
 		}
@@ -186,7 +190,7 @@ func TestListingEndsWithItsContext(t *testing.T) {
 }
 
 func TestALimitBelowOneIsRefused(t *testing.T) {
-	if _, err := Count(t.Context(), sudoku.Grid{}, 0); err == nil {
-		t.Error("no error")
+	if _, err := Count(t.Context(), sudoku.Grid{}, 0); err == nil || !strings.Contains(err.Error(), "must be at least 1") {
+		t.Errorf("got %v", err)
 	}
 }

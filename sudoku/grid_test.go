@@ -3,6 +3,7 @@ package sudoku_test
 import (
 	"errors"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -40,7 +41,7 @@ func TestAGridAcceptsExactlyTheDigitsThatDoNotClash(t *testing.T) {
 			if g.Legal(c, d) != legal || (fromDigits == nil) != legal || (fromText == nil) != legal || g.Candidates(c).Has(d) != candidate {
 				t.Fatalf("%v: %d in cell %d should be legal: %t", g, d, c, legal)
 			}
-			if err := g.Set(c, d); legal && (err != nil || g.Get(c) != d || !g.Equal(parsed)) || !legal && (err == nil || !g.Equal(before)) {
+			if err := g.Set(c, d); legal && (err != nil || g.Get(c) != d || !g.Equal(parsed)) || !legal && (!errors.As(err, new(*sudoku.ClashError)) || !g.Equal(before)) {
 				t.Fatalf("%v: setting %d in cell %d gave %v, %v", before, d, c, g, err)
 			}
 		}
@@ -68,17 +69,19 @@ func TestAClashNamesBothCellsAndTheHouse(t *testing.T) {
 	}
 }
 
+func says(err error, cause string) bool { return err != nil && strings.Contains(err.Error(), cause) }
+
 func TestCellsAndDigitsOutOfRangeAreRefused(t *testing.T) {
 	g := testkit.Grid(t, "................")
 	for _, c := range []sudoku.Cell{-1, 16, 81, 1 << 20} {
-		if g.Set(c, 1) == nil || g.Legal(c, 1) || g.Get(c) != sudoku.Blank || g.Candidates(c) != 0 || g.Layout().HousesOf(c) != nil {
+		if !says(g.Set(c, 1), "outside a 4x4 grid") || g.Legal(c, 1) || g.Get(c) != sudoku.Blank || g.Candidates(c) != 0 || g.Layout().HousesOf(c) != nil {
 			t.Errorf("cell %d was accepted", c)
 		}
 	}
 	for _, d := range []sudoku.Digit{5, 33, 255} {
 		digits := g.Digits()
 		digits[3] = d
-		if _, err := sudoku.FromDigits(g.Layout(), digits); err == nil || g.Set(0, d) == nil || g.Legal(0, d) {
+		if _, err := sudoku.FromDigits(g.Layout(), digits); !says(err, "at r1c4 is too high") || !says(g.Set(0, d), "at r1c1 is too high") || g.Legal(0, d) {
 			t.Errorf("digit %d was accepted", d)
 		}
 	}

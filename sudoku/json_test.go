@@ -22,9 +22,12 @@ func TestHousesAndDigitSetsSurviveJSON(t *testing.T) {
 	if err := json.Unmarshal(data, &received); err != nil || received != sent {
 		t.Errorf("got %v, %v", received, err)
 	}
-	for _, bad := range []string{"[0]", "[-1]", "[257]", "[33]", "7"} {
-		if err := json.Unmarshal([]byte(bad), new(sudoku.DigitSet)); err == nil {
-			t.Errorf("%s was read as a set of digits", bad)
+	for bad, cause := range map[string]string{
+		"[0]": "0 is not a digit", "[-1]": "-1 is not a digit", "[257]": "257 is not a digit", "[33]": "33 is not a digit",
+		"7": "cannot unmarshal number",
+	} {
+		if err := json.Unmarshal([]byte(bad), new(sudoku.DigitSet)); !says(err, cause) {
+			t.Errorf("%s: got %v, want %s", bad, err, cause)
 		}
 	}
 }

@@ -15,6 +15,7 @@ func puzzleOf(g sudoku.Grid) Puzzle { return Puzzle{Layout: g.Layout(), Givens: 
 // Small sparse grids are rich in interchangeable digits, and the naive solver can count them.
 // Their searches are too short to restart, so each also runs as if it had.
 func TestInterchangeableDigitsAndTemplatesLoseNoSolution(t *testing.T) {
+	testkit.SkipIfShort(t)
 	const limit = 400
 	rng := rand.New(rand.NewPCG(1, 1))
 	var s Solver

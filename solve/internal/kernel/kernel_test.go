@@ -9,7 +9,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-func TestChoose(t *testing.T) {
+func TestAKernelIsChosenOrRefusedWithWhatItNeeds(t *testing.T) {
 	if k, err := Choose(""); err != nil || !k.supported || k.untried {
 		t.Errorf("the automatic choice is %+v, %v", k, err)
 	}
@@ -18,8 +18,8 @@ func TestChoose(t *testing.T) {
 			t.Errorf("%s, supported %t: %v", k.Name, k.supported, err)
 		}
 	}
-	if _, err := Choose("sse2"); err == nil {
-		t.Error("an unknown kernel was accepted")
+	if _, err := Choose("sse2"); err == nil || !strings.Contains(err.Error(), `unknown kernel "sse2"`) {
+		t.Errorf("an unknown kernel gave %v", err)
 	}
 }
 
@@ -40,11 +40,7 @@ func engines() map[string]engine {
 // The engines run here with no other solver to cover for them, and between
 // guard pages where the system has them.
 func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
-	const gridsPerRound = 5000
-	rounds := 1
-	if testkit.Long() {
-		rounds = 2000
-	}
+	gridsPerRound, rounds := testkit.Rounds(1500, 5000, 5000), testkit.Rounds(1, 1, 2000)
 	guardMemory(t)
 	engines, rng := engines(), rand.New(rand.NewPCG(1, 1))
 	for round := range rounds {
@@ -93,6 +89,7 @@ func randomGrids(n int, rng *rand.Rand) []sudoku.Grid {
 
 // Empty grids with no limit go as deep as a search can, and never end.
 func TestEndlessJobsAreGivenUp(t *testing.T) {
+	testkit.SkipIfShort(t)
 	guardMemory(t)
 	for name, e := range engines() {
 		q := &Queue{Limit: 1 << 62}

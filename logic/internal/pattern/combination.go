@@ -1,0 +1,39 @@
+// Package pattern holds the patterns that both the scale and the players'
+// techniques are made of: subsets, fish, and the choosing of n sets out of nine.
+package pattern
+
+import "github.com/ninefold/ninefold/internal/rawgrid"
+
+// EachCombination visits each choice of n of the sets whose indices are in from, if
+// their union with start has at most limit members. Choices come as ascending
+// masks, the scale's subset order. It stops, and returns true, once visit does.
+func EachCombination(sets *[rawgrid.MaxSize]rawgrid.Mask, from rawgrid.Mask, n int, start rawgrid.Mask, limit int, visit func(chosen, union rawgrid.Mask) bool) bool {
+	if n == 0 {
+		return visit(0, start)
+	}
+	return extendCombination(sets, from, n, 0, start, limit, visit)
+}
+
+// extendCombination picks the highest index first, which is what makes the masks ascend.
+func extendCombination(sets *[rawgrid.MaxSize]rawgrid.Mask, from rawgrid.Mask, n int, chosen, union rawgrid.Mask, limit int, visit func(chosen, union rawgrid.Mask) bool) bool {
+	var lower rawgrid.Mask // those passed so far that could still join
+	for rest := from; rest != 0; rest &= rest - 1 {
+		i := rest.Min()
+		wider, bit := union|sets[i], rest&-rest
+		if wider.Len() > limit {
+			continue
+		}
+		switch {
+		case n == 1:
+			if visit(chosen|bit, wider) {
+				return true
+			}
+		case lower.Len() >= n-1:
+			if extendCombination(sets, lower, n-1, chosen|bit, wider, limit, visit) {
+				return true
+			}
+		}
+		lower |= bit
+	}
+	return false
+}

@@ -1,0 +1,226 @@
+package players
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/logic/internal/board"
+	"github.com/ninefold/ninefold/logic/internal/proof"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// linkRules choose the strong links of an alternating chain: those in houses
+// give X-Chains, those in cells XY-Chains, and both the general chain.
+type linkRules struct {
+	inHouses, inCells bool
+	// groups lets a link end in all the places of a digit where two houses cross.
+	groups bool
+}
+
+// linkGraph holds strong links, and which may follow which.
+type linkGraph struct {
+	links []strongLink
+	// sees holds, by link, the cells that see all of its end.
+	sees []rawgrid.CellSet
+	// next holds, by link, the links whose start its end excludes.
+	next [][]int
+}
+
+// The finders of the alternating inference chains.
+var (
+	FindXChains     = alternatingChains(linkRules{inHouses: true})
+	FindXYChains    = alternatingChains(linkRules{inCells: true})
+	FindAICs        = alternatingChains(linkRules{inHouses: true, inCells: true})
+	FindGroupedAICs = alternatingChains(linkRules{inHouses: true, inCells: true, groups: true})
+)
+
+func alternatingChains(rules linkRules) Finder {
+	return func(s *Search) {
+		mixed := rules.inHouses && rules.inCells
+		graph := s.newLinkGraph(s.strongLinks(rules), mixed)
+		graph.explore(s, func(start, end int) bool {
+			first, last := graph.links[start].from, graph.links[end].to
+			if !mixed && (first.digit != last.digit || first == last) {
+				return false
+			}
+			s.concludeEither(first, last, graph.sees[reverseOf(start)], graph.sees[end])
+			return true
+		}, func(chain alternatingChain) bool {
+			return !rules.groups || slices.ContainsFunc(chain, strongLink.isGrouped)
+		})
+	}
+}
+
+func (l strongLink) isGrouped() bool { return l.from.cells.Len()+l.to.cells.Len() > 2 }
+
+// FindRemotePairs finds an XY-Chain of four or more cells with the same two
+// candidates. It holds for either digit, so its ends exclude both.
+func FindRemotePairs(s *Search) {
+	for rest := s.Bivalue(); !rest.IsEmpty(); {
+		pair := s.Candidates[rest.Min()]
+		cells := rest.Intersect(s.Places[pair.Min()]).Intersect(s.Places[pair.Without(pair.Min()).Min()])
+		rest = rest.Minus(cells)
+		if cells.Len() < 4 {
+			continue
+		}
+		graph := s.newLinkGraph(s.cellLinks(cells), false)
+		graph.explore(s, func(start, end int) bool {
+			if graph.links[start].from.digit != graph.links[end].to.digit {
+				return false
+			}
+			s.Remove(graph.sees[reverseOf(start)].Intersect(graph.sees[end]), pair)
+			return true
+		}, func(chain alternatingChain) bool { return len(chain) >= 4 })
+	}
+}
+
+// concludeEither draws what follows from one of two claims being true: whatever
+// each of them excludes is false.
+func (s *Search) concludeEither(a, b node, seesA, seesB rawgrid.CellSet) {
+	aIsCell, bIsCell := a.cells.Len() == 1, b.cells.Len() == 1
+	switch {
+	case a == b && aIsCell:
+		s.Put(a.cells.Min(), a.digit)
+	case a.digit == b.digit:
+		s.Remove(seesA.Intersect(seesB), board.Only(a.digit))
+	case a.cells == b.cells && aIsCell:
+		s.Remove(a.cells, ^sudoku.DigitsOf(a.digit, b.digit))
+	default:
+		if aIsCell && a.cells.Overlaps(seesB) {
+			s.Remove(a.cells, board.Only(b.digit))
+		}
+		if bIsCell && b.cells.Overlaps(seesA) {
+			s.Remove(b.cells, board.Only(a.digit))
+		}
+	}
+}
+
+// reverseOf returns the index of link i reversed: 1 for 0, 0 for 1, 3 for 2...
+func reverseOf(i int) int { return i ^ 1 }
+
+// strongLinks lists each link and then its reverse.
+func (s *Search) strongLinks(rules linkRules) (links []strongLink) {
+	if rules.inCells {
+		links = s.cellLinks(s.Bivalue())
+	}
+	if !rules.inHouses {
+		return links
+	}
+	for d := range s.Digits.All() {
+		start := len(links)
+		for _, link := range s.conjugates(d) {
+			links = appendNewLink(links, start, link)
+		}
+		if rules.groups {
+			links = s.appendGroupLinks(links, start, d)
+		}
+	}
+	return links
+}
+
+func (s *Search) cellLinks(bivalue rawgrid.CellSet) (links []strongLink) {
+	for c := range bivalue.All() {
+		link := s.cellLink(c, s.Candidates[c].Min())
+		links = append(links, link, link.reversed())
+	}
+	return links
+}
+
+// appendNewLink adds a link both ways, unless another house has given it since start.
+func appendNewLink(links []strongLink, start int, link strongLink) []strongLink {
+	for _, known := range links[start:] {
+		if known.from == link.from && known.to == link.to {
+			return links
+		}
+	}
+	return append(links, link, link.reversed())
+}
+
+// appendGroupLinks splits the places of d in a house into those in a crossing
+// house and the rest, if the rest too lie in one cell or one crossing.
+func (s *Search) appendGroupLinks(links []strongLink, start int, d sudoku.Digit) []strongLink {
+	for _, x := range s.Crossings {
+		places := s.PlacesIn(x.Base, d)
+		group, rest := places.Intersect(x.Cover.Cells), places.Minus(x.Cover.Cells)
+		if group.Len() >= 2 && !rest.IsEmpty() && s.SeenByAll(rest).Overlaps(s.AllCells.Minus(x.Base.Cells)) {
+			links = appendNewLink(links, start, strongLink{node{group, d}, node{rest, d}, x.Base})
+		}
+	}
+	return links
+}
+
+// newLinkGraph joins links by weak links in houses and, if asked, in cells.
+func (s *Search) newLinkGraph(links []strongLink, inCells bool) *linkGraph {
+	g := &linkGraph{links, make([]rawgrid.CellSet, len(links)), make([][]int, len(links))}
+	var byDigit [rawgrid.MaxSize + 1][]int
+	var byCell [rawgrid.MaxCells][]int
+	for i, link := range links {
+		byDigit[link.from.digit] = append(byDigit[link.from.digit], i)
+		if c := link.from.cells.Min(); inCells && link.from.cells.Len() == 1 {
+			byCell[c] = append(byCell[c], i)
+		}
+	}
+	for i, link := range links {
+		end := link.to
+		g.sees[i] = s.SeenByAll(end.cells)
+		for _, j := range byDigit[end.digit] {
+			if start := links[j].from.cells; start.Within(g.sees[i]) && s.HouseHolding(start.Union(end.cells)) != nil {
+				g.next[i] = append(g.next[i], j)
+			}
+		}
+		for _, j := range byCell[end.cells.Min()] {
+			if start := links[j].from; start.cells == end.cells && start.digit != end.digit {
+				g.next[i] = append(g.next[i], j)
+			}
+		}
+	}
+	return g
+}
+
+// explore goes breadth first from each link, and so meets the shortest chain to
+// each other link. It offers the chain if conclude, given its first and last links,
+// concludes something, and accept likes it.
+func (g *linkGraph) explore(s *Search, conclude func(start, end int) bool, accept func(alternatingChain) bool) {
+	const unreached = 0
+	length, parent := make([]int, len(g.links)), make([]int, len(g.links))
+	var queue []int
+	var chain alternatingChain
+	for start := 0; start < len(g.links) && !s.Cancelled(); start++ {
+		clear(length)
+		queue = append(queue[:0], start)
+		length[start] = 1
+		for head := 0; head < len(queue) && s.mayPrefer(length[queue[head]]); head++ {
+			end := queue[head]
+			for _, next := range g.next[end] {
+				if length[next] == unreached {
+					length[next], parent[next] = length[end]+1, end
+					queue = append(queue, next)
+				}
+			}
+			if end == start || !conclude(start, end) || s.Pending.IsEmpty() {
+				continue
+			}
+			chain = slices.Grow(chain[:0], length[end])[:length[end]]
+			for i, at := len(chain)-1, end; i >= 0; i, at = i-1, parent[at] {
+				chain[i] = g.links[at]
+			}
+			if chain.doublesBack() || !accept(chain) {
+				s.Pending.Clear()
+			}
+			s.offer(len(chain), func(step *proof.Step) { chain.prove(&s.Board, step) })
+		}
+	}
+}
+
+// doublesBack reports whether the chain takes a claim other than its ends as
+// both true and false. It is then sound, but a part of it says more, and clearer.
+func (a alternatingChain) doublesBack() bool {
+	for i, link := range a {
+		for j, other := range a {
+			if link.from == other.to && (i != 0 || j != len(a)-1) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,90 @@
+package players
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/logic/internal/board"
+	"github.com/ninefold/ninefold/logic/internal/proof"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// node says that a digit is in one of some cells: a candidate, or a group.
+type node struct {
+	cells rawgrid.CellSet
+	digit sudoku.Digit
+}
+
+// strongLink is two claims of which at least one is true, because they are all
+// the candidates of a cell or, if house is set, all the places there of a digit.
+type strongLink struct {
+	from, to node
+	house    *board.House
+}
+
+func (l strongLink) reversed() strongLink { return strongLink{l.to, l.from, l.house} }
+
+// alternatingChain is strong links, each of whose ends excludes the start of the
+// next. If its first claim is false its last is true, so one of the two holds.
+type alternatingChain []strongLink
+
+func (a alternatingChain) ends() (first, last node) { return a[0].from, a[len(a)-1].to }
+
+func (a alternatingChain) prove(b *board.Board, step *proof.Step) {
+	var nodes []proof.Node
+	add := func(c node, link proof.Link, h *board.House) {
+		node := proof.Node{Cells: slices.Collect(c.cells.All()), Digit: c.digit, On: link == proof.LinkStrong, Link: link}
+		if link != "" {
+			node.From = []int{len(nodes) - 1}
+		}
+		if h != nil {
+			node.House = new(h.House)
+		}
+		nodes = append(nodes, node)
+	}
+	for i, link := range a {
+		switch {
+		case i == 0:
+			add(link.from, "", nil)
+		case a[i-1].to.digit != link.from.digit:
+			add(link.from, proof.LinkWeak, nil)
+		default:
+			add(link.from, proof.LinkWeak, b.HouseHolding(a[i-1].to.cells.Union(link.from.cells)))
+		}
+		add(link.to, proof.LinkStrong, link.house)
+		if link.house != nil {
+			step.Base = append(step.Base, link.house.House)
+		}
+	}
+	first, last := a.ends()
+	step.Form, step.Digits = proof.FormAlternating, sudoku.DigitsOf(first.digit, last.digit)
+	step.Chains, step.Length = []proof.Chain{{Nodes: nodes}}, len(nodes)
+}
+
+// conjugates returns, both ways round, a link for each house in which d has two
+// places. Lines come before boxes.
+func (s *Search) conjugates(d sudoku.Digit) (links []strongLink) {
+	for i := range s.Houses {
+		h := &s.Houses[(i+s.Size)%len(s.Houses)]
+		if places := s.PlacesIn(h, d); places.Len() == 2 {
+			first := s.Only[places.Min()]
+			link := strongLink{node{first, d}, node{places.Minus(first), d}, h}
+			links = append(links, link, link.reversed())
+		}
+	}
+	return links
+}
+
+// cellLink returns the link from d to the other candidate of the bivalue cell c.
+func (s *Search) cellLink(c sudoku.Cell, d sudoku.Digit) strongLink {
+	return strongLink{from: node{s.Only[c], d}, to: node{s.Only[c], s.Candidates[c].Without(d).Min()}}
+}
+
+// offerChain offers the chain whose two ends have one digit, which every
+// cell that sees both ends loses.
+func (s *Search) offerChain(chain ...strongLink) {
+	first, last := alternatingChain(chain).ends()
+	ends := first.cells.Union(last.cells)
+	s.Remove(s.SeenByAll(ends), board.Only(first.digit))
+	s.offer(ends.Len(), func(step *proof.Step) { alternatingChain(chain).prove(&s.Board, step) })
+}

@@ -1,0 +1,233 @@
+package players
+
+import (
+	"github.com/ninefold/ninefold/internal/cellset"
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/logic/internal/board"
+	"github.com/ninefold/ninefold/logic/internal/pattern"
+	"github.com/ninefold/ninefold/logic/internal/proof"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// rectangle is four corners in order round it, none a given, such that every
+// house holds two neighbouring corners or none. If a solution had just two digits
+// there, swapping them would give another. So with one solution that is deadly,
+// whichever candidates the corners have lost and whichever are filled by now.
+type rectangle struct {
+	corners [4]sudoku.Cell
+	cells   rawgrid.CellSet
+	// pair is the two digits. roof is the corners that have others, the extras.
+	pair, extras sudoku.DigitSet
+	roof         rawgrid.CellSet
+}
+
+// eachRectangle visits the rectangles whose corners are all among the cells.
+// There are none unless the puzzle is known to have one solution.
+func (s *Search) eachRectangle(among rawgrid.CellSet, visit func(rectangle)) {
+	if !s.MayAssumeUnique() {
+		return
+	}
+	// Any other cell counts as being in no house, which fails the test below.
+	var housesOf [rawgrid.MaxCells]rawgrid.Mask
+	for c := range among.All() {
+		housesOf[c] = s.HouseMask[c]
+	}
+	for a := range among.All() {
+		for b := range among.Intersect(s.Rows[s.Layout.Row(a)].Cells).All() {
+			for down := sudoku.Cell(s.Size); b > a && s.AllCells.Has(b+down); down += sudoku.Cell(s.Size) {
+				c, d := b+down, a+down
+				opposedApart := housesOf[a]&housesOf[c] == 0 && housesOf[b]&housesOf[d] == 0
+				sameHouses := (housesOf[a] | housesOf[c]) == (housesOf[b] | housesOf[d])
+				if opposedApart && sameHouses {
+					visit(rectangle{corners: [...]sudoku.Cell{a, b, c, d}, cells: cellset.Of(a, b, c, d)})
+				}
+			}
+		}
+	}
+}
+
+// The finders of the unique rectangles.
+var (
+	FindUniqueRectangles1 = uniqueRectangles(findLoneRoof)
+	FindUniqueRectangles2 = uniqueRectangles(findType2)
+	FindUniqueRectangles3 = uniqueRectangles(findRoofSubsets)
+	FindUniqueRectangles4 = uniqueRectangles(findLockedRoof)
+	FindUniqueRectangles5 = uniqueRectangles(findType5)
+	FindUniqueRectangles6 = uniqueRectangles(findRectangleXWing)
+	FindHiddenRectangles  = uniqueRectangles(findHiddenRectangle)
+)
+
+// uniqueRectangles gives find each empty rectangle that has a bivalue corner,
+// and one or both digits of that pair in every other corner.
+func uniqueRectangles(find func(*Search, *rectangle)) Finder {
+	return func(s *Search) {
+		bivalue := s.Bivalue()
+		s.eachRectangle(s.Empty, func(r rectangle) {
+			for c := range r.cells.Intersect(bivalue).All() {
+				if r.fit(&s.Board, s.Candidates[c]) {
+					find(s, &r)
+				}
+			}
+		})
+	}
+}
+
+// fit sets the pair, and reports whether the corners could yet hold nothing else.
+func (r *rectangle) fit(b *board.Board, pair sudoku.DigitSet) bool {
+	r.pair, r.extras, r.roof = pair, b.CandidatesIn(r.cells)&^pair, rawgrid.CellSet{}
+	var diagonals [2]sudoku.DigitSet
+	for i, c := range r.corners {
+		diagonals[i%2] |= pair &^ b.Candidates[c]
+		if b.Candidates[c] != pair {
+			r.roof = r.roof.With(c)
+		}
+		if b.Candidates[c].Len() < 2 {
+			return false
+		}
+	}
+	// Each diagonal would hold one digit twice, so it must not lack both.
+	return diagonals[0] != pair && diagonals[1] != pair && diagonals[0]&diagonals[1] == 0
+}
+
+// roofHouses returns the houses that hold the roof, if it is two neighbouring corners.
+func (r *rectangle) roofHouses(g *board.Geometry) (houses []*board.House) {
+	if r.roof.Len() != 2 {
+		return nil
+	}
+	for _, i := range g.HousesOf[r.roof.Min()] {
+		if h := &g.Houses[i]; r.roof.Within(h.Cells) {
+			houses = append(houses, h)
+		}
+	}
+	return houses
+}
+
+// offer ranks a rectangle by the cells that it needs besides its corners. more
+// adds to the proof, and may be nil.
+func (r *rectangle) offer(s *Search, helpers int, more func(*proof.Step)) {
+	s.offer(len(r.corners)+helpers, func(step *proof.Step) {
+		corners := r.corners
+		step.Digits, step.Pattern = r.pair, []proof.Part{{Role: proof.RoleCore, Cells: corners[:], Digits: r.pair}}
+		for c := range r.roof.All() {
+			step.AddPart(proof.RoleExtra, s.Only[c], s.Candidates[c]&r.extras)
+		}
+		if more != nil {
+			more(step)
+		}
+	})
+}
+
+// offerLocked offers a rectangle in which x has no other place in some houses.
+func (r *rectangle) offerLocked(s *Search, x sudoku.Digit, more func(*proof.Step), houses ...*board.House) {
+	var places rawgrid.CellSet
+	for _, in := range houses {
+		places = places.Union(s.PlacesIn(in, x))
+		if s.PlacesIn(in, x).Len() != 2 || !places.Within(r.cells) {
+			s.Pending.Clear()
+			return
+		}
+	}
+	r.offer(s, 0, func(step *proof.Step) {
+		for _, in := range houses {
+			step.Base = append(step.Base, in.House)
+		}
+		step.AddPart(proof.RoleLocked, places, board.Only(x))
+		if more != nil {
+			more(step)
+		}
+	})
+}
+
+// findLoneRoof is type 1: the only corner with extras must hold one.
+func findLoneRoof(s *Search, r *rectangle) {
+	if r.roof.Len() == 1 {
+		s.Remove(r.roof, r.pair)
+		r.offer(s, 0, nil)
+	}
+}
+
+// findType2 has one extra digit, in two neighbouring corners.
+func findType2(s *Search, r *rectangle) {
+	if r.extras.Len() == 1 && r.roofHouses(s.Geometry) != nil {
+		r.offerCommonExtra(s)
+	}
+}
+
+// findType5 has one extra digit, in two opposite corners or in three.
+func findType5(s *Search, r *rectangle) {
+	if r.extras.Len() == 1 && r.roof.Len() >= 2 && r.roofHouses(s.Geometry) == nil {
+		r.offerCommonExtra(s)
+	}
+}
+
+// offerCommonExtra concludes that the only extra digit is somewhere in the roof.
+func (r *rectangle) offerCommonExtra(s *Search) {
+	s.Remove(s.SeenByAll(r.roof), r.extras)
+	r.offer(s, 0, nil)
+}
+
+// findRoofSubsets is type 3: the roof holds an extra, so it counts as one cell
+// with the extras as candidates, in a naked subset of its house.
+func findRoofSubsets(s *Search, r *rectangle) {
+	if r.extras.Len() < 2 {
+		return
+	}
+	for _, in := range r.roofHouses(s.Geometry) {
+		candidates, others := s.candidatesAt(in, r.roof)
+		for n := r.extras.Len(); n <= others.Len(); n++ {
+			pattern.EachCombination(&candidates, others, n-1, rawgrid.Mask(r.extras), n, func(positions, digits rawgrid.Mask) bool {
+				cells := in.CellsAt(positions)
+				if digits.Len() == n {
+					s.Remove(in.Cells.Minus(r.roof).Minus(cells), sudoku.DigitSet(digits))
+				}
+				r.offer(s, n-1, func(step *proof.Step) {
+					step.Form, step.Base = proof.FormNaked, []sudoku.House{in.House}
+					step.AddPart(proof.RoleSubset, cells, sudoku.DigitSet(digits))
+				})
+				return false
+			})
+		}
+	}
+}
+
+// findLockedRoof is type 4: one roof corner holds x, so the other may not hold y.
+func findLockedRoof(s *Search, r *rectangle) {
+	for _, in := range r.roofHouses(s.Geometry) {
+		for x := range r.pair.All() {
+			s.Remove(r.roof, r.pair.Without(x))
+			r.offerLocked(s, x, nil, in)
+		}
+	}
+}
+
+// findRectangleXWing is type 6: x takes one diagonal, and if that were the roof,
+// the two bivalue corners would be left with y.
+func findRectangleXWing(s *Search, r *rectangle) {
+	if r.roof.Len() != 2 || r.roofHouses(s.Geometry) != nil {
+		return
+	}
+	rowA, columnA := s.LinesOf(r.corners[0])
+	rowB, columnB := s.LinesOf(r.corners[2])
+	for x := range r.pair.All() {
+		for _, lines := range [...][2]*board.House{{rowA, rowB}, {columnA, columnB}} {
+			s.Remove(r.roof, board.Only(x))
+			r.offerLocked(s, x, nil, lines[:]...)
+		}
+	}
+}
+
+// findHiddenRectangle looks opposite a bivalue corner. If x is confined to the
+// rectangle in both lines there, y in that cell would force x, x and then y.
+func findHiddenRectangle(s *Search, r *rectangle) {
+	for i, pivot := range r.corners {
+		opposite := r.corners[(i+2)%4]
+		if r.roof.Has(pivot) || r.roof.Len() < 2 {
+			continue
+		}
+		row, column := s.LinesOf(opposite)
+		for x := range r.pair.All() {
+			s.Remove(s.Only[opposite], r.pair.Without(x))
+			r.offerLocked(s, x, func(step *proof.Step) { step.AddPart(proof.RolePivot, s.Only[pivot], r.pair) }, row, column)
+		}
+	}
+}

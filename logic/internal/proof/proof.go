@@ -1,0 +1,112 @@
+// Package proof is a step as the finders write it.
+//
+// Its types are those of package logic, field for field, and are documented
+// there. They are declared twice because logic must own its public types, and
+// the packages that it imports cannot import it. It converts each step that
+// leaves it, and its tests hold the two alike.
+package proof
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Technique is a technique's name.
+type Technique string
+
+// Rating is a difficulty in tenths.
+type Rating int
+
+// Step is one deduction and its proof.
+type Step struct {
+	Technique                Technique
+	Rating                   Rating
+	Placements, Eliminations []Candidate
+	Form                     Form
+	Digits                   sudoku.DigitSet
+	Base, Cover              []sudoku.House
+	Pattern                  []Part
+	Chains                   []Chain
+	Length                   int
+}
+
+// Candidate is a digit in a cell.
+type Candidate struct {
+	Cell  sudoku.Cell
+	Digit sudoku.Digit
+}
+
+// Part is some cells that play one role in a pattern.
+type Part struct {
+	Role   Role
+	Cells  []sudoku.Cell
+	Digits sudoku.DigitSet
+}
+
+// Chain is one line of reasoning.
+type Chain struct{ Nodes []Node }
+
+// Node is a fact in a chain.
+type Node struct {
+	Cells []sudoku.Cell
+	Digit sudoku.Digit
+	On    bool
+	Link  Link
+	From  []int
+	House *sudoku.House
+	Step  *Step
+}
+
+// Form is the shape of a step, where its technique has several.
+type Form string
+
+// Role is what a part does in its pattern.
+type Role string
+
+// Link is the way in which one fact leads to the next.
+type Link string
+
+// The forms, roles and links.
+const (
+	FormNaked         Form = "naked"
+	FormHidden        Form = "hidden"
+	FormCycle         Form = "cycle"
+	FormChain         Form = "chain"
+	FormContradiction Form = "contradiction"
+	FormDouble        Form = "double"
+	FormCell          Form = "cell"
+	FormHouse         Form = "house"
+	FormAlternating   Form = "alternating"
+	FormTrap          Form = "trap"
+	FormWrap          Form = "wrap"
+
+	RoleCore       Role = "core"
+	RoleExcluded   Role = "excluded"
+	RolePivot      Role = "pivot"
+	RolePincer     Role = "pincer"
+	RoleExtra      Role = "extra"
+	RoleSubset     Role = "subset"
+	RoleLocked     Role = "locked"
+	RoleExcluder   Role = "excluder"
+	RoleFin        Role = "fin"
+	RoleColour     Role = "colour"
+	RoleSet        Role = "set"
+	RoleRestricted Role = "restricted"
+
+	LinkWeak   Link = "weak"
+	LinkStrong Link = "strong"
+	LinkStep   Link = "step"
+)
+
+// AddPart appends cells, in reading order, to the pattern.
+func (s *Step) AddPart(role Role, cells rawgrid.CellSet, digits sudoku.DigitSet) {
+	s.Pattern = append(s.Pattern, Part{role, slices.Collect(cells.All()), digits})
+}
+
+// Repeats reports whether two steps reach the same conclusion by the same technique.
+func (s *Step) Repeats(t *Step) bool {
+	return s.Technique == t.Technique &&
+		slices.Equal(s.Placements, t.Placements) && slices.Equal(s.Eliminations, t.Eliminations)
+}

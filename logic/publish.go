@@ -1,0 +1,46 @@
+package logic
+
+import (
+	"github.com/ninefold/ninefold/logic/internal/proof"
+)
+
+// publish returns a finder's step in the types of this package.
+func publish(step *proof.Step) Step { return publisher{}.step(step) }
+
+// publisher remembers the inner steps that it has converted, so that nodes which
+// shared one still do.
+type publisher map[*proof.Step]*Step
+
+func (p publisher) step(s *proof.Step) Step {
+	step := Step{
+		Technique: Technique(s.Technique), Rating: Rating(s.Rating), Form: Form(s.Form),
+		Placements: publishCandidates(s.Placements), Eliminations: publishCandidates(s.Eliminations),
+		Digits: s.Digits, Base: s.Base, Cover: s.Cover, Length: s.Length,
+	}
+	for _, part := range s.Pattern {
+		step.Pattern = append(step.Pattern, Part{Role(part.Role), part.Cells, part.Digits})
+	}
+	for _, chain := range s.Chains {
+		nodes := make([]Node, len(chain.Nodes))
+		for i := range nodes {
+			n := &chain.Nodes[i]
+			nodes[i] = Node{n.Cells, n.Digit, n.On, Link(n.Link), n.From, n.House, p.innerStep(n.Step)}
+		}
+		step.Chains = append(step.Chains, Chain{nodes})
+	}
+	return step
+}
+
+func (p publisher) innerStep(s *proof.Step) *Step {
+	if s != nil && p[s] == nil {
+		p[s] = new(p.step(s))
+	}
+	return p[s]
+}
+
+func publishCandidates(list []proof.Candidate) (candidates []Candidate) {
+	for _, c := range list {
+		candidates = append(candidates, Candidate(c))
+	}
+	return candidates
+}
