@@ -11,7 +11,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/generate"
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
@@ -62,8 +62,8 @@ func asNumbers(digits []sudoku.Digit) []int {
 func (e *Editor) describe(a assessment) {
 	e.Digits, e.Puzzle, e.Solutions = asNumbers(a.Givens.Digits()), a.Givens.String(), a.Solutions
 	if a.Solutions == SolutionsOne {
-		lesson, _ := coach.LessonFor(a.Technique)
-		e.Level, e.Rating, e.AtLeast, e.Technique = a.level(), a.rating(), a.AtLeast, lesson.Title
+		taught, _ := lesson.For(a.Technique)
+		e.Level, e.Rating, e.AtLeast, e.Technique = a.level(), a.rating(), a.AtLeast, taught.Title
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/generate"
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/specimen"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -26,8 +26,8 @@ type exerciseCommand struct {
 // Exercise is a position with one instance of a technique worked out.
 type Exercise struct {
 	Scene
-	Lesson coach.Lesson `json:"lesson"`
-	Layout LayoutView   `json:"layout"`
+	Lesson lesson.Lesson `json:"lesson"`
+	Layout LayoutView    `json:"layout"`
 	// Position is to be sent back with an answer.
 	Position string `json:"position"`
 	// Easier says that easier steps exist too. Some techniques are never the
@@ -51,7 +51,7 @@ const puzzlesPerExercise = 48
 const hardestQuick = logic.ALSXYWing
 
 func (lessonsCommand) run(c *call) error {
-	c.stateless, c.reply.Lessons = true, coach.Lessons()
+	c.stateless, c.reply.Lessons = true, lesson.All()
 	return nil
 }
 
@@ -82,10 +82,10 @@ func (j exerciseJob) work(ctx context.Context) (Exercise, error) {
 	if err != nil {
 		return Exercise{}, err
 	}
-	lesson, _ := coach.LessonFor(j.Technique)
+	taught, _ := lesson.For(j.Technique)
 	return Exercise{
 		Scene:  sceneOf(position, step, true),
-		Lesson: lesson, Layout: viewLayout(position.Layout()), Bare: !needsNotes(j.Technique),
+		Lesson: taught, Layout: viewLayout(position.Layout()), Bare: !needsNotes(j.Technique),
 		Position: specimen.Of(position, step).String(), Easier: !isNext(ctx, position, j.Technique),
 		Blockers: blockersIn(position.Grid()),
 	}, ctx.Err()

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -25,13 +26,13 @@ type whyCommand struct {
 
 // applyHintCommand makes the effect of a hint that was given one move.
 type applyHintCommand struct {
-	Key    string       `json:"key"`
-	Effect coach.Effect `json:"effect"`
+	Key    string         `json:"key"`
+	Effect explain.Effect `json:"effect"`
 }
 
 // Hint is the coach's answer, which has been charged for.
 type Hint struct {
-	coach.Hint
+	hint.Hint
 	// Key is the same whenever the same hint is given, which is then free.
 	Key string `json:"key"`
 	// Candidates has each cell's before the first step, if the steps speak of them.
@@ -70,7 +71,7 @@ func (c *call) giveHint(job hintJob, question string) error {
 	logged.Key = fmt.Sprint(question, " ", found.Kind, logged.Cells, logged.Digit)
 	logged.Technique = string(hardest(found.Steps).Technique)
 	found.Key, c.reply.Hint = logged.Key, &found
-	if found.Kind == coach.KindSolved || found.Kind == coach.KindNoSolution {
+	if found.Kind == hint.KindSolved || found.Kind == hint.KindNoSolution {
 		return nil
 	}
 	return c.charge(logged)
@@ -81,7 +82,7 @@ func (c *call) charge(h game.Hint) error {
 }
 
 // logHint notes what an effect leads to: an entry, or else its other changes.
-func logHint(effect coach.Effect) game.Hint {
+func logHint(effect explain.Effect) game.Hint {
 	changes := effect.Place
 	if len(changes) == 0 {
 		changes = slices.Concat(effect.Remove, effect.Restore)
@@ -95,7 +96,7 @@ func logHint(effect coach.Effect) game.Hint {
 }
 
 // hardest returns the step whose technique comes last in the players' order.
-func hardest(steps []coach.Explanation) (top coach.Explanation) {
+func hardest(steps []explain.Explanation) (top explain.Explanation) {
 	for i, step := range steps {
 		if i == 0 || rankOf(step.Technique) > rankOf(top.Technique) {
 			top = step
@@ -122,7 +123,7 @@ func (cmd applyHintCommand) run(c *call) error {
 }
 
 // effectOn checks an effect that has been to the page and back.
-func effectOn(board game.Board, effect coach.Effect) (checked game.Effect, err error) {
+func effectOn(board game.Board, effect explain.Effect) (checked game.Effect, err error) {
 	check := func(c sudoku.Cell, d sudoku.Digit) {
 		if l := board.Layout(); !l.Contains(c) || board.IsGiven(c) || !l.Digits().Has(d) {
 			err = badRequest("a hint cannot change digit %d in cell %d", d, c)
@@ -143,7 +144,7 @@ func effectOn(board game.Board, effect coach.Effect) (checked game.Effect, err e
 }
 
 // boardToCoach returns the player's position, if the game can take a hint.
-func (c *call) boardToCoach() (board coach.Board, err error) {
+func (c *call) boardToCoach() (board hint.Board, err error) {
 	g, err := c.fresh()
 	if err != nil {
 		return board, err
@@ -182,27 +183,27 @@ func candidateNotes(b game.Board, twoKinds bool) func(game.Square) sudoku.DigitS
 
 // hintJob finds the hint for a board, or the reason against the entry in Why.
 type hintJob struct {
-	Board  coach.Board
+	Board  hint.Board
 	Why    *sudoku.Cell
 	Recall bool
 }
 
-func (j hintJob) work(ctx context.Context) (hint Hint, err error) {
+func (j hintJob) work(ctx context.Context) (found Hint, err error) {
 	if j.Why != nil {
-		hint.Hint, err = coach.WhyWrong(ctx, j.Board, *j.Why)
-		return hint, err
+		found.Hint, err = hint.WhyWrong(ctx, j.Board, *j.Why)
+		return found, err
 	}
-	suggest := coach.Suggest
+	suggest := hint.Suggest
 	if j.Recall {
-		suggest = coach.Recall
+		suggest = hint.Recall
 	}
-	hint.Hint, err = suggest(ctx, j.Board)
-	if err != nil || rankOf(hardest(hint.Steps).Technique) <= rankOf(logic.NakedSingle) {
-		return hint, err
+	found.Hint, err = suggest(ctx, j.Board)
+	if err != nil || rankOf(hardest(found.Steps).Technique) <= rankOf(logic.NakedSingle) {
+		return found, err
 	}
-	assessed, err := coach.Assess(ctx, j.Board)
+	assessed, err := hint.Assess(ctx, j.Board)
 	if err != nil {
-		return hint, err
+		return found, err
 	}
 	grid := assessed.Position.Grid()
 	for c := range sudoku.Cell(grid.Layout().NumCells()) {
@@ -210,7 +211,7 @@ func (j hintJob) work(ctx context.Context) (hint Hint, err error) {
 		if j.Recall && grid.Get(c) == sudoku.Blank {
 			candidates = grid.Candidates(c)
 		}
-		hint.Candidates = append(hint.Candidates, numbers(candidates.All()))
+		found.Candidates = append(found.Candidates, numbers(candidates.All()))
 	}
-	return hint, nil
+	return found, nil
 }

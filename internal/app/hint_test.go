@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
@@ -22,17 +23,17 @@ func solved(t *testing.T, puzzle sudoku.Grid) sudoku.Grid {
 }
 
 func (p *page) followHint() *Hint {
-	hint := p.do(hintCommand{}).Hint
-	p.do(applyHintCommand{hint.Key, hint.Effect})
-	return hint
+	given := p.do(hintCommand{}).Hint
+	p.do(applyHintCommand{given.Key, given.Effect})
+	return given
 }
 
 func TestAHintPointsToAWrongEntryFirstAndIsChargedOnce(t *testing.T) {
 	p := playing(t, proper)
 	p.enter(1, 2)
 	for range 2 {
-		hint := p.do(hintCommand{}).Hint
-		equal(t, "hint", []any{hint.Kind, hint.Effect.Erase}, []any{coach.KindWrongEntry, []sudoku.Cell{1}})
+		given := p.do(hintCommand{}).Hint
+		equal(t, "hint", []any{given.Kind, given.Effect.Erase}, []any{hint.KindWrongEntry, []sudoku.Cell{1}})
 		equal(t, "hints", p.state.Game.Score.Hints, 1)
 	}
 	p.followHint()
@@ -48,11 +49,11 @@ func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
 			p.do(notes)
 			var keys []string
 			for p.state.Game.Status == game.Playing {
-				hint := p.followHint()
-				if slices.Contains(keys, hint.Key) {
-					t.Fatalf("offered again: %+v", hint)
+				given := p.followHint()
+				if slices.Contains(keys, given.Key) {
+					t.Fatalf("offered again: %+v", given)
 				}
-				keys = append(keys, hint.Key)
+				keys = append(keys, given.Key)
 			}
 			equal(t, "mistakes", p.state.Game.Score.Mistakes, 0)
 		}
@@ -60,7 +61,7 @@ func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
 }
 
 func TestCornerMarksBesideCentreNotesAreNoListOfCandidates(t *testing.T) {
-	for kind, want := range map[game.NoteKind]coach.Kind{game.Centre: coach.KindLostNote, game.Corner: coach.KindStep} {
+	for kind, want := range map[game.NoteKind]hint.Kind{game.Centre: hint.KindLostNote, game.Corner: hint.KindStep} {
 		p := playing(t, proper)
 		p.do(fillNotesCommand{Kind: game.Centre})
 		p.do(fillNotesCommand{Kind: game.Corner})
@@ -107,7 +108,7 @@ func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
 	p := playing(t, proper)
 	p.refused(whyCommand{1}, CodeBadRequest)
 	p.refused(whyCommand{81}, CodeBadRequest)
-	for digit, want := range map[int]coach.Kind{2: coach.KindWrongEntry, 3: coach.KindRightEntry} {
+	for digit, want := range map[int]hint.Kind{2: hint.KindWrongEntry, 3: hint.KindRightEntry} {
 		p.enter(1, digit)
 		equal(t, "kind", p.do(whyCommand{1}).Hint.Kind, want)
 	}
@@ -116,12 +117,12 @@ func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
 
 func TestOnlyAHintThatWasGivenAndFitsCanBeApplied(t *testing.T) {
 	p := playing(t, proper)
-	place := func(c sudoku.Cell, d sudoku.Digit) coach.Effect {
-		return coach.Effect{Place: []logic.Candidate{{Cell: c, Digit: d}}}
+	place := func(c sudoku.Cell, d sudoku.Digit) explain.Effect {
+		return explain.Effect{Place: []logic.Candidate{{Cell: c, Digit: d}}}
 	}
 	p.refused(applyHintCommand{"made up", place(1, 3)}, CodeBadRequest)
 	key := p.do(hintCommand{}).Hint.Key
-	for _, effect := range []coach.Effect{place(0, 3), place(81, 3), place(1, 10), place(1, 0), {Erase: []sudoku.Cell{-1}}} {
+	for _, effect := range []explain.Effect{place(0, 3), place(81, 3), place(1, 10), place(1, 0), {Erase: []sudoku.Cell{-1}}} {
 		p.refused(applyHintCommand{key, effect}, CodeBadRequest)
 	}
 }
@@ -149,7 +150,7 @@ func TestTheListOfStepsLeavesOutWrongEntriesAndIsChargedOnce(t *testing.T) {
 	p.do(stepsCommand{})
 	list := p.do(stepsCommand{}).Steps
 	equal(t, "wrong, digit, hints", []int{list.Wrong, list.Cells[1].Digit, p.state.Game.Score.Hints}, []int{1, 0, 1})
-	if !slices.IsSortedFunc(list.Steps, func(a, b coach.Explanation) int { return rankOf(a.Technique) - rankOf(b.Technique) }) || len(list.Steps) < 2 {
+	if !slices.IsSortedFunc(list.Steps, func(a, b explain.Explanation) int { return rankOf(a.Technique) - rankOf(b.Technique) }) || len(list.Steps) < 2 {
 		t.Errorf("%d steps, or out of order", len(list.Steps))
 	}
 }

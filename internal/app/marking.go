@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/specimen"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
@@ -39,7 +39,7 @@ type Marking struct {
 	// Reasons explains the first few faults, in their order.
 	Reasons []Reason `json:"reasons,omitempty"`
 	// Step is the instance that a right answer holds, or a partial one comes nearest to.
-	Step *coach.Explanation `json:"step,omitempty"`
+	Step *explain.Explanation `json:"step,omitempty"`
 }
 
 func (cmd markCommand) run(c *call) error {
@@ -103,7 +103,7 @@ func (j markJob) reasons(position *logic.Position, solution sudoku.Grid, instanc
 	for _, fault := range marking.Faults[:min(len(marking.Faults), reasonsGiven)] {
 		// A true mark places the solution's digit, and a false one places another.
 		place := (solution.Get(fault.Cell) == fault.Digit) != (marking.Mark == MarkFalse)
-		reasons = append(reasons, explain(position, instances, rest, fault, place))
+		reasons = append(reasons, reasonFor(position, instances, rest, fault, place))
 	}
 	return reasons
 }
@@ -129,7 +129,7 @@ func (j markJob) against(position *logic.Position, instances []logic.Step) Marki
 		}
 		maps.Copy(justified, claimsOf(position, patternOf(position, step).removals, step.Placements))
 		if missing < len(instance) && (marking.Step == nil || missing < fewestMissing) {
-			marking.Step, fewestMissing = new(coach.Describe(position, step)), missing
+			marking.Step, fewestMissing = new(explain.Describe(position, step)), missing
 		}
 	}
 	unrelated := slices.DeleteFunc(slices.Concat(j.Remove, j.Place), func(c logic.Candidate) bool { return justified[c] })

@@ -3,7 +3,7 @@ package app
 import (
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -127,11 +127,11 @@ func (p pattern) excludes(a, b logic.Candidate) bool {
 
 // draw shows a reason: the pattern in one colour, what the reason names in a
 // second, and the faulty cell. It leaves out the conclusion, which is still to be found.
-func (p pattern) draw(r Reason) coach.Marks {
-	var marks coach.Marks
-	cells := map[sudoku.Cell]coach.Role{}
-	candidates := map[logic.Candidate]coach.Role{}
-	show := func(role coach.Role, list []logic.Candidate) {
+func (p pattern) draw(r Reason) explain.Marks {
+	var marks explain.Marks
+	cells := map[sudoku.Cell]explain.Role{}
+	candidates := map[logic.Candidate]explain.Role{}
+	show := func(role explain.Role, list []logic.Candidate) {
 		for _, c := range list {
 			cells[c.Cell], candidates[c] = role, role
 		}
@@ -139,34 +139,34 @@ func (p pattern) draw(r Reason) coach.Marks {
 	// A single is its own conclusion, so to draw it would be to give it away.
 	if !p.isSingle() {
 		for _, c := range p.cells() {
-			cells[c] = coach.RoleCore
+			cells[c] = explain.RoleCore
 		}
-		show(coach.RoleCore, p.candidatesOf(p.members()...))
+		show(explain.RoleCore, p.candidatesOf(p.members()...))
 		if len(p.Chains) > 0 {
-			marks.Links = coach.Describe(p.position, p.Step).Marks.Links
+			marks.Links = explain.Describe(p.position, p.Step).Marks.Links
 		}
 	}
-	show(coach.RoleSecond, r.Named)
+	show(explain.RoleSecond, r.Named)
 	if r.Kind == ReasonOtherEmpty {
 		for _, c := range r.Cells {
-			cells[c] = coach.RoleSecond
+			cells[c] = explain.RoleSecond
 		}
 	}
-	cells[r.Cell] = coach.RoleWrong
+	cells[r.Cell] = explain.RoleWrong
 
 	for _, house := range p.position.Layout().Houses() {
 		named := func(h HouseView) bool { return h.Kind == house.Kind() && h.Number == house.Number() }
 		if slices.ContainsFunc(r.Houses, named) {
-			marks.Houses = append(marks.Houses, coach.HouseMark{Name: house.String(), Cells: slices.Collect(house.Cells().All()), Role: coach.RoleCover})
+			marks.Houses = append(marks.Houses, explain.HouseMark{Name: house.String(), Cells: slices.Collect(house.Cells().All()), Role: explain.RoleCover})
 		}
 	}
 	for cell := range sudoku.Cell(p.position.Layout().NumCells()) {
 		if role, shown := cells[cell]; shown {
-			marks.Cells = append(marks.Cells, coach.CellMark{Cell: cell, Role: role})
+			marks.Cells = append(marks.Cells, explain.CellMark{Cell: cell, Role: role})
 		}
 		for d := range p.position.Candidates(cell).All() {
 			if role, shown := candidates[logic.Candidate{Cell: cell, Digit: d}]; shown {
-				marks.Candidates = append(marks.Candidates, coach.CandidateMark{Cell: cell, Digit: d, Role: role})
+				marks.Candidates = append(marks.Candidates, explain.CandidateMark{Cell: cell, Digit: d, Role: role})
 			}
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -50,12 +50,12 @@ type Reason struct {
 	// Named is the candidates that the reason turns on.
 	Named []logic.Candidate `json:"named,omitempty"`
 	// Marks draws the pattern without its conclusion, and picks out what is named.
-	Marks coach.Marks `json:"marks"`
+	Marks explain.Marks `json:"marks"`
 }
 
-// explain finds the reason for a faulty mark. It prefers the instance that gives
+// reasonFor finds the reason for a faulty mark. It prefers the instance that gives
 // most of the answer's other marks, and then the one that the mark misses least.
-func explain(position *logic.Position, instances []logic.Step, answer claims, mark logic.Candidate, place bool) Reason {
+func reasonFor(position *logic.Position, instances []logic.Step, answer claims, mark logic.Candidate, place bool) Reason {
 	var best Reason
 	var chosen pattern
 	mostShared := -1

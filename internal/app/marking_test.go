@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/specimen"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
@@ -128,15 +128,15 @@ func (k reasonCheck) oneInEachHouse(r Reason, rivals []sudoku.Cell) bool {
 // isDrawn reports whether the drawing shows all that a reason names, and no conclusion.
 func isDrawn(r Reason) bool {
 	shown := func(cell sudoku.Cell) bool {
-		return slices.ContainsFunc(r.Marks.Cells, func(m coach.CellMark) bool { return m.Cell == cell })
+		return slices.ContainsFunc(r.Marks.Cells, func(m explain.CellMark) bool { return m.Cell == cell })
 	}
 	pickedOut := func(c logic.Candidate) bool {
-		return slices.Contains(r.Marks.Candidates, coach.CandidateMark{Cell: c.Cell, Digit: c.Digit, Role: coach.RoleSecond})
+		return slices.Contains(r.Marks.Candidates, explain.CandidateMark{Cell: c.Cell, Digit: c.Digit, Role: explain.RoleSecond})
 	}
-	return slices.Contains(r.Marks.Cells, coach.CellMark{Cell: r.Cell, Role: coach.RoleWrong}) &&
+	return slices.Contains(r.Marks.Cells, explain.CellMark{Cell: r.Cell, Role: explain.RoleWrong}) &&
 		every(r.Cells, shown) && every(r.Named, pickedOut) && len(r.Marks.Houses) == len(r.Houses) &&
 		every(r.Ends, func(c logic.Candidate) bool { return shown(c.Cell) }) &&
-		every(r.Marks.Candidates, func(m coach.CandidateMark) bool { return m.Role != coach.RoleRemove && m.Role != coach.RolePlace })
+		every(r.Marks.Candidates, func(m explain.CandidateMark) bool { return m.Role != explain.RoleRemove && m.Role != explain.RolePlace })
 }
 
 // everyFault tries each mark that the step does not give, and counts the kinds of reason.

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
@@ -230,8 +230,8 @@ func neededBy(ctx context.Context, puzzle sudoku.Grid) []TechniqueUse {
 }
 
 func useOf(t logic.Technique, count int) TechniqueUse {
-	lesson, _ := coach.LessonFor(t)
-	return TechniqueUse{t, lesson.Title, count}
+	taught, _ := lesson.For(t)
+	return TechniqueUse{t, taught.Title, count}
 }
 
 // advise picks the technique that cost most, or else the one after the hardest needed.

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -38,8 +39,8 @@ type Walkthrough struct {
 
 // Scene is a step with the board as it stands before it.
 type Scene struct {
-	Cells []CellView        `json:"cells"`
-	Step  coach.Explanation `json:"step"`
+	Cells []CellView          `json:"cells"`
+	Step  explain.Explanation `json:"step"`
 	// Single says that the step is a full house, or a hidden or naked single.
 	Single bool `json:"single,omitempty"`
 }
@@ -48,8 +49,8 @@ type Scene struct {
 type StepList struct {
 	Layout LayoutView `json:"layout"`
 	// Cells leaves out wrong entries, and has the candidates that the steps rest on.
-	Cells []CellView          `json:"cells"`
-	Steps []coach.Explanation `json:"steps"`
+	Cells []CellView            `json:"cells"`
+	Steps []explain.Explanation `json:"steps"`
 	// Omitted counts the steps beyond the first few of each technique.
 	Omitted int `json:"omitted"`
 	// Wrong counts the entries that were left out.
@@ -84,7 +85,7 @@ func needsNotes(t logic.Technique) bool { return t != logic.FullHouse && t != lo
 
 func sceneOf(p *logic.Position, step logic.Step, withNotes bool) Scene {
 	return Scene{
-		Cells: viewPosition(p, withNotes || needsNotes(step.Technique)), Step: coach.Describe(p, step),
+		Cells: viewPosition(p, withNotes || needsNotes(step.Technique)), Step: explain.Describe(p, step),
 		Single: rankOf(step.Technique) <= rankOf(logic.NakedSingle),
 	}
 }
@@ -154,11 +155,11 @@ func (stepsCommand) run(c *call) error {
 	return c.charge(game.Hint{Key: list.Key})
 }
 
-type stepsJob struct{ Board coach.Board }
+type stepsJob struct{ Board hint.Board }
 
 func (j stepsJob) work(ctx context.Context) (StepList, error) {
-	list := StepList{Layout: viewLayout(j.Board.Givens.Layout()), Steps: []coach.Explanation{}}
-	assessed, err := coach.Assess(ctx, j.Board)
+	list := StepList{Layout: viewLayout(j.Board.Givens.Layout()), Steps: []explain.Explanation{}}
+	assessed, err := hint.Assess(ctx, j.Board)
 	if err != nil {
 		return list, err
 	}
@@ -171,10 +172,11 @@ func (j stepsJob) work(ctx context.Context) (StepList, error) {
 	list.Cells, list.Wrong = viewPosition(assessed.Position, true), assessed.Wrong.Len()
 	listed := map[logic.Technique]int{}
 	for _, step := range steps {
-		if listed[step.Technique]++; listed[step.Technique] > stepsPerTechnique {
+		listed[step.Technique]++
+		if listed[step.Technique] > stepsPerTechnique {
 			list.Omitted++
 		} else {
-			list.Steps = append(list.Steps, coach.Describe(assessed.Position, step))
+			list.Steps = append(list.Steps, explain.Describe(assessed.Position, step))
 		}
 	}
 	return list, err

@@ -1,10 +1,9 @@
-// Package coach puts reasoning into words and marks on the board. The command
-// line and the game share it, and it does no I/O.
+// Package coach is the folder of what teaches. The command line and the game share
+// it, and it does no I/O. Each package imports only those above it:
 //
-// [Suggest] gives the hint for a player's [Board], and [WhyWrong] the reason
-// against an entry. [Describe] explains any one step, and [LessonFor] teaches
-// its technique.
+//	lesson   a technique's title, reminder and lesson
+//	explain  one step, in words and marks on the board
+//	hint     what to tell a player about their own board
 //
-// All the wording is in two files: phrases.go has the sentences, and lessons.md
-// the titles, reminders and lessons.
+// None of them holds any wording: they build the messages of package words.
 package coach

@@ -408,7 +408,7 @@ export interface Effect {
   erase?: number[];
   /** restore is notes to write. */
   restore?: Candidate[];
-  /** remove is candidates to take from the notes and add to [Board.Eliminated]. */
+  /** remove is candidates to take from the notes and add to those that hints have eliminated. */
   remove?: Candidate[];
   /** place is digits to enter. */
   place?: Candidate[];
@@ -1054,8 +1054,10 @@ export interface Explanation {
   /** conclusion says what to do, and Effect is the same as data. */
   conclusion: string;
   effect: Effect;
+  /** lines has Look, Reasoning and Conclusion again, with what a page needs to show them. */
+  lines: Lines;
   /** ruledOut is candidates whose loss, before this hint, the step rests on.
-   * [Recall] gives the reasons again. */
+   * hint.Recall gives the reasons again. */
   ruledOut?: Candidate[];
 }
 
@@ -1288,6 +1290,13 @@ export interface Marks {
   cases?: boolean;
 }
 
+/** Lines is the sentences of an explanation. */
+export interface Lines {
+  look: Sentence;
+  reasoning: Sentence[];
+  conclusion: Sentence;
+}
+
 /** ReasonKind says why a mark does not follow from a pattern. The page's catalogue holds the words. */
 export type ReasonKind =
   | "removed" // the pattern removes the candidate that was placed
@@ -1349,6 +1358,19 @@ export interface LinkMark {
   strong: boolean;
   /** forces makes a solid arrow read "if here, then there too". */
   forces?: boolean;
+}
+
+/** Sentence is a line of an explanation. */
+export interface Sentence {
+  text: string;
+  /** spoken is the text for a screen reader, if it names cells. */
+  spoken?: string;
+  /** cells are those that the text names, in its order. */
+  cells?: number[];
+  /** depth counts the inner proofs that it lies in. */
+  depth?: number;
+  /** inner is set on the line that opens an inner proof, and draws that proof. */
+  inner?: Marks;
 }
 
 /** Role says what a marked thing does, and so how to draw it. */

@@ -151,6 +151,9 @@ test("a walkthrough goes forward and back, and leaves the game alone", async ({ 
   await expect(game.coach).toContainText("Skyscraper");
   await expect(page.locator(".drawing .link-mark:not(.weak)")).toHaveCount(2);
   await expect(page.locator(".drawing .link-mark.weak")).toHaveCount(1);
+  await expect(page.locator(".pointed-mark")).not.toHaveAttribute("d");
+  await game.coach.getByText("are in column 7").hover();
+  await expect(page.locator(".pointed-mark")).toHaveAttribute("d", /^(M[^M]+){8}$/);
   await game.press("Back");
   await game.expectDigits(nearlyFull.givens);
 });

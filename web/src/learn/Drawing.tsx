@@ -1,15 +1,12 @@
 // A step on the board. Each role has a colour, and a shape that tells it without the colour.
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { CellContent } from "../board/Cell";
 import { cellCentre, noteCentre, type Point } from "../board/geometry";
 import type { LinkMark, Marks, Role } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";
+import { pointed } from "./pointing";
 import { arrowOf, badgeRadius, borderOf, groupLine, sightLine } from "./shapes";
-
-/** The cells that the sentence under the pointer names. */
-export const pointedCells = signal<number[]>([]);
 
 /** With more links than this, they are drawn finer. */
 const crowd = 14;
@@ -68,7 +65,7 @@ export function Drawing({ size, marks }: { size: number; marks: Marks }) {
       ))}
       <path
         class="pointed-mark"
-        d={pointedCells.value.map((c) => borderOf(size, [c], inset)).join("")}
+        d={pointed.value.cells?.map((c) => borderOf(size, [c], inset)).join("")}
       />
     </g>
   );

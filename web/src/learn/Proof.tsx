@@ -1,63 +1,67 @@
 import { useEffect } from "preact/hooks";
-import type { Explanation } from "../protocol.gen";
+import { placeOf } from "../board/geometry";
+import type { Explanation, Marks, Sentence } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";
-import { pointedCells } from "./Drawing";
 import { Legend } from "./Legend";
+import { type Pointed, pointed } from "./pointing";
 
-/** The engine's name for a cell: r4c7. */
-const cellName = /\br(\d)c(\d)\b/g;
-
-/** A line of an inner proof starts with this, once for each level. */
-const nesting = "› ";
+interface ProofProps {
+  size: number;
+  step: Explanation;
+  /** The conclusion is on show already. */
+  unconcluded?: boolean;
+}
 
 /** A step's reasoning and conclusion, and the key to its drawing. */
-export function Proof({ size, step }: { size: number; step: Explanation }) {
-  useEffect(() => () => point([]), [step]);
-  const [example] = [...step.reasoning, step.conclusion].join(" ").matchAll(cellName);
+export function Proof({ size, step, unconcluded }: ProofProps) {
+  useEffect(() => () => point({}), [step]);
+  const { reasoning, conclusion } = step.lines;
+  const [example] = [...reasoning, conclusion].flatMap(({ cells = [] }) => cells);
   return (
     <div class="proof">
-      {step.reasoning.map((line, i) => (
-        <Sentence key={`${i} ${line}`} size={size} text={line} />
+      {reasoning.map((line, i) => (
+        <Line key={`${i} ${line.text}`} line={line} marks={innerDrawing(reasoning, i)} />
       ))}
-      {step.conclusion && <Sentence size={size} text={step.conclusion} concludes />}
-      <Legend marks={step.marks} />
-      {example && <small>{t.drawing.naming(example[0], spoken(example[0]))}</small>}
+      {conclusion.text && !unconcluded && <Line line={conclusion} concludes />}
+      <Legend marks={pointed.value.marks ?? step.marks} />
+      {example !== undefined && <small>{t.drawing.naming(placeOf(size, example))}</small>}
     </div>
   );
 }
 
-function point(cells: number[]): void {
-  pointedCells.value = cells;
+/** The drawing of the inner proof that a line opens or lies in, if any. */
+function innerDrawing(lines: Sentence[], index: number): Marks | undefined {
+  const { inner, depth = 0 } = lines[index] ?? {};
+  if (inner || depth === 0) return inner;
+  const shallower = lines.slice(0, index).filter((line) => (line.depth ?? 0) < depth);
+  return shallower.at(-1)?.inner;
+}
+
+function point(at: Pointed): void {
+  pointed.value = at;
 }
 
 /** Pointing at a sentence, or touching it, picks out the cells that it names. */
-function Sentence({ size, text, concludes }: { size: number; text: string; concludes?: boolean }) {
-  const parts = text.split(nesting);
-  const named = [...text.matchAll(cellName)].map(
-    ([, row, column]) => (Number(row) - 1) * size + Number(column) - 1,
-  );
+function Line({ line, marks, concludes }: { line: Sentence; marks?: Marks; concludes?: boolean }) {
   return (
     <p
       class={classes("sentence", concludes && "conclusion")}
-      style={{ "--depth": parts.length - 1 }}
-      onPointerEnter={() => point(named)}
-      onPointerLeave={(event) => event.pointerType === "mouse" && point([])}
+      style={{ "--depth": line.depth ?? 0 }}
+      onPointerEnter={() => point({ cells: line.cells, marks })}
+      onPointerLeave={(event) => event.pointerType === "mouse" && point({})}
     >
-      {parts.at(-1)}
+      {line.text}
     </p>
   );
 }
 
-/** The engine's sentences for a screen reader, with the cells' names spelt out. */
-export function spoken(...sentences: string[]): string {
-  return sentences
-    .join(" ")
-    .replaceAll(nesting, "")
-    .replace(cellName, (_, row, column) => t.board.place({ row: +row, column: +column }));
+/** A sentence for a screen reader, with the cells' names spelt out. */
+export function aloud({ spoken, text }: Sentence): string {
+  return spoken ?? text;
 }
 
 /** A whole step for a screen reader. */
-export function spokenStep({ title, reasoning, conclusion }: Explanation): string {
-  return spoken(`${title}.`, ...reasoning, conclusion);
+export function spokenStep({ title, lines }: Explanation): string {
+  return [`${title}.`, ...[...lines.reasoning, lines.conclusion].map(aloud)].join(" ");
 }

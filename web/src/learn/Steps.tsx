@@ -103,7 +103,7 @@ function Entry({ size, step, open, choose }: EntryProps) {
       <button type="button" class="item" aria-expanded={open} onClick={() => choose(step)}>
         {step.conclusion}
       </button>
-      {open && <Proof size={size} step={{ ...step, conclusion: "" }} />}
+      {open && <Proof size={size} step={step} unconcluded />}
     </li>
   );
 }

@@ -10,6 +10,7 @@ import { t } from "../text";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { Drawing, underDrawing } from "./Drawing";
+import { pointed } from "./pointing";
 
 /** Returns to a place that was left. */
 export type WayBack = () => void;
@@ -47,7 +48,8 @@ export function cellsOf({ cells, bare }: Exercise): CellView[] {
 type DrawnBoardProps = ComponentProps<typeof Board> & { marks?: Marks };
 
 /** A screen's board, with a step drawn on it. */
-export function DrawnBoard({ cells, marks = {}, ...rest }: DrawnBoardProps) {
+export function DrawnBoard({ cells, marks: own = {}, ...rest }: DrawnBoardProps) {
+  const marks = pointed.value.marks ?? own;
   const overlay = <Drawing size={rest.layout.size} marks={marks} />;
   return <Board main {...rest} cells={underDrawing(cells, marks)} overlay={overlay} />;
 }

@@ -4,7 +4,7 @@ import type { Candidate, Exercise, Marking, Marks } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { t } from "../text";
 import type { CellNamer } from "../text/en/practice";
-import { spoken, spokenStep } from "./Proof";
+import { aloud, spokenStep } from "./Proof";
 import { study } from "./Study";
 
 /** What a player can claim of a candidate. */
@@ -185,7 +185,7 @@ export class Attempt {
       this.marking.value = null;
       this.nudge.value = null;
     });
-    announce(first ? spoken(step.look) : spokenStep(step));
+    announce(first ? aloud(step.lines.look) : spokenStep(step));
   }
 
   #change(answer: Claimed[]): void {

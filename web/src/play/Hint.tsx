@@ -4,6 +4,7 @@ import { focusBoard } from "../board/Board";
 import type { CellContent } from "../board/Cell";
 import { Drawing, underDrawing } from "../learn/Drawing";
 import { Proof } from "../learn/Proof";
+import { pointed } from "../learn/pointing";
 import { Reminder } from "../learn/Reminder";
 import { StepTitle } from "../learn/StepTitle";
 import { Words } from "../learn/Study";
@@ -106,7 +107,8 @@ export function WhyButton({ cell, brief }: { cell: number; brief?: boolean }) {
 }
 
 function shownMarks(): Marks | undefined {
-  return shown.value?.stage === "proof" ? shownStep.value?.marks : shownStep.value?.focus;
+  if (shown.value?.stage !== "proof") return shownStep.value?.focus;
+  return pointed.value.marks ?? shownStep.value?.marks;
 }
 
 /**

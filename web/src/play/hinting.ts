@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { focusBoard } from "../board/Board";
 import { shows } from "../board/Cell";
 import { gameId, state, work } from "../engine/client";
-import { spoken, spokenStep } from "../learn/Proof";
+import { aloud, spokenStep } from "../learn/Proof";
 import type { CellView, Command, Explanation, Hint } from "../protocol.gen";
 import { announce } from "../shell/Announcer";
 import { arrangement } from "../shell/appearance";
@@ -154,7 +154,7 @@ function tell(next: Shown): void {
 }
 
 const sayings: Record<Stage, (step: Explanation) => string> = {
-  look: ({ look }) => spoken(look),
+  look: ({ lines }) => aloud(lines.look),
   name: ({ title, reminder }) => `${title}. ${reminder}`,
   proof: (step) => (step.reasoning.length > 0 ? spokenStep(step) : `${step.title}. ${step.look}`),
 };

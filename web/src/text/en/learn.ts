@@ -60,7 +60,8 @@ export const drawing = {
     return strong ? "if not here, then there" : "if here, then not there";
   },
   sight: "sees",
-  naming: (name: string, place: string) => `${name} is ${place}.`,
+  naming: ({ row, column }: { row: number; column: number }) =>
+    `r${row}c${column} is row ${row}, column ${column}.`,
   /** What a screen reader adds to the name of a marked cell. */
   spoken(role: Role | undefined, candidates: CandidateMark[], all: Marks): string {
     const marks = candidates.map((mark) => `${mark.digit} ${meaning(mark.role, all)}`);

@@ -1,0 +1,171 @@
+package explain_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
+	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/sample"
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/words.txt")
+
+// The golden file is there to be read: it shows every technique as a player meets it.
+func TestEachTechniqueIsPutIntoWords(t *testing.T) {
+	var got strings.Builder
+	for _, c := range sample.All(t) {
+		step, err := c.Position.Next(t.Context(), sample.Only(logic.Technique(c.Name)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := explain.Describe(c.Position, step)
+		explaintest.Check(t, c.Position, e)
+		fmt.Fprintf(&got, "%s\n\n", explaintest.Words(e))
+	}
+	const path = "testdata/words.txt"
+	if *update {
+		if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, block := range strings.Split(got.String(), "\n\n") {
+		if !strings.Contains(strings.ReplaceAll(string(want), "\r", ""), block+"\n\n") {
+			t.Errorf("%s lacks this (run with -update, and read the difference):\n%s", path, block)
+		}
+	}
+}
+
+func TestEveryStepOfEveryLayoutIsExplained(t *testing.T) {
+	puzzles := 2
+	if testkit.Long() {
+		puzzles = 40
+	}
+	for i, layout := range testkit.Layouts() {
+		rng := rand.New(rand.NewPCG(1, uint64(i)))
+		for n := range puzzles {
+			puzzle, _ := testkit.Puzzle(layout, 0, rng)
+			explainAllSteps(t, puzzle, logic.Options{Order: logic.Order(n % 2), Max: 95})
+		}
+	}
+}
+
+// explainAllSteps follows a path, and here and there explains every step on offer.
+func explainAllSteps(t *testing.T, puzzle sudoku.Grid, options logic.Options) {
+	t.Helper()
+	p := logic.NewPosition(puzzle)
+	p.AssumeUnique()
+	path, _ := p.Path(t.Context(), options) // a path that ends at the bound will do
+	for i, step := range path {
+		steps := []logic.Step{step}
+		if i%16 == 15 && step.Rating < 75 {
+			steps, _ = p.Steps(t.Context(), options)
+		}
+		for _, step := range steps {
+			explaintest.Check(t, p, explain.Describe(p, step))
+		}
+		if err := p.Apply(step); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestInnerProofsAreToldInFull(t *testing.T) {
+	cases := sample.All(t)
+	c := cases[slices.IndexFunc(cases, func(c sample.Case) bool { return c.Name == string(logic.NestedChain1) })]
+	steps, err := c.Position.Steps(t.Context(), sample.Only(logic.NestedChain1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	innerChains := 0
+	for _, step := range steps {
+		e := explain.Describe(c.Position, step)
+		explaintest.Check(t, c.Position, e)
+		innerChains += strings.Count(explaintest.Words(e), "\n"+explain.Nesting+"Suppose ")
+	}
+	if innerChains == 0 {
+		t.Errorf("none of %d steps tells an inner chain", len(steps))
+	}
+}
+
+func TestHousesOfVariantsAreCalledByTheirNames(t *testing.T) {
+	var diagonal []byte
+	for c := range 81 {
+		diagonal = append(diagonal, '.')
+		if c%10 == 0 && c < 80 {
+			diagonal[c] = byte('1' + c/10)
+		}
+	}
+	p := logic.NewPosition(testkit.Grid(t, string(diagonal)+" variant=x"))
+	step, err := p.Next(t.Context(), logic.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "The diagonal from the top left has one empty cell, r9c9, and lacks only a 9."
+	if got := explain.Describe(p, step).Reasoning[0]; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAJigsawHasNoBoxInItsWords(t *testing.T) {
+	for _, layout := range testkit.Layouts() {
+		if layout.Variant() != sudoku.VariantJigsaw {
+			continue
+		}
+		puzzle, _ := testkit.Puzzle(layout, 0, rand.New(rand.NewPCG(4, 4)))
+		p := logic.NewPosition(puzzle)
+		steps, err := p.Steps(t.Context(), logic.Options{Order: logic.PlayerOrder, Max: 45})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var reminders string
+		for _, step := range steps {
+			e := explain.Describe(p, step)
+			if reminders += e.Reminder; strings.Contains(explaintest.Words(e)+e.Reminder, "box") {
+				t.Errorf("%s\n%s", e.Reminder, explaintest.Words(e))
+			}
+		}
+		if !strings.Contains(reminders, "region") {
+			t.Errorf("no reminder names a region: %s", reminders)
+		}
+	}
+}
+
+func TestAChainIsDrawnWithStrongAndWeakLinksInTurn(t *testing.T) {
+	cases := sample.All(t)
+	c := cases[slices.IndexFunc(cases, func(c sample.Case) bool { return c.Name == string(logic.GroupedAIC) })]
+	step, err := c.Position.Next(t.Context(), sample.Only(logic.GroupedAIC))
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := json.Marshal(explain.Describe(c.Position, step))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var e explain.Explanation
+	if err := json.Unmarshal(data, &e); err != nil {
+		t.Fatal(err)
+	}
+	links := e.Marks.Links
+	if len(links) != step.Length-1 || !slices.ContainsFunc(links, func(l explain.LinkMark) bool { return len(l.To.Cells)+len(l.From.Cells) > 2 }) {
+		t.Fatalf("a grouped chain of %d nodes has the links %v", step.Length, links)
+	}
+	for i, link := range links {
+		if link.Strong != (i%2 == 0) || i > 0 && !slices.Equal(link.From.Cells, links[i-1].To.Cells) {
+			t.Errorf("link %d breaks the chain: %v", i, links)
+		}
+	}
+}

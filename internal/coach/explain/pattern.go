@@ -1,0 +1,135 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// removals lists the eliminations, with the digits that leave the same cells together.
+func (w *Draft) removals(item func(sudoku.DigitSet, sudoku.CellSet) words.Message) (items []words.Message) {
+	for rest := w.removedDigits(); rest != 0; {
+		cells := w.victims(rest.Min())
+		var digits sudoku.DigitSet
+		for d := range rest.All() {
+			if w.victims(d) == cells {
+				digits = digits.With(d)
+			}
+		}
+		items, rest = append(items, item(digits, cells)), rest&^digits
+	}
+	return items
+}
+
+func (w *Draft) removedDigits() (digits sudoku.DigitSet) {
+	for _, e := range w.step.Eliminations {
+		digits = digits.With(e.Digit)
+	}
+	return digits
+}
+
+// victims returns the cells that the step takes d from.
+func (w *Draft) victims(d sudoku.Digit) (cells sudoku.CellSet) {
+	for _, e := range w.step.Eliminations {
+		if e.Digit == d {
+			cells = cells.With(e.Cell)
+		}
+	}
+	return cells
+}
+
+// sayOneOf says that one of the cells holds d, and what follows for their peers.
+func (w *Draft) sayOneOf(cells sudoku.CellSet, d sudoku.Digit) {
+	w.Say("wing.oneOfThem", "cells", cells, "digit", d)
+	w.saySeers(cells, d)
+}
+
+// maxSights is the most lines of sight that help more than they clutter.
+const maxSights = 8
+
+// drawSights joins each cell that loses d to the cells of which one holds it.
+func (w *Draft) drawSights(holders sudoku.CellSet, d sudoku.Digit) {
+	victims := w.victims(d)
+	if len(w.Marks.Sights)+holders.Len()*victims.Len() > maxSights {
+		return
+	}
+	for victim := range victims.All() {
+		for holder := range holders.Intersect(w.layout.Peers(victim)).All() {
+			w.Marks.Sights = append(w.Marks.Sights, LinkMark{From: endAt(holder, d), To: endAt(victim, d)})
+		}
+	}
+}
+
+func (w *Draft) saySeers(cells sudoku.CellSet, d sudoku.Digit) {
+	w.drawSights(cells, d)
+	w.Say("wing.seesThem", "count", cells.Len(), "digit", d)
+}
+
+func (w *Draft) lookForDigit(d sudoku.Digit, houses ...sudoku.House) {
+	w.Look = words.New("look.digitIn", "digit", d, "houses", houses)
+	w.Focus.AddHouse(RoleBase, houses...)
+}
+
+// LookAtCells sends the player to the candidates of some cells.
+func (w *Draft) LookAtCells(cells ...sudoku.Cell) {
+	w.Look = words.New("look.notes", "place", cells)
+	w.Focus.AddCell(RoleCore, cells...)
+}
+
+// draw marks a part's cells, and those of its digits that they have.
+func (w *Draft) draw(role Role, parts ...logic.Part) {
+	for _, part := range parts {
+		w.Marks.AddCell(role, part.Cells...)
+		w.DrawCandidates(role, part)
+	}
+}
+
+// DrawCandidates marks those of a part's digits that its cells have.
+func (w *Draft) DrawCandidates(role Role, parts ...logic.Part) {
+	for _, part := range parts {
+		for _, c := range part.Cells {
+			for d := range (part.Digits & w.position.Candidates(c)).All() {
+				w.Marks.AddCandidate(role, d, c)
+			}
+		}
+	}
+}
+
+// parts returns the parts of the step's pattern that have a role.
+func (w *Draft) parts(role logic.Role) []logic.Part {
+	return slices.DeleteFunc(slices.Clone(w.step.Pattern), func(p logic.Part) bool { return p.Role != role })
+}
+
+// part returns all the parts that have a role as one, which is empty if there is none.
+func (w *Draft) part(role logic.Role) logic.Part {
+	all := logic.Part{Role: role}
+	for _, p := range w.parts(role) {
+		all.Cells, all.Digits = append(all.Cells, p.Cells...), all.Digits|p.Digits
+	}
+	return all
+}
+
+// PlacesOf returns those of the cells that have d as a candidate.
+func PlacesOf(position *logic.Position, d sudoku.Digit, among sudoku.CellSet) (places sudoku.CellSet) {
+	for c := range among.All() {
+		if position.Candidates(c).Has(d) {
+			places = places.With(c)
+		}
+	}
+	return places
+}
+
+// holdersOf returns those of the cells that are filled with d.
+func holdersOf(grid *sudoku.Grid, d sudoku.Digit, among sudoku.CellSet) (holders sudoku.CellSet) {
+	for c := range among.All() {
+		if grid.Get(c) == d {
+			holders = holders.With(c)
+		}
+	}
+	return holders
+}
+
+// BoxOf returns the box, or jigsaw region, of a cell.
+func BoxOf(layout *sudoku.Layout, c sudoku.Cell) sudoku.House { return layout.HousesOf(c)[0] }

@@ -1,0 +1,100 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Premise is a part of the grid of which a proof says "these are all there are":
+// the candidates of some cells, or the places of some digits in a house. The
+// proof holds wherever no candidate has come back within its premises.
+type Premise struct {
+	Cells  sudoku.CellSet
+	Digits sudoku.DigitSet
+}
+
+// InCells is the premise that lists the candidates of cells.
+func InCells(layout *sudoku.Layout, cells ...sudoku.Cell) Premise {
+	return Premise{sudoku.CellsOf(cells...), layout.Digits()}
+}
+
+// InHouses is the premise that lists the places of digits in houses.
+func InHouses(digits sudoku.DigitSet, houses ...sudoku.House) Premise {
+	p := Premise{Digits: digits}
+	for _, h := range houses {
+		p.Cells = p.Cells.Union(h.Cells())
+	}
+	return p
+}
+
+// PremisesOf returns all that a step's proof rests on.
+func PremisesOf(layout *sudoku.Layout, step logic.Step) []Premise {
+	return methodOf(step.Technique).premises(layout, step)
+}
+
+// Needs returns the candidates of an earlier position that must have gone, as they
+// have in the later one, for a step to hold.
+func Needs(step logic.Step, earlier, later *logic.Position) (gone []logic.Candidate) {
+	premises := PremisesOf(later.Layout(), step)
+	for c := range sudoku.Cell(later.Layout().NumCells()) {
+		for d := range (earlier.Candidates(c) &^ later.Candidates(c)).All() {
+			if slices.ContainsFunc(premises, func(p Premise) bool { return p.Cells.Has(c) && p.Digits.Has(d) }) {
+				gone = append(gone, logic.Candidate{Cell: c, Digit: d})
+			}
+		}
+	}
+	return gone
+}
+
+func onBaseHouses(_ *sudoku.Layout, step logic.Step) []Premise {
+	return []Premise{InHouses(step.Digits, step.Base...)}
+}
+
+// onBaseAndSingle adds the house in which a locked digit is left one place.
+func onBaseAndSingle(_ *sudoku.Layout, step logic.Step) []Premise {
+	return []Premise{InHouses(step.Digits, step.Base[0], step.Cover[1])}
+}
+
+// onSubsetAndSingle adds the digit that a hidden subset leaves one place.
+func onSubsetAndSingle(_ *sudoku.Layout, step logic.Step) []Premise {
+	return []Premise{InHouses(step.Digits.With(step.Placements[0].Digit), step.Base...)}
+}
+
+func onWholeGrid(layout *sudoku.Layout, _ logic.Step) []Premise {
+	return []Premise{InHouses(layout.Digits(), layout.Houses()...)}
+}
+
+func onPatternCells(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
+	for _, part := range step.Pattern {
+		premises = append(premises, InCells(layout, part.Cells...))
+		if part.Role == logic.RoleLocked || part.Role == logic.RoleSubset && step.Form == logic.FormHidden {
+			premises = append(premises, InHouses(part.Digits, step.Base...))
+		}
+	}
+	return premises
+}
+
+func onStrongLinks(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
+	switch first := step.Chains[0].Nodes[0]; step.Form {
+	case logic.FormCell:
+		premises = append(premises, InCells(layout, first.Cells...))
+	case logic.FormHouse:
+		premises = append(premises, InHouses(sudoku.DigitsOf(first.Digit), step.Base...))
+	}
+	for _, chain := range step.Chains {
+		for _, node := range chain.Nodes {
+			strong := node.Link == logic.LinkStrong || node.Link != "" && step.Technique == logic.SimpleColouring
+			switch {
+			case node.Step != nil:
+				premises = append(premises, PremisesOf(layout, *node.Step)...)
+			case strong && node.House != nil:
+				premises = append(premises, InHouses(sudoku.DigitsOf(node.Digit), *node.House))
+			case strong:
+				premises = append(premises, InCells(layout, node.Cells...))
+			}
+		}
+	}
+	return premises
+}

@@ -1,0 +1,92 @@
+package explain
+
+import (
+	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+func (w *Draft) lookAtHouse(h sudoku.House) {
+	w.Look = words.New("look.place", "place", h)
+	w.Focus.AddHouse(RoleBase, h)
+}
+
+func (w *Draft) fullHouse() {
+	house, placed := w.step.Base[0], w.step.Placements[0]
+	w.lookAtHouse(house)
+	w.Say("single.fullHouse", "house", house, "cell", placed.Cell, "digit", placed.Digit)
+}
+
+func (w *Draft) hiddenSingle() {
+	house, placed := w.step.Base[0], w.step.Placements[0]
+	w.lookAtHouse(house)
+	w.Say("single.houseNeeds", "house", house, "digit", placed.Digit)
+	unexplained := w.drawBlockers(house, placed.Digit, func(blocker sudoku.Cell, blocked sudoku.CellSet) {
+		w.Say("single.blockerRulesOut", "digit", placed.Digit, "blocker", blocker, "cells", blocked)
+		for c := range blocked.All() {
+			w.Marks.AddCandidate(RoleOff, placed.Digit, c)
+		}
+	})
+	if !unexplained.IsEmpty() {
+		w.Say("single.goneFromCells", "digits", placed.Digit, "cells", unexplained)
+		w.Marks.AddCandidate(RoleOff, placed.Digit, listOf(unexplained)...)
+	}
+	w.Say("single.leavesCell", "cell", placed.Cell)
+}
+
+// drawBlockers marks a few placed d's that keep d out of a house's empty cells,
+// the most telling first, and gives each to visit if that is not nil. It returns
+// the cells that have lost d for another reason.
+func (w *Draft) drawBlockers(house sudoku.House, d sudoku.Digit, visit func(blocker sudoku.Cell, blocked sudoku.CellSet)) sudoku.CellSet {
+	filled := w.grid.Filled()
+	closed := house.Cells().Minus(filled).Minus(PlacesOf(w.position, d, house.Cells()))
+	for {
+		var best sudoku.Cell
+		var most sudoku.CellSet
+		for c := range holdersOf(&w.grid, d, filled).All() {
+			if blocked := closed.Intersect(w.layout.Peers(c)); blocked.Len() > most.Len() {
+				best, most = c, blocked
+			}
+		}
+		if most.IsEmpty() {
+			return closed
+		}
+		w.Marks.AddCell(RoleBlocker, best)
+		closed = closed.Minus(most)
+		if visit != nil {
+			visit(best, most)
+		}
+	}
+}
+
+func (w *Draft) nakedSingle() {
+	placed := w.step.Placements[0]
+	box := BoxOf(w.layout, placed.Cell)
+	w.Look = words.New("look.empty", "house", box)
+	w.Focus.AddHouse(RoleBase, box)
+
+	others := w.layout.Digits().Without(placed.Digit)
+	var seen []words.Message
+	for _, house := range w.layout.HousesOf(placed.Cell) {
+		var digits sudoku.DigitSet
+		for c := range house.Cells().All() {
+			if d := w.grid.Get(c); others.Has(d) {
+				digits, others = digits.With(d), others.Without(d)
+				w.Marks.AddCell(RoleBlocker, c)
+			}
+		}
+		if digits != 0 {
+			seen = append(seen, words.New("digitsIn", "digits", digits, "place", house))
+			w.Marks.AddHouse(RoleBase, house)
+		}
+	}
+	if len(seen) > 0 {
+		w.Say("single.cellSees", "cell", placed.Cell, "seen", seen)
+	}
+	if others != 0 {
+		w.Say("single.goneFromCells", "digits", others, "cells", placed.Cell)
+		for d := range others.All() {
+			w.Marks.AddCandidate(RoleOff, d, placed.Cell)
+		}
+	}
+	w.Say("single.leavesDigit", "digit", placed.Digit)
+}

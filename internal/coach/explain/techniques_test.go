@@ -1,0 +1,16 @@
+package explain
+
+import (
+	"maps"
+	"slices"
+	"testing"
+
+	"github.com/ninefold/ninefold/logic"
+)
+
+func TestTheTableHasEveryTechniqueAndNoOther(t *testing.T) {
+	got, want := slices.Sorted(maps.Keys(methods)), slices.Sorted(slices.Values(logic.Techniques(logic.PlayerOrder)))
+	if !slices.Equal(got, want) {
+		t.Errorf("the table has\n%v\nand package logic has\n%v", got, want)
+	}
+}

@@ -1,0 +1,143 @@
+package hint
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/solve"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// singles need no notes.
+var singles = logic.Options{
+	Order: logic.PlayerOrder, Techniques: []logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle},
+}
+
+// techniquesThrough returns the players' order as far as one technique.
+func techniquesThrough(last logic.Technique) logic.Options {
+	all := logic.Techniques(logic.PlayerOrder)
+	return logic.Options{Order: logic.PlayerOrder, Techniques: all[:slices.Index(all, last)+1]}
+}
+
+func (a *Assessment) nextStep(ctx context.Context) (draft, error) {
+	// A single that the filled cells alone show is the simplest step of all.
+	if step, err := a.plain.Next(ctx, singles); err == nil {
+		return draftOf(KindStep, explain.DraftOf(a.plain, step)), nil
+	}
+	options, err := a.worthTrying(ctx)
+	if err != nil {
+		return draft{}, err
+	}
+	for t := newTrail(a.Position); ; {
+		step, err := t.position.Next(ctx, options)
+		if errors.Is(err, logic.ErrStuck) {
+			return a.withoutLogic(ctx)
+		}
+		if err == nil {
+			err = t.take(step)
+		}
+		if err != nil {
+			return draft{}, err
+		}
+		if len(step.Placements) > 0 || a.keepsNotes && slices.ContainsFunc(step.Eliminations, a.isNoted) {
+			return a.retrace(t)
+		}
+	}
+}
+
+// worthTrying returns the techniques worth trying. While several solutions remain, a
+// free choice serves the player better than a long search that may find nothing.
+func (a *Assessment) worthTrying(ctx context.Context) (logic.Options, error) {
+	all := logic.Options{Order: logic.PlayerOrder}
+	if a.Unique {
+		return all, nil
+	}
+	if settled, err := solve.Unique(ctx, a.plain.Grid()); settled || err != nil {
+		return all, err
+	}
+	if forced, err := a.hasForcedCell(ctx); !forced {
+		return singles, err
+	}
+	return techniquesThrough(logic.XYChain), nil
+}
+
+func (a *Assessment) isNoted(c logic.Candidate) bool { return a.board.notes(c.Cell).Has(c.Digit) }
+
+// retrace explains the trail's last step, after those of the others that it
+// needs and that the player has not made already.
+func (a *Assessment) retrace(t *trail) (draft, error) {
+	position := a.Position.Clone()
+	// shown is the position as the filled cells and this hint's own steps leave it.
+	shown := a.plain.Clone()
+	// left is the position once all the trail's eliminations are made.
+	left := a.Position.Clone()
+	for _, step := range t.steps {
+		for _, c := range step.Eliminations {
+			left.Eliminate(c.Cell, sudoku.DigitsOf(c.Digit))
+		}
+	}
+	// A cell's notes show an elimination as made only if they list all that is left.
+	isStruckOut := func(c logic.Candidate) bool {
+		return !a.isNoted(c) && left.Candidates(c.Cell)&^a.board.notes(c.Cell) == 0
+	}
+	var explanations []*explain.Draft
+	for _, i := range t.support(len(t.steps) - 1) {
+		unmade := t.steps[i]
+		unmade.Eliminations = slices.DeleteFunc(slices.Clone(unmade.Eliminations), isStruckOut)
+		if len(unmade.Placements)+len(unmade.Eliminations) > 0 {
+			e := explain.DraftOf(position, unmade)
+			if !a.keepsNotes || len(unmade.Placements) > 0 {
+				e.RuledOut = explain.Needs(unmade, shown, position)
+			}
+			explanations = append(explanations, e)
+			if err := shown.Apply(unmade); err != nil {
+				return draft{}, err
+			}
+		}
+		if err := position.Apply(t.steps[i]); err != nil {
+			return draft{}, err
+		}
+	}
+	return draftOf(KindStep, explanations...), nil
+}
+
+// withoutLogic offers a cell in which solutions differ, or failing that one that
+// only search can fill. It takes a cell with as few candidates as it can.
+func (a *Assessment) withoutLogic(ctx context.Context) (draft, error) {
+	var empty []sudoku.Cell
+	for c := range a.cells() {
+		if a.Position.Candidates(c) != 0 {
+			empty = append(empty, c)
+		}
+	}
+	slices.SortStableFunc(empty, func(c, d sudoku.Cell) int { return a.Position.Candidates(c).Len() - a.Position.Candidates(d).Len() })
+	for _, c := range empty {
+		possible, err := a.possible(ctx, c)
+		if err != nil {
+			return draft{}, err
+		}
+		if possible.Len() > 1 {
+			w := a.reveal(c, words.New("choice.title"), words.New("choice.reminder"))
+			w.DrawCandidates(explain.RoleCore, logic.Part{Cells: []sudoku.Cell{c}, Digits: possible.Without(a.solution.Get(c))})
+			w.Say("choice.open", "digits", possible, "cell", c)
+			w.Conclusion = words.New("do.choose", "digit", a.solution.Get(c), "cell", c)
+			return draftOf(KindChoice, w), nil
+		}
+	}
+	w := a.reveal(empty[0], words.New("trial.title"), words.New("trial.reminder"))
+	w.Say("trial.result", "cell", empty[0], "digit", a.solution.Get(empty[0]))
+	return draftOf(KindTrial, w), nil
+}
+
+// reveal starts an explanation that places the solution's digit in c.
+func (a *Assessment) reveal(c sudoku.Cell, title, reminder words.Message) *explain.Draft {
+	w := explain.NewDraft(a.Position)
+	w.Title, w.Reminder = title, reminder
+	w.LookAtCells(c)
+	w.Conclude(logic.Step{Placements: []logic.Candidate{{Cell: c, Digit: a.solution.Get(c)}}})
+	return w
+}

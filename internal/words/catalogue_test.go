@@ -1,0 +1,178 @@
+package words
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// selectors are the arguments that choose a variant, which then need not show them.
+var selectors = []string{"count", "kind"}
+
+// call is a message as the source builds it.
+type call struct {
+	place, id string
+	names     []string
+}
+
+// callsInSource finds every words.New and Say under internal/.
+func callsInSource(t *testing.T) (calls []call) {
+	t.Helper()
+	positions := token.NewFileSet()
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(file) {
+			// Say hands its arguments on, and the lessons have a test of their own.
+			if c, ok := node.(*ast.CallExpr); ok && buildsMessage(file, c) && !c.Ellipsis.IsValid() && file.Name.Name != "lesson" {
+				calls = append(calls, readCall(t, positions.Position(c.Pos()).String(), c.Args))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return calls
+}
+
+func buildsMessage(file *ast.File, c *ast.CallExpr) bool {
+	switch callee := c.Fun.(type) {
+	case *ast.Ident:
+		return file.Name.Name == "words" && callee.Name == "New"
+	case *ast.SelectorExpr:
+		return callee.Sel.Name == "Say" || callee.Sel.Name == "New" && fmt.Sprint(callee.X) == "words"
+	}
+	return false
+}
+
+func readCall(t *testing.T, place string, args []ast.Expr) call {
+	t.Helper()
+	text := func(arg ast.Expr) string {
+		literal, ok := arg.(*ast.BasicLit)
+		if !ok || len(args)%2 == 0 {
+			t.Fatalf("%s: want a literal id, and a literal name before each value", place)
+		}
+		unquoted, _ := strconv.Unquote(literal.Value)
+		return unquoted
+	}
+	c := call{place: place, id: text(args[0])}
+	for i := 1; i < len(args); i += 2 {
+		c.names = append(c.names, text(args[i]))
+	}
+	return c
+}
+
+func gapNames(variants ...variant) (names []string) {
+	for _, v := range variants {
+		for _, gap := range v.gaps {
+			names = append(names, gap.name)
+		}
+	}
+	return names
+}
+
+// without returns those of the names that none of the other lists has.
+func without(names []string, others ...[]string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(slices.Concat(others...), name) })
+}
+
+func TestTheCodeAndTheEnglishHaveTheSameMessagesAndArguments(t *testing.T) {
+	unused := maps.Clone(English().variants)
+	for _, c := range callsInSource(t) {
+		delete(unused, c.id)
+		variants, ok := English().variants[c.id]
+		if !ok {
+			t.Errorf("%s: en.json lacks %q", c.place, c.id)
+		} else if unfilled := without(gapNames(variants...), c.names); len(unfilled) > 0 {
+			t.Errorf("%s: %q needs %q", c.place, c.id, unfilled)
+		} else if lost := without(c.names, gapNames(variants...), selectors); len(lost) > 0 {
+			t.Errorf("%s: %q does not show %q", c.place, c.id, lost)
+		}
+	}
+	for id := range unused {
+		if !strings.HasPrefix(id, "lesson.") {
+			t.Errorf("no code uses %q", id)
+		}
+	}
+}
+
+// faultsOf holds a catalogue against the English.
+func faultsOf(c *Catalogue) (faults []string) {
+	for _, id := range without(English().IDs(), c.IDs()) {
+		faults = append(faults, id+" is missing")
+	}
+	for id, variants := range c.variants {
+		english, ok := English().variants[id]
+		if !ok {
+			faults = append(faults, id+" is unused")
+			continue
+		}
+		for _, v := range variants {
+			// A text needs the arguments of the English one with its tags, or else of any.
+			needed := gapNames(english...)
+			if i := slices.IndexFunc(english, func(e variant) bool { return slices.Equal(e.tags, v.tags) }); i >= 0 {
+				needed = gapNames(english[i])
+			}
+			for _, name := range without(needed, gapNames(v), selectors) {
+				faults = append(faults, id+" loses "+name)
+			}
+			for _, name := range without(gapNames(v), gapNames(english...)) {
+				faults = append(faults, id+" has no argument "+name)
+			}
+		}
+		if hasFallback(english) && !hasFallback(variants) {
+			faults = append(faults, id+" has no text that always fits")
+		}
+	}
+	return faults
+}
+
+func hasFallback(variants []variant) bool {
+	return slices.ContainsFunc(variants, func(v variant) bool { return len(without(v.tags, []string{"other"})) == 0 })
+}
+
+func TestEveryLanguageHasEveryMessageAndArgument(t *testing.T) {
+	names, err := fs.Glob(files, "*.json")
+	if err != nil || len(names) != len(languages) {
+		t.Fatalf("the files %q are not those of the table's %d languages: %v", names, len(languages), err)
+	}
+	for tag := range languages {
+		c, err := load(tag)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, fault := range faultsOf(c) {
+			t.Errorf("%s.json: %s", tag, fault)
+		}
+	}
+}
+
+func TestAFaultyTranslationIsNoticed(t *testing.T) {
+	c, err := parse([]byte(`{"do": {"place": "Setze {{ziffer}} in {{cell}}.", "dance": "Tanze."}, "chain": {"off_one": "{{cells}} {{digit}}"}}`), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"do.erase is missing", "do.dance is unused", "do.place loses digit", "do.place has no argument ziffer", "chain.off has no text that always fits"}
+	if unnoticed := without(want, faultsOf(c)); len(unnoticed) > 0 {
+		t.Errorf("unnoticed: %q", unnoticed)
+	}
+	for text, want := range map[string]string{`{"a": {"b": "{{cell"}}`: "a.b has {{ without }}", `{"a": 1}`: "a is neither a text nor a group"} {
+		if _, err := parse([]byte(text), nil); err == nil || err.Error() != want {
+			t.Errorf("%s: got %v, want %s", text, err, want)
+		}
+	}
+}

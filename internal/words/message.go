@@ -1,0 +1,55 @@
+// Package words turns messages into sentences. Code says what is meant, as a tree of
+// [Message] values, and a [Catalogue] says how one language puts it:
+//
+//	m := words.New("single.houseNeeds", "house", box, "digit", sudoku.Digit(8))
+//	words.English().Line(layout, m).Text // "Box 1 needs an 8."
+//
+// # Catalogues
+//
+// A catalogue is one file in i18next's JSON v4 format, which translators' tools
+// such as Weblate open. A text has a gap, {{house}}, for each argument, in any order.
+// A key can have variants, key_tag or key_tag_tag, of which the one that fits best is
+// used. The tags, from the weightiest:
+//
+//	a form    what the gap asks for: {{digit, a}} takes digit_a, and {{house, locative}}
+//	          would take house_row_locative. A language makes up the forms that it needs.
+//	          A list hands them on to its items, and joins those as "or" and
+//	          "semicolon" say. A screen reader's text has the form "spoken" throughout.
+//	a kind    of the message's first house: row, column, box, region, window or
+//	          diagonal. By this a sentence agrees with the house's gender.
+//	a number  the argument "count", or else the length of the first list: digit_a_8.
+//	a plural  that number's CLDR category: one, few, many. "other" fits any number.
+//
+// Cells, digits, counts, houses and lists are themselves put into words by messages,
+// which the catalogue begins with.
+//
+// To add a language, translate en.json, and give it a line in the table of languages.
+// The tests hold it to the English messages and their arguments.
+package words
+
+// Message is something to say, in no language yet. Its zero value says nothing.
+type Message struct {
+	id string
+	// args is names and values in turn.
+	args []any
+}
+
+// New returns the message of an id, with the names and values of its arguments in
+// turn, as in log/slog. A value is a Message, a [Count], an int, a logic.Candidate,
+// or package sudoku's Cell, Digit, House or HouseKind; or a slice or set of cells,
+// digits, houses, candidates or messages. It is never text.
+//
+// Write the id and the names as literals: a test reads them from the source.
+func New(id string, args ...any) Message { return Message{id, args} }
+
+// Count is a number of things. It is spelt out, so that nobody takes it for a digit.
+type Count int
+
+func (m Message) arg(name string) any {
+	for i := 0; i < len(m.args); i += 2 {
+		if m.args[i] == name {
+			return m.args[i+1]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,165 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Line is a message in words.
+type Line struct {
+	Text string `json:"text"`
+	// Spoken is the text for a screen reader, if it names cells.
+	Spoken string `json:"spoken,omitempty"`
+	// Cells are those that the text names, in its order.
+	Cells []sudoku.Cell `json:"cells,omitempty"`
+}
+
+// Line renders a message as a sentence, which starts with a capital unless a cell's
+// name comes first. It panics on a message or an argument that the catalogue cannot
+// put into words, which the tests rule out.
+func (c *Catalogue) Line(layout *sudoku.Layout, m Message) Line {
+	r := renderer{Catalogue: c, layout: layout}
+	line := Line{Text: r.message(m, nil)}
+	line.Cells = r.cells
+	if len(line.Cells) == 0 || !strings.HasPrefix(line.Text, r.value(line.Cells[0], nil)) {
+		line.Text = capitalised(line.Text)
+	}
+	if len(line.Cells) > 0 {
+		r.spoken = true
+		line.Spoken = capitalised(r.message(m, nil))
+	}
+	return line
+}
+
+// Text renders a message that names no cell, and leaves its first letter as it is.
+func (c *Catalogue) Text(m Message) string { return (&renderer{Catalogue: c}).message(m, nil) }
+
+func capitalised(text string) string {
+	first, width := utf8.DecodeRuneInString(text)
+	if width == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[width:]
+}
+
+// renderer renders one line, and collects the cells that it names.
+type renderer struct {
+	*Catalogue
+	layout *sudoku.Layout
+	spoken bool
+	cells  []sudoku.Cell
+}
+
+// rendered is an argument that is in words already.
+type rendered string
+
+func (r *renderer) message(m Message, forms []string) string {
+	if m.id == "" {
+		return ""
+	}
+	v := r.choose(m, forms)
+	var text strings.Builder
+	for i, gap := range v.gaps {
+		text.WriteString(v.parts[i])
+		text.WriteString(r.value(m.arg(gap.name), gap.forms))
+	}
+	text.WriteString(v.parts[len(v.gaps)])
+	return text.String()
+}
+
+func (r *renderer) value(value any, forms []string) string {
+	switch value := value.(type) {
+	case rendered:
+		return string(value)
+	case int:
+		return strconv.Itoa(value)
+	case Message:
+		return r.message(value, forms)
+	case Count:
+		return r.message(New("count", "count", int(value)), forms)
+	case sudoku.Digit:
+		return r.message(New("digit", "count", int(value)), forms)
+	case sudoku.Cell:
+		if !slices.Contains(r.cells, value) {
+			r.cells = append(r.cells, value)
+		}
+		return r.message(New("cell", "row", r.layout.Row(value)+1, "column", r.layout.Column(value)+1), forms)
+	case logic.Candidate:
+		return r.message(New("digitsIn", "digits", value.Digit, "place", value.Cell), forms)
+	case sudoku.HouseKind:
+		return r.message(New("kind", "kind", value), forms)
+	case sudoku.House:
+		return r.message(New("house", "kind", value.Kind(), "count", value.Number()), forms)
+	case []sudoku.House:
+		if numbers := sharedKindNumbers(value); len(numbers) > 1 {
+			return r.message(New("houses", "kind", value[0].Kind(), "numbers", numbers), forms)
+		}
+	}
+	items, isList := itemsOf(value)
+	if !isList {
+		panic(fmt.Sprintf("words: no words for an argument of type %T", value))
+	}
+	return r.list(items, forms)
+}
+
+func (r *renderer) list(items []any, forms []string) (list string) {
+	for i, item := range items {
+		word := r.value(item, forms)
+		switch {
+		case i == 0:
+			list = word
+		case i < len(items)-1:
+			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), forms)
+		default:
+			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word)), forms)
+		}
+	}
+	return list
+}
+
+// sharedKindNumbers returns the numbers of houses that can be named together, as
+// in "rows 2 and 5", or else nothing.
+func sharedKindNumbers(houses []sudoku.House) (numbers []any) {
+	for _, h := range houses {
+		if h.Kind() != houses[0].Kind() || h.Kind() == sudoku.Diagonal {
+			return nil
+		}
+		numbers = append(numbers, h.Number())
+	}
+	return numbers
+}
+
+func itemsOf(value any) (items []any, isList bool) {
+	switch value := value.(type) {
+	case []any:
+		return value, true
+	case []Message:
+		return asAny(value), true
+	case []sudoku.Cell:
+		return asAny(value), true
+	case []sudoku.House:
+		return asAny(value), true
+	case []logic.Candidate:
+		return asAny(value), true
+	case sudoku.CellSet:
+		return asAny(slices.Collect(value.All())), true
+	case sudoku.DigitSet:
+		return asAny(slices.Collect(value.All())), true
+	}
+	return nil, false
+}
+
+func asAny[T any](items []T) []any {
+	all := make([]any, len(items))
+	for i, item := range items {
+		all[i] = item
+	}
+	return all
+}

@@ -1,0 +1,87 @@
+package words
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// What each kind of tag adds to a variant's fit. Each outweighs all those below it.
+const (
+	weightPlural = 1 << iota
+	weightNumber
+	weightKind
+	weightForm
+)
+
+// choose returns the variant of a message that fits best, among those whose tags all apply.
+func (r *renderer) choose(m Message, forms []string) *variant {
+	variants := r.variants[m.id]
+	if len(variants) == 1 && len(variants[0].tags) == 0 {
+		return &variants[0]
+	}
+	kind, number := m.kind(), m.number()
+	plural := strings.ToLower(r.locale.CardinalPluralRule(float64(number), 0).String())
+	fitOf := func(tags []string) (fit int) {
+		for _, tag := range tags {
+			switch {
+			case slices.Contains(forms, tag), tag == "spoken" && r.spoken:
+				fit += weightForm
+			case tag == string(kind):
+				fit += weightKind
+			case tag == strconv.Itoa(number):
+				fit += weightNumber
+			case tag == plural:
+				fit += weightPlural
+			case tag != "other":
+				return -1
+			}
+		}
+		return fit
+	}
+	var best *variant
+	bestFit := -1
+	for i := range variants {
+		if fit := fitOf(variants[i].tags); fit > bestFit {
+			best, bestFit = &variants[i], fit
+		}
+	}
+	if best == nil {
+		panic(fmt.Sprintf("words: no text of %q fits", m.id))
+	}
+	return best
+}
+
+// kind returns that of the first house among the arguments, if there is one.
+func (m Message) kind() sudoku.HouseKind {
+	for _, arg := range m.args {
+		switch arg := arg.(type) {
+		case sudoku.HouseKind:
+			return arg
+		case sudoku.House:
+			return arg.Kind()
+		case []sudoku.House:
+			return arg[0].Kind()
+		}
+	}
+	return ""
+}
+
+// number returns the argument "count", or else the length of the first list, or else 1.
+func (m Message) number() int {
+	switch count := m.arg("count").(type) {
+	case int:
+		return count
+	case Count:
+		return int(count)
+	}
+	for _, arg := range m.args {
+		if items, isList := itemsOf(arg); isList {
+			return len(items)
+		}
+	}
+	return 1
+}
