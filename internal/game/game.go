@@ -13,7 +13,6 @@ package game
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"time"
 
@@ -208,20 +207,5 @@ func (g *Game) Player() string { return g.player }
 func (g *Game) Sign(name string) {
 	if name != g.player {
 		g.record(Event{Kind: KindSign, Name: name})
-	}
-}
-
-// History yields each event with the board as it left it, for a review of the game.
-func (g *Game) History() iter.Seq2[Event, Board] {
-	return func(yield func(Event, Board) bool) {
-		past, _ := Replay(g.log[:1:1]) // g has been replayed from the same start
-		for i, e := range g.log {
-			if i > 0 {
-				past.fold(e)
-			}
-			if !yield(e, past.Board()) {
-				return
-			}
-		}
 	}
 }

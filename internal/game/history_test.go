@@ -119,11 +119,6 @@ func TestUndoRedoAndHistoryWalkThroughTheBoardsThatWerePlayed(t *testing.T) {
 				t.Fatalf("%v: the board is not that of move %d after %+v", layout, at, p.Log()[revision:])
 			}
 		}
-		var last Board
-		for _, board := range p.History() {
-			last = board
-		}
-		equal(t, "the history's last board", sameBoard(last, p.Board()), true)
 	}
 }
 

@@ -197,9 +197,10 @@ for (const { name, options, handOn } of devices) {
         const hand = await handOn(page);
         const sent = commandsOf(page);
         page.on("filechooser", () => {});
+        // A select and a slider are left out: the browser works them itself, with no click to count.
         const controls = page
           .locator("dialog, body:not(:has(dialog)) main")
-          .locator("button:enabled, label:not(:has(select)), summary")
+          .locator("button:enabled, label:not(:has(select, [type=range])), summary")
           .and(page.locator(":visible:not([inert] *, .collection > :nth-child(n + 3))"));
         const afresh = async () => {
           if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());

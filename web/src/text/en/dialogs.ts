@@ -96,7 +96,6 @@ export const open = {
   working: "Getting the puzzle ready",
   failed: "That did not work",
   unchanged: "Your current game is unchanged.",
-  tooLarge: (file: string) => `${file} is too large to open.`,
   unreadable: (file: string) => `${file} could not be read.`,
   remarks: (remarks: string[]) => `In reading it: ${remarks.join("; ")}.`,
   none: "No solution",
