@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -137,11 +138,11 @@ func (e *explainCommand) explain(ctx context.Context, record *format.Record, to 
 
 // positionOf returns where a record stands, without the player's mistakes.
 func (e *explainCommand) positionOf(ctx context.Context, record *format.Record) (*logic.Position, error) {
-	layout, board := record.Givens.Layout(), coach.Board{Givens: record.Givens}
+	layout, board := record.Givens.Layout(), hint.Board{Givens: record.Givens}
 	for c := range sudoku.Cell(layout.NumCells()) {
 		board.Entries, board.Notes = append(board.Entries, record.Entry(c)), append(board.Notes, record.Candidates(c))
 	}
-	assessed, err := coach.Assess(ctx, board)
+	assessed, err := hint.Assess(ctx, board)
 	if err != nil {
 		return nil, err
 	}
@@ -168,7 +169,7 @@ func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *
 		if err != nil {
 			return err
 		}
-		words := coach.Describe(position, step)
+		words := explain.Describe(position, step)
 		w.Steps = append(w.Steps, explainedStep{step, words.Title, words.Reasoning, words.Conclusion})
 		if err := errors.Join(to.step(w), position.Apply(step)); err != nil {
 			return err
