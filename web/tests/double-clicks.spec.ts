@@ -82,7 +82,7 @@ const screens: Record<string, (game: Game) => Promise<unknown>> = {
   "Possible steps": leadsTo("Back", "Menu", "Possible steps"),
   "a review": async (game) => {
     await finish(game);
-    await leadsTo("Back", "Review")(game);
+    await leadsTo("Close", "Review")(game);
   },
   "a walkthrough": async (game) => {
     await game.press("Menu", "Walkthrough");
