@@ -68,9 +68,7 @@ func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {
 			edit(`"id":"`, `"id":"../`):               "not the id of a game",
 			edit(`"events":[`, `"events":[],"was":[`): "does not begin",
 		} {
-			if m := p.refused(openCommand{Text: text}, CodeBadFile); !strings.Contains(m.Detail, want) {
-				t.Errorf("%v, want %q in it", m, want)
-			}
+			p.refusedFor(openCommand{Text: text}, CodeBadFile, want)
 		}
 		newer := edit(`"version":1`, `"version":2,"events":7,"games":7`)
 		equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(2))

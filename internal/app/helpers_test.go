@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"strings"
 	"testing"
 	"time"
 
@@ -107,6 +108,14 @@ func (p *page) refused(cmd command, code Code) Message {
 		p.t.Fatalf("%T: error = %v, want %s", cmd, reply.Error, code)
 	}
 	return *reply.Error
+}
+
+// refusedFor sends a command that must fail with a code, and name its cause.
+func (p *page) refusedFor(cmd command, code Code, cause string) {
+	p.t.Helper()
+	if m := p.refused(cmd, code); !strings.Contains(m.Detail, cause) {
+		p.t.Errorf("%T: %v, want %q in it", cmd, &m, cause)
+	}
 }
 
 func (p *page) set(change string) {

@@ -53,6 +53,6 @@ func TestAGameFileMayBeLargerThanAFileOfPuzzles(t *testing.T) {
 	_, err := ReadFile(strings.NewReader(p.save() + padding))
 	must(t, err)
 	if !testing.Short() {
-		p.refused(openCommand{Text: tiny + padding}, CodeTooLarge)
+		equal(t, "limit", p.refused(openCommand{Text: tiny + padding}, CodeTooLarge).Count, new(8))
 	}
 }

@@ -32,7 +32,7 @@ func TestEveryOfferGivesItsKindOfPuzzle(t *testing.T) {
 			}
 		}
 	}
-	p.refused(newCommand{Level: game.Master, Size: 4}, CodeUnavailable)
+	p.refusedFor(newCommand{Level: game.Master, Size: 4}, CodeUnavailable, "no puzzle of this level")
 }
 
 func TestANewGameByItsNumberOfGivens(t *testing.T) {
@@ -53,17 +53,15 @@ func TestWhatCannotBePlayedSaysWhyAndLeavesTheGameAlone(t *testing.T) {
 	p.enter(1, 3)
 	before := p.lasting()
 	for text, want := range map[string]Message{
-		"":                 {Code: CodeBadFile},
-		"Dear all,\nhelp!": {Code: CodeBadFile},
+		"":                 {Code: CodeBadFile, Detail: "no puzzle"},
+		"Dear all,\nhelp!": {Code: CodeBadFile, Detail: "no puzzle"},
 		"44" + proper[2:]:  {Code: CodeBadFile, Detail: "r1c1 and r1c2"},
 		"1234341221434321": {Code: CodeBadFile, Detail: "nothing to play"},
 		noSolution:         {Code: CodeNoSolution},
 		twoSolutions:       {Code: CodeManySolutions},
 		hostsOfThem:        {Code: CodeManySolutions},
 	} {
-		if m := p.refused(openCommand{Text: text}, want.Code); !strings.Contains(m.Detail, want.Detail) {
-			t.Errorf("%q: %v, want %q in it", text, m, want.Detail)
-		}
+		p.refusedFor(openCommand{Text: text}, want.Code, want.Detail)
 		equal(t, "game", p.lasting(), before)
 	}
 }
@@ -85,8 +83,9 @@ func TestAListOffersItsPuzzles(t *testing.T) {
 	equal(t, "second has a problem", strings.HasPrefix(list.Items[1].Problem, "line 2:"), true)
 	file.From = 301
 	equal(t, "last page", len(p.do(file).Puzzles.Items), 2)
-	for _, file.Pick = range []int{2, 303} {
-		p.refused(file, CodeBadFile)
+	for number, cause := range map[int]string{2: "r1c1 and r1c2", 303: "no puzzle 303, only 302"} {
+		file.Pick = number
+		p.refusedFor(file, CodeBadFile, cause)
 	}
 	file.Pick = 302
 	p.do(file)

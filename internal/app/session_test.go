@@ -247,6 +247,6 @@ func TestAHintForABoardThatHasSinceChangedIsNotCharged(t *testing.T) {
 func TestAFailingWorkerLeavesTheGamePlayable(t *testing.T) {
 	p := playing(t, proper)
 	p.app.options.Worker = func(context.Context, []byte) ([]byte, error) { panic("out of memory") }
-	p.refused(newCommand{}, CodeInternal)
+	p.refusedFor(newCommand{}, CodeInternal, "panic: ")
 	p.enter(1, 3)
 }

@@ -12,6 +12,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 
@@ -54,7 +55,7 @@ type header struct {
 // FormatOf returns the format of a file that begins with head, or "" if it is not
 // ours. It reads no further than the "format", so it knows a file that is cut short.
 func FormatOf(head []byte) Format {
-	d := json.NewDecoder(textfile.NewReader(bytes.NewReader(head)))
+	d := json.NewDecoder(fullReader{textfile.NewReader(bytes.NewReader(head))})
 	if open, _ := d.Token(); open != json.Delim('{') {
 		return ""
 	}
@@ -74,6 +75,12 @@ func FormatOf(head []byte) Format {
 		return ""
 	}
 }
+
+// fullReader fills the buffer at each read. A JSON decoder scans a run of white
+// space again after every read, which in small reads takes quadratic time.
+type fullReader struct{ io.Reader }
+
+func (r fullReader) Read(p []byte) (int, error) { return io.ReadFull(r.Reader, p) }
 
 // textOf returns a file as UTF-8.
 func textOf(data []byte) ([]byte, error) {
