@@ -205,6 +205,9 @@ func (j hintJob) work(ctx context.Context) (found Hint, err error) {
 	if err != nil {
 		return found, err
 	}
+	if err := assessed.Position.Apply(logic.Step{Eliminations: found.StruckOut}); err != nil {
+		return found, err
+	}
 	grid := assessed.Position.Grid()
 	for c := range sudoku.Cell(grid.Layout().NumCells()) {
 		candidates := assessed.Position.Candidates(c)

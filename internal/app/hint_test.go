@@ -81,6 +81,14 @@ func TestTidyingAnImpossibleNoteOrRecallingLeavesTheHintFree(t *testing.T) {
 	equal(t, "key when recalled", p.do(hintCommand{Recall: true}).Hint.Key, first.Key)
 }
 
+func TestAHintDoesNotShowAgainWhatThePlayerHasStruckOut(t *testing.T) {
+	const r7c6 = 59 // 1, 4, 8 or 9, until a naked pair takes the 4 and the 9
+	p := playing(t, manyGivens)
+	p.do(noteCommand{Cells: []int{r7c6}, Digit: 1})
+	p.do(noteCommand{Cells: []int{r7c6}, Digit: 8})
+	equal(t, "candidates", p.do(hintCommand{}).Hint.Candidates[r7c6], []int{1, 8})
+}
+
 func TestErasingAWrongEntryByAHintGivesBackTheNotesThatItCleared(t *testing.T) {
 	p := playing(t, proper)
 	p.do(fillNotesCommand{})

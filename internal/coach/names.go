@@ -1,19 +1,6 @@
 package coach
 
-import (
-	"github.com/ninefold/ninefold/internal/coach/explain"
-	"github.com/ninefold/ninefold/internal/coach/hint"
-	"github.com/ninefold/ninefold/internal/coach/lesson"
-)
-
-// Board is a player's position.
-type Board = hint.Board
+import "github.com/ninefold/ninefold/internal/coach/lesson"
 
 // Lesson teaches one technique.
 type Lesson = lesson.Lesson
-
-// The functions that the command line calls.
-var (
-	Assess   = hint.Assess
-	Describe = explain.Describe
-)

@@ -65,13 +65,11 @@ func (r *renderer) message(m Message, forms []string) string {
 		return ""
 	}
 	v := r.choose(m, forms)
-	var text strings.Builder
+	pieces := make([]string, 0, 8)
 	for i, gap := range v.gaps {
-		text.WriteString(v.parts[i])
-		text.WriteString(r.value(m.arg(gap.name), gap.forms))
+		pieces = append(pieces, v.parts[i], r.value(m.arg(gap.name), gap.forms))
 	}
-	text.WriteString(v.parts[len(v.gaps)])
-	return text.String()
+	return strings.Join(append(pieces, v.parts[len(v.gaps)]), "")
 }
 
 func (r *renderer) value(value any, forms []string) string {

@@ -24,7 +24,7 @@ func (r *renderer) choose(m Message, forms []string) *variant {
 		return &variants[0]
 	}
 	kind, number := m.kind(), m.number()
-	plural := strings.ToLower(r.locale.CardinalPluralRule(float64(number), 0).String())
+	plural := r.locale.CardinalPluralRule(float64(number), 0).String()
 	fitOf := func(tags []string) (fit int) {
 		for _, tag := range tags {
 			switch {
@@ -34,7 +34,7 @@ func (r *renderer) choose(m Message, forms []string) *variant {
 				fit += weightKind
 			case tag == strconv.Itoa(number):
 				fit += weightNumber
-			case tag == plural:
+			case strings.EqualFold(tag, plural):
 				fit += weightPlural
 			case tag != "other":
 				return -1

@@ -158,6 +158,17 @@ test("a walkthrough goes forward and back, and leaves the game alone", async ({ 
   await game.expectDigits(nearlyFull.givens);
 });
 
+test("the editor asks before it walks through the puzzle in play @once", async ({ game }) => {
+  await game.open(nearlyFull);
+  await game.press("Menu", /^Enter a puzzle/);
+  await game.paste(nearlyFull.line);
+  await game.expectDigits(nearlyFull.givens);
+  await game.press(/Walkthrough|Steps/);
+  await expect(game.dialog).toContainText("counts as a hint");
+  await game.press("Show the steps");
+  await expect(game.title).toContainText("Step 1 of 31");
+});
+
 test("any of the possible steps can be looked at and applied", async ({ game }) => {
   await game.open(nearlyFull);
   await game.fillNotes();

@@ -84,16 +84,23 @@ func (a *Assessment) retrace(t *trail) (draft, error) {
 	isStruckOut := func(c logic.Candidate) bool {
 		return !a.isNoted(c) && left.Candidates(c.Cell)&^a.board.notes(c.Cell) == 0
 	}
-	var explanations []*explain.Draft
+	hint := draftOf(KindStep)
 	for _, i := range t.support(len(t.steps) - 1) {
 		unmade := t.steps[i]
-		unmade.Eliminations = slices.DeleteFunc(slices.Clone(unmade.Eliminations), isStruckOut)
+		unmade.Eliminations = nil
+		for _, c := range t.steps[i].Eliminations {
+			if isStruckOut(c) {
+				hint.struckOut = append(hint.struckOut, c)
+			} else {
+				unmade.Eliminations = append(unmade.Eliminations, c)
+			}
+		}
 		if len(unmade.Placements)+len(unmade.Eliminations) > 0 {
 			e := explain.DraftOf(position, unmade)
 			if !a.keepsNotes || len(unmade.Placements) > 0 {
 				e.RuledOut = explain.Needs(unmade, shown, position)
 			}
-			explanations = append(explanations, e)
+			hint.steps = append(hint.steps, e)
 			if err := shown.Apply(unmade); err != nil {
 				return draft{}, err
 			}
@@ -102,7 +109,7 @@ func (a *Assessment) retrace(t *trail) (draft, error) {
 			return draft{}, err
 		}
 	}
-	return draftOf(KindStep, explanations...), nil
+	return hint, nil
 }
 
 // withoutLogic offers a cell in which solutions differ, or failing that one that

@@ -51,6 +51,10 @@ export function Drawing({ size, marks }: { size: number; marks: Marks }) {
       {cells.map(({ cell, role }) => (
         <Frame key={cell} role={role} centre={cellCentre(size, cell)} />
       ))}
+      <path
+        class="pointed-mark"
+        d={pointed.value.cells?.map((c) => borderOf(size, [c], inset)).join("")}
+      />
       <path class="group-mark" d={groups.map((group) => groupLine(size, group)).join("")} />
       <path class="sight-mark" d={sights.map((sight) => sightLine(size, sight)).join("")} />
       {links.map((link) => (
@@ -63,10 +67,6 @@ export function Drawing({ size, marks }: { size: number; marks: Marks }) {
           centre={noteCentre(size, cell, digit)}
         />
       ))}
-      <path
-        class="pointed-mark"
-        d={pointed.value.cells?.map((c) => borderOf(size, [c], inset)).join("")}
-      />
     </g>
   );
 }

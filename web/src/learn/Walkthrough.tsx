@@ -24,11 +24,12 @@ interface Path {
 }
 
 /** Walks through a puzzle line, or else the puzzle of the game. It asks before it costs a hint. */
-export async function showWalkthrough(puzzle?: string, back = here(), warn = true): Promise<void> {
+export async function showWalkthrough(puzzle?: string, warn = true): Promise<void> {
+  const back = here();
   const { walkthrough } = await study({ type: "walkthrough", puzzle, warn });
   if (!walkthrough) return;
   if (walkthrough.withheld) {
-    const goOn = () => void showWalkthrough(puzzle, back, false);
+    const goOn = () => void showWalkthrough(puzzle, false);
     return openDialog(<Confirm {...words.confirm} onConfirm={goOn} />);
   }
   const { layout, scenes, unfinished } = walkthrough;

@@ -130,7 +130,7 @@ function ratingOf(step: Explanation): number {
 
 export const steps = {
   title: "Possible steps",
-  detail: "All that works now; costs a hint",
+  detail: "All at once, for one hint",
   count: (list: StepList) => `${plural(list.steps.length, "step")}, easiest first`,
   wrong: (count: number) =>
     `${plural(count, "wrong entry is", "wrong entries are")} left off this board. ` +
