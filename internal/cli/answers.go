@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -12,13 +13,13 @@ import (
 
 // startJSON begins a puzzle's object in the output's buffer. Append any other
 // fields, and pass the result to endJSON.
-func startJSON(out *output, puzzle *sudoku.Grid, status string) []byte {
-	line, _ := puzzle.AppendText(append(out.w.AvailableBuffer(), `{"puzzle":"`...)) // it never fails
+func startJSON(out *stream.Output, puzzle *sudoku.Grid, status string) []byte {
+	line, _ := puzzle.AppendText(append(out.AvailableBuffer(), `{"puzzle":"`...)) // it never fails
 	return append(append(append(line, `","status":"`...), status...), '"')
 }
 
 // endJSON adds the puzzle's title, if it has one, and writes the line.
-func endJSON(out *output, line []byte, title string) {
+func endJSON(out *stream.Output, line []byte, title string) {
 	if title != "" {
 		quoted, _ := json.Marshal(title) // a string never fails
 		line = append(append(line, `,"title":`...), quoted...)
@@ -27,12 +28,12 @@ func endJSON(out *output, line []byte, title string) {
 }
 
 // printInvalid answers a record that could not be read.
-func printInvalid(out *output, asJSON bool, err error) {
+func printInvalid(out *stream.Output, asJSON bool, err error) {
 	if !asJSON {
-		out.println(wordInvalid)
+		out.Println(wordInvalid)
 		return
 	}
-	out.printJSON(struct {
+	out.PrintJSON(struct {
 		Status string `json:"status"`
 		Error  string `json:"error"`
 	}{wordInvalid, err.Error()})

@@ -11,14 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cli/outfile"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/study"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 type benchCommand struct {
-	in         *input
+	in         *puzzleInput
 	plan       study.Plan
 	bands      []study.Band
 	algorithms []string
@@ -55,9 +58,9 @@ rates their puzzles and sorts them into the bands instead.`,
 	flags.BoolVar(&b.json, "json", false, "print a line of JSON for each band and algorithm")
 	flags.BoolVar(&b.csv, "csv", false, "print CSV")
 	cmd.MarkFlagsMutuallyExclusive("json", "csv")
-	// The flags were added just above, so these cannot fail.
+	// The flag was added just above, so this cannot fail.
 	_ = cmd.MarkFlagDirname("output")
-	_ = cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(study.Names(), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "algorithm", study.Names())
 	cmd.RunE = b.run
 	return cmd
 }
@@ -99,12 +102,12 @@ func (b *benchCommand) run(cmd *cobra.Command, args []string) error {
 
 // check reads the flags, and finds what would make the command fail at its end.
 func (b *benchCommand) check(cmd *cobra.Command, args []string) (err error) {
-	const mostRepeats = 1000
+	const maxRepeats = 1000
 	switch {
 	case b.perBand < 1:
 		return errors.New("-n must be at least 1")
-	case b.plan.Repeats < 1 || b.plan.Repeats > mostRepeats:
-		return fmt.Errorf("--repeats must be from 1 to %d", mostRepeats)
+	case b.plan.Repeats < 1 || b.plan.Repeats > maxRepeats:
+		return fmt.Errorf("--repeats must be from 1 to %d", maxRepeats)
 	case b.plan.Timeout < 0:
 		return errors.New("--timeout cannot be negative")
 	case len(b.algorithms) == 0:
@@ -133,7 +136,8 @@ func (b *benchCommand) chooseBands() (err error) {
 			return fmt.Errorf("--rating: %w", err)
 		}
 	}
-	if b.bands = study.Bands(low, high); len(b.bands) == 0 {
+	b.bands = study.Bands(low, high)
+	if len(b.bands) == 0 {
 		return fmt.Errorf("no band overlaps the ratings %v-%v: the bands run from 1.0 to 11.0", low, high)
 	}
 	return nil
@@ -147,10 +151,10 @@ func (b *benchCommand) generate(cmd *cobra.Command, _ []string, sample study.Sam
 			return "", err
 		}
 	}
-	bar := newProgress(cmd.ErrOrStderr(), "generating", b.perBand*len(b.bands))
-	defer bar.finish()
+	bar := terminal.NewProgress(cmd.ErrOrStderr(), "generating", b.perBand*len(b.bands))
+	defer bar.Finish()
 	for _, band := range b.bands {
-		if err := sample.Generate(cmd.Context(), band, b.perBand, order, func() { bar.add(1) }); err != nil {
+		if err := sample.Generate(cmd.Context(), band, b.perBand, order, func() { bar.Add(1) }); err != nil {
 			return "", err
 		}
 	}
@@ -171,39 +175,30 @@ func (b *benchCommand) read(cmd *cobra.Command, args []string, sample study.Samp
 		return c
 	}
 	capped, skipped := cmd.Flags().Changed("number"), false
-	for record, c := range prepared(b.in, "rating", classify) {
+	rateEach(b.in, classify, func(record format.Record, c classified) {
 		switch {
 		case c.err != nil:
 			skipped = true
-			b.in.report(record, "left out: "+c.err.Error())
+			b.in.Report(record, "left out: "+c.err.Error())
 		case slices.Contains(b.bands, c.Band) && (!capped || len(sample[c.Band]) < b.perBand):
 			sample.Add(c.Case)
 		}
-	}
+	})
 	names := make([]string, len(args))
 	for i, arg := range args {
-		if names[i] = plainText(filepath.Base(arg)); arg == "-" {
+		names[i] = terminal.PlainText(filepath.Base(arg))
+		if arg == "-" {
 			names[i] = "standard input"
 		}
 	}
-	return fmt.Sprintf("%d from %s", sample.Len(), strings.Join(names, ", ")), b.in.finish(nil, skipped)
+	return fmt.Sprintf("%d from %s", sample.Len(), strings.Join(names, ", ")), b.in.finish(nil, failures{some: skipped})
 }
 
 func (b *benchCommand) measure(cmd *cobra.Command, sample study.Sample) (*study.Report, error) {
-	bar := newProgress(cmd.ErrOrStderr(), "solving", b.plan.Solves(sample))
-	defer bar.finish()
-	b.plan.Progress = bar.addAndRest
+	bar := terminal.NewProgress(cmd.ErrOrStderr(), "solving", b.plan.Solves(sample))
+	defer bar.Finish()
+	b.plan.Progress = bar.AddAndPause
 	return study.Run(cmd.Context(), sample, b.plan)
-}
-
-// addAndRest draws the bar now and not again by itself, so that drawing never
-// falls within a measurement.
-func (p *progress) addAndRest(n int) {
-	p.add(n)
-	p.draw()
-	if p.timer != nil {
-		p.timer.Stop()
-	}
 }
 
 func (b *benchCommand) show(cmd *cobra.Command, report *study.Report) error {
@@ -214,5 +209,5 @@ func (b *benchCommand) show(cmd *cobra.Command, report *study.Report) error {
 	case b.csv:
 		write = report.WriteCSV
 	}
-	return cannotWrite("the output", write(cmd.OutOrStdout()))
+	return outfile.CannotWrite("the output", write(cmd.OutOrStdout()))
 }

@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/internal/cli/outfile"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/study"
 )
 
@@ -18,11 +20,11 @@ const (
 )
 
 // benchFolder is the files that bench -o is going to write, by name.
-type benchFolder map[string]outFile
+type benchFolder map[string]outfile.File
 
 // openFolder makes the folder, unless writing there would cost the user a file.
 func (b *benchCommand) openFolder(cmd *cobra.Command, args []string) (benchFolder, error) {
-	if err := checkFolder(b.folder); err != nil {
+	if err := outfile.CheckFolder(b.folder); err != nil {
 		return nil, err
 	}
 	names := []string{reportName, resultsName}
@@ -30,18 +32,18 @@ func (b *benchCommand) openFolder(cmd *cobra.Command, args []string) (benchFolde
 		names = append(names, puzzlesName)
 	}
 	isOwnList := func(list io.Reader) (bool, error) { return b.wrotePuzzles(cmd, list) }
-	kinds := map[string]fileKind{
-		reportName:  {name: "a report that bench wrote", extension: "html", matches: study.IsReport},
-		resultsName: {name: "a table that bench wrote", extension: "csv", matches: study.IsResults},
-		puzzlesName: {name: "a list that bench wrote", extension: "txt", matches: isOwnList},
+	kinds := map[string]outfile.Kind{
+		reportName:  {Name: "a report that bench wrote", Extension: "html", Matches: study.IsReport},
+		resultsName: {Name: "a table that bench wrote", Extension: "csv", Matches: study.IsResults},
+		puzzlesName: {Name: "a list that bench wrote", Extension: "txt", Matches: isOwnList},
 	}
 	guard, folder := newOutputGuard(cmd, args), benchFolder{}
 	// A folder that has to be made holds nothing that the guard could refuse.
 	if err := os.MkdirAll(b.folder, 0o777); err != nil {
-		return nil, cannotWrite(b.folder, err)
+		return nil, outfile.CannotWrite(b.folder, err)
 	}
 	for _, name := range names {
-		file, err := guard.allow(filepath.Join(b.folder, name), kinds[name])
+		file, err := guard.Allow(filepath.Join(b.folder, name), kinds[name])
 		if err != nil {
 			return nil, err
 		}
@@ -60,9 +62,9 @@ func (b *benchCommand) wrotePuzzles(cmd *cobra.Command, list io.Reader) (bool, e
 			return false, err
 		}
 	}
-	bar := newProgress(cmd.ErrOrStderr(), "checking "+puzzlesName, -1)
-	defer bar.finish()
-	return study.IsGenerated(cmd.Context(), list, report, b.seed, func() { bar.add(1) })
+	bar := terminal.NewProgress(cmd.ErrOrStderr(), "checking "+puzzlesName, -1)
+	defer bar.Finish()
+	return study.IsGenerated(cmd.Context(), list, report, b.seed, func() { bar.Add(1) })
 }
 
 // save writes the files. Without -o there are none.
@@ -72,7 +74,7 @@ func (f benchFolder) save(report *study.Report, sample study.Sample) (err error)
 		write func(io.Writer) error
 	}{{reportName, report.WriteHTML}, {resultsName, report.WriteCSV}, {puzzlesName, sample.WritePuzzles}} {
 		if file, ok := f[part.name]; ok {
-			err = errors.Join(err, file.write(part.write))
+			err = errors.Join(err, file.Write(part.write))
 		}
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/stream"
 )
 
 const convertHelp = `Convert prints the givens of each puzzle as a puzzle line, or in the format
@@ -52,7 +53,7 @@ var formatAliases = map[string]format.Format{
 }
 
 type convertCommand struct {
-	in   *input
+	in   *puzzleInput
 	to   string
 	json bool
 }
@@ -68,8 +69,7 @@ func newConvert() *cobra.Command {
 	cmd.Flags().StringVar(&c.to, "to", string(format.Line), "write `FORMAT`: "+strings.Join(formatNames(), ", "))
 	cmd.Flags().BoolVar(&c.json, "json", false, "print JSON Lines, as --to jsonl does")
 	cmd.MarkFlagsMutuallyExclusive("to", "json")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.RegisterFlagCompletionFunc("to", cobra.FixedCompletions(formatNames(), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "to", formatNames())
 	cmd.RunE = c.run
 	return cmd
 }
@@ -83,7 +83,7 @@ func formatNames() []string {
 }
 
 func (c *convertCommand) run(cmd *cobra.Command, args []string) error {
-	out := newOutput(cmd)
+	out := stream.NewOutput(cmd.OutOrStdout())
 	writer, err := c.newWriter(out)
 	if err != nil {
 		return err
@@ -91,24 +91,24 @@ func (c *convertCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.in.open(cmd, args); err != nil {
 		return err
 	}
-	draws := !c.json && !cmd.Flags().Changed("to") && out.draws(c.in)
-	missing := false
-	for record := range c.in.records(out) {
+	draws := !c.json && !cmd.Flags().Changed("to") && out.Draws(&c.in.List)
+	var failed failures
+	for record := range c.in.Records(out.Flush) {
 		if draws && record.Err == nil {
-			out.drawGrid(record.Givens, record.Givens)
+			out.DrawGrid(record.Givens, record.Givens)
 			continue
 		}
 		// Any other error is a failed write, which out remembers for finish.
 		if misfit, ok := errors.AsType[*format.Error](writer.Write(record)); ok {
-			c.in.report(record, misfit.Cause.Error())
-			missing = true
+			c.in.Report(record, misfit.Cause.Error())
+			failed.some = true
 		}
 	}
 	// A document that Ctrl-C cut short must not look whole.
 	if cmd.Context().Err() == nil {
 		_ = writer.Close()
 	}
-	return c.in.finish(out, missing)
+	return c.in.finish(out.Flush(), failed)
 }
 
 func (c *convertCommand) newWriter(out io.Writer) (puzzleWriter, error) {
@@ -126,9 +126,9 @@ func (c *convertCommand) newWriter(out io.Writer) (puzzleWriter, error) {
 		return nil, fmt.Errorf("unknown format %.40q: use one of %s", c.to, strings.Join(formatNames(), ", "))
 	}
 	// Every other writer keeps a player's progress, or says itself what it leaves out.
-	c.in.usesProgress = format.Format(name) != format.Line
+	c.in.UsesProgress = format.Format(name) != format.Line
 	return format.NewWriter(out, format.WriteOptions{
 		Format: format.Format(name),
-		Notify: func(n format.Notice) { c.in.report(format.Record{Line: n.Line}, "note: "+n.Text) },
+		Notify: func(n format.Notice) { c.in.Report(format.Record{Line: n.Line}, "note: "+n.Text) },
 	})
 }

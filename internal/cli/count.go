@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -22,8 +23,8 @@ type countCommand struct {
 	listFlags
 	limit int64
 
-	out     *output
-	missing bool
+	out    *stream.Output
+	failed failures
 }
 
 func newCount() *cobra.Command {
@@ -44,27 +45,27 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	if c.limit < 1 {
 		return fmt.Errorf("--limit must be at least 1, not %d", c.limit)
 	}
-	out, bar, err := c.open(cmd, args, "counting")
+	p, err := c.open(cmd, args, "counting")
 	if err != nil {
 		return err
 	}
-	defer bar.finish()
-	c.out = out
-	if err := answerInBatches(c.in, out, bar, solve.Options{Limit: c.limit, Threads: c.threads, Timeout: c.timeout}, c); err != nil {
+	defer p.Close()
+	c.out = p.Out
+	if err := stream.InBatches(p, solve.Options{Limit: c.limit, Timeout: c.timeout}, c); err != nil {
 		return err
 	}
-	return c.in.finish(out, c.missing)
+	return c.in.finish(c.out.Flush(), c.failed)
 }
 
-func (c *countCommand) answer(batch *solve.Batch, i int, title string) {
-	c.missing = c.missing || batch.TimedOut(i)
+func (c *countCommand) Answer(batch *solve.Batch, i int, title string) {
+	c.failed.some = c.failed.some || batch.TimedOut(i)
 	switch n := batch.Count(i); {
 	case c.json:
 		c.writeJSON(batch, i, title)
 	case batch.TimedOut(i):
-		c.out.println(wordTimeout)
+		c.out.Println(wordTimeout)
 	default:
-		line := strconv.AppendInt(c.out.w.AvailableBuffer(), n, 10)
+		line := strconv.AppendInt(c.out.AvailableBuffer(), n, 10)
 		if n == c.limit {
 			line = append(line, '+')
 		}
@@ -84,4 +85,4 @@ func (c *countCommand) writeJSON(batch *solve.Batch, i int, title string) {
 	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10), title)
 }
 
-func (c *countCommand) invalid(err error) { printInvalid(c.out, c.json, err) }
+func (c *countCommand) Invalid(err error) { printInvalid(c.out, c.json, err) }

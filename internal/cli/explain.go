@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/logic"
@@ -33,9 +34,11 @@ many-solutions, stuck, timeout or invalid. The exit status is then 1.
 ` + inputHelp
 
 type explainCommand struct {
-	in           *input
+	in           *puzzleInput
 	strict, json bool
 	timeout      time.Duration
+
+	failed failures
 }
 
 func newExplain() *cobra.Command {
@@ -46,7 +49,7 @@ func newExplain() *cobra.Command {
 		Example: "  ninefold explain puzzle.txt\n  ninefold generate --needs skyscraper | ninefold explain",
 	}
 	e := &explainCommand{in: newInput(cmd)}
-	e.in.usesProgress = true
+	e.in.UsesProgress = true
 	flags := cmd.Flags()
 	flags.BoolVar(&e.strict, "strict", false, "follow the path of the rating scale")
 	flags.DurationVar(&e.timeout, "timeout", 0, "give up on a puzzle after `TIME`, such as 500ms or 10s")
@@ -62,21 +65,19 @@ func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
 	if err := e.in.open(cmd, args); err != nil {
 		return err
 	}
-	out := newOutput(cmd)
-	var to walkthroughWriter = &walkthroughText{out: out, draws: out.draws(e.in)}
+	out := stream.NewOutput(cmd.OutOrStdout())
+	var writer walkthroughWriter = &walkthroughText{out: out, draws: out.Draws(&e.in.List)}
 	if e.json {
-		to = walkthroughJSON{out}
+		writer = walkthroughJSON{out}
 	}
-	missing := false
-	for record := range e.in.records(out) {
-		w := e.explain(cmd.Context(), &record, to)
+	for record := range e.in.Records(out.Flush) {
+		w := e.explain(cmd.Context(), &record, writer)
 		if cmd.Context().Err() != nil {
 			break
 		}
-		to.end(w)
-		missing = missing || w.Status != statusSolved
+		writer.end(w)
 	}
-	return e.in.finish(out, missing)
+	return e.in.finish(out.Flush(), e.failed)
 }
 
 const statusSolved = "solved"
@@ -94,7 +95,7 @@ type walkthrough struct {
 	Eliminated []logic.Candidate `json:"eliminated,omitempty"`
 	Steps      []explainedStep   `json:"steps"`
 	Solution   *sudoku.Grid      `json:"solution,omitempty"`
-	Tally      []tallyLine       `json:"tally"`
+	Tally      []techniqueCount  `json:"tally"`
 }
 
 type explainedStep struct {
@@ -104,32 +105,29 @@ type explainedStep struct {
 	Conclusion string   `json:"conclusion"`
 }
 
-type tallyLine struct {
+type techniqueCount struct {
 	Technique logic.Technique `json:"technique"`
 	Count     int             `json:"count"`
 }
 
-// explain tells to of a walkthrough as it grows, since a hard one takes minutes.
-func (e *explainCommand) explain(ctx context.Context, record *format.Record, to walkthroughWriter) *walkthrough {
-	w := &walkthrough{Steps: []explainedStep{}, Tally: []tallyLine{}}
+// explain passes a walkthrough to the writer as it grows, since a hard one takes minutes.
+func (e *explainCommand) explain(ctx context.Context, record *format.Record, writer walkthroughWriter) *walkthrough {
+	w := &walkthrough{Steps: []explainedStep{}, Tally: []techniqueCount{}}
 	if record.Err != nil {
 		w.Status, w.Error = wordInvalid, record.Err.Error()
 		return w
 	}
-	if e.timeout > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, e.timeout)
-		defer cancel()
-	}
+	ctx, cancel := withTimeout(ctx, e.timeout)
+	defer cancel()
 	w.Puzzle, w.Title = &record.Givens, record.Title()
 	position, err := e.positionOf(ctx, record)
 	if err == nil {
 		w.startFrom(position)
-		to.begin(w)
-		err = e.walk(ctx, position, w, to)
+		writer.begin(w)
+		err = e.walk(ctx, position, w, writer)
 	}
 	if err != nil {
-		w.Status = wordFor(err)
+		w.Status = e.failed.add(err)
 		return w
 	}
 	w.Status, w.Solution = statusSolved, new(position.Grid())
@@ -150,15 +148,15 @@ func (e *explainCommand) positionOf(ctx context.Context, record *format.Record) 
 		return nil, solve.ErrManySolutions
 	}
 	for c := range assessed.Wrong.All() {
-		e.in.report(*record, fmt.Sprintf("the entry %d in %s is wrong, so it is left out", record.Entry(c), layout.CellName(c)))
+		e.in.Report(*record, fmt.Sprintf("the entry %d in %s is wrong, so it is left out", record.Entry(c), layout.CellName(c)))
 	}
 	for c := range assessed.Lost.All() {
-		e.in.report(*record, fmt.Sprintf("the notes in %s lack the true digit, so they are left out", layout.CellName(c)))
+		e.in.Report(*record, fmt.Sprintf("the notes in %s lack the true digit, so they are left out", layout.CellName(c)))
 	}
 	return assessed.Position, nil
 }
 
-func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *walkthrough, to walkthroughWriter) error {
+func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *walkthrough, writer walkthroughWriter) error {
 	options := logic.Options{Order: logic.PlayerOrder}
 	if e.strict {
 		options.Order = logic.ScaleOrder
@@ -171,7 +169,7 @@ func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *
 		}
 		words := explain.Describe(position, step)
 		w.Steps = append(w.Steps, explainedStep{step, words.Title, words.Reasoning, words.Conclusion})
-		if err := errors.Join(to.step(w), position.Apply(step)); err != nil {
+		if err := errors.Join(writer.step(w), position.Apply(step)); err != nil {
 			return err
 		}
 	}
@@ -194,10 +192,10 @@ func (w *walkthrough) startFrom(position *logic.Position) {
 // count sets the tally, in the order of the techniques.
 func (w *walkthrough) count(techniques []logic.Technique) {
 	for _, t := range techniques {
-		w.Tally = append(w.Tally, tallyLine{Technique: t})
+		w.Tally = append(w.Tally, techniqueCount{Technique: t})
 	}
 	for _, step := range w.Steps {
 		w.Tally[slices.Index(techniques, step.Technique)].Count++
 	}
-	w.Tally = slices.DeleteFunc(w.Tally, func(line tallyLine) bool { return line.Count == 0 })
+	w.Tally = slices.DeleteFunc(w.Tally, func(line techniqueCount) bool { return line.Count == 0 })
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cli/stream"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -54,38 +56,25 @@ func newGenerate() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.IntVarP(&g.n, "number", "n", 1, "make `N` different puzzles")
-	flags.StringVar((*string)(&g.order.Level), "level", "", "`LEVEL` of difficulty: easy, normal, hard, very-hard or master")
+	flags.StringVar((*string)(&g.order.Level), "level", "", "`LEVEL` of difficulty: "+oneOf(stringsOf(logic.Levels())))
 	flags.StringVar(&g.rating, "rating", "", "ratings `A-B`, both included; also A alone, A- or -B")
 	flags.StringVar((*string)(&g.order.Needs), "needs", "", "the hardest `TECHNIQUE`, as \"ninefold techniques\" names it")
 	flags.StringSliceVar(&g.symmetries, "symmetry", nil,
 		"a `LIST` to draw from: "+strings.Join(stringsOf(generate.Symmetries()), ", ")+" (default rotate180)")
 	flags.IntVar(&g.order.Clues, "clues", 0, "exactly `N` givens")
 	flags.BoolVar(&g.order.Minimal, "minimal", false, "leave no given that could go")
-	flags.StringVar((*string)(&g.order.Variant), "variant", "classic", "the `RULES`: classic, x, windoku or jigsaw")
-	flags.IntVar(&g.order.Size, "size", 9, "`N` rows and columns: 4, 6 or 9")
+	flags.StringVar((*string)(&g.order.Variant), "variant", "classic", "the `RULES`: "+oneOf(variantNames()))
+	flags.IntVar(&g.order.Size, "size", 9, "`N` rows and columns: "+oneOf(sizeNames()))
 	flags.Uint64Var(&g.order.Seed, "seed", 0, "a `NUMBER` that makes the run repeatable (default random)")
 	flags.IntVar(&g.order.Threads, "threads", 0, "use at most `N` threads (default all cores)")
 	flags.DurationVar(&g.timeout, "timeout", 0, "stop the run after `TIME`, such as 30s or 5m")
 	flags.BoolVar(&g.json, "json", false, "print JSON Lines, with solution, rating and seed")
-	for flag, choices := range map[string][]string{
-		"level":    stringsOf(logic.Levels()),
-		"needs":    stringsOf(logic.Techniques(logic.PlayerOrder)),
-		"symmetry": stringsOf(generate.Symmetries()),
-		"variant":  {"classic", "x", "windoku", "jigsaw"},
-		"size":     {"4", "6", "9"},
-	} {
-		// The flags were added just above, so this cannot fail.
-		_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
-	}
+	completeWith(cmd, "level", stringsOf(logic.Levels()))
+	completeWith(cmd, "needs", stringsOf(logic.Techniques(logic.PlayerOrder)))
+	completeWith(cmd, "symmetry", stringsOf(generate.Symmetries()))
+	completeWith(cmd, "variant", variantNames())
+	completeWith(cmd, "size", sizeNames())
 	return cmd
-}
-
-func stringsOf[T ~string](names []T) []string {
-	plain := make([]string, len(names))
-	for i, name := range names {
-		plain[i] = string(name)
-	}
-	return plain
 }
 
 // readFlags completes the order. The package checks it, but reads a zero as "any",
@@ -99,7 +88,7 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 	case given("clues") && g.order.Clues < 1:
 		return fmt.Errorf("--clues must be 1 or more, not %d", g.order.Clues)
 	case g.order.Size == 0:
-		return errors.New("--size must be 4, 6 or 9, not 0")
+		return fmt.Errorf("--size must be %s, not 0", oneOf(sizeNames()))
 	case given("level") && g.order.Level == "":
 		return errors.New("--level needs a name")
 	case given("symmetry") && len(g.symmetries) == 0:
@@ -139,7 +128,8 @@ func parseBand(text string) (low, high logic.Rating, err error) {
 	if low, err = logic.ParseRating(strings.TrimSpace(first)); err != nil {
 		return 0, 0, err
 	}
-	if high, err = logic.ParseRating(strings.TrimSpace(last)); err == nil && high == 0 {
+	high, err = logic.ParseRating(strings.TrimSpace(last))
+	if err == nil && high == 0 {
 		err = errors.New("the scale starts at 1.0")
 	}
 	return low, high, err
@@ -152,11 +142,12 @@ func (g *generateCommand) run(cmd *cobra.Command) error {
 	ctx, cancel := context.WithCancel(cmd.Context())
 	defer cancel()
 	if g.timeout > 0 {
-		defer time.AfterFunc(g.timeout, cancel).Stop()
+		timer := time.AfterFunc(g.timeout, cancel)
+		defer timer.Stop()
 	}
-	out := newOutput(cmd)
+	out := stream.NewOutput(cmd.OutOrStdout())
 	made, err := g.deliver(ctx, cancel, cmd, out)
-	if failure := out.flush(); failure != nil {
+	if failure := out.Flush(); failure != nil {
 		return failure
 	}
 	switch {
@@ -170,14 +161,14 @@ func (g *generateCommand) run(cmd *cobra.Command) error {
 
 // deliver prints puzzles as they come, and returns how many. It calls stop if the
 // output fails.
-func (g *generateCommand) deliver(ctx context.Context, stop func(), cmd *cobra.Command, out *output) (made int, err error) {
-	bar := newProgress(cmd.ErrOrStderr(), "generating", g.n)
-	defer bar.finish()
-	out.w.Reset(bar.above(cmd.OutOrStdout()))
+func (g *generateCommand) deliver(ctx context.Context, stop func(), cmd *cobra.Command, out *stream.Output) (made int, err error) {
+	bar := terminal.NewProgress(cmd.ErrOrStderr(), "generating", g.n)
+	defer bar.Finish()
+	out.KeepAbove(bar)
 	g.order.Rate = g.json || g.draws(out)
 	g.order.Progress = func(p generate.Progress) {
-		bar.describe(fmt.Sprintf("generating (%d tried)", p.Tried))
-		if out.flush() != nil {
+		bar.Describe(fmt.Sprintf("generating (%d tried)", p.Tried))
+		if out.Flush() != nil {
 			stop()
 		}
 	}
@@ -187,7 +178,7 @@ func (g *generateCommand) deliver(ctx context.Context, stop func(), cmd *cobra.C
 		}
 		g.print(out, puzzle)
 		made++
-		bar.add(1)
+		bar.Add(1)
 	}
 	return made, nil
 }
@@ -207,26 +198,26 @@ type generatedJSON struct {
 }
 
 // draws reports whether a person is looking at a single puzzle.
-func (g *generateCommand) draws(out *output) bool { return out.terminal && g.n == 1 && !g.json }
+func (g *generateCommand) draws(out *stream.Output) bool { return out.Terminal && g.n == 1 && !g.json }
 
-func (g *generateCommand) print(out *output, p generate.Puzzle) {
+func (g *generateCommand) print(out *stream.Output, p generate.Puzzle) {
 	// Writing whole lines keeps them clear of the progress bar.
 	const longestLine = 512
-	if out.w.Available() < longestLine {
-		_ = out.flush() // the failure is kept for the next flush
+	if out.Available() < longestLine {
+		_ = out.Flush() // the failure is kept for the next flush
 	}
 	switch {
 	case g.json:
-		out.printJSON(g.describe(p))
+		out.PrintJSON(g.describe(p))
 	case g.draws(out):
-		out.drawGrid(p.Grid, p.Grid)
+		out.DrawGrid(p.Grid, p.Grid)
 		about := g.describe(p)
 		if about.Level != "" {
-			out.printf("%s, rated %v (%s), ", about.Level, about.ER, about.Hardest)
+			out.Printf("%s, rated %v (%s), ", about.Level, about.ER, about.Hardest)
 		}
-		out.printf("%d clues, seed %d\n%v\n", about.Clues, about.Seed, p.Grid)
+		out.Printf("%d clues, seed %d\n%v\n", about.Clues, about.Seed, p.Grid)
 	default:
-		line, _ := p.Grid.AppendText(out.w.AvailableBuffer())
+		line, _ := p.Grid.AppendText(out.AvailableBuffer())
 		_, _ = out.Write(append(line, '\n'))
 	}
 }

@@ -37,3 +37,7 @@ func contentOf(t *testing.T, path string) string {
 	must(t, err)
 	return string(content)
 }
+
+func releasedFile(t *testing.T, name string) string {
+	return contentOf(t, "../store/testdata/v1/"+name)
+}

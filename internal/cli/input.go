@@ -1,17 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"iter"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/input"
+	"github.com/ninefold/ninefold/internal/cli/outfile"
+	"github.com/ninefold/ninefold/internal/cli/stream"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -23,251 +25,91 @@ argument, standard input is read. The format is recognised from the content.`
 // file that could not be read has had its message.
 var errUnreadable = errors.New("some files could not be read")
 
-// input is the puzzles that a command's arguments name, read as one list. It
-// prints the message for each refused record, notice and unreadable file, and
-// leaves the line "invalid" to the command. One goroutine at a time may use it.
+// stdinByDefault is an annotation of a command: with no argument, it reads standard input.
+const stdinByDefault = "stdin-by-default"
+
+// puzzleInput is a command's list of puzzles, with the flag that says how to read it.
 //
 //	in := newInput(cmd)  // while building the command
 //	...
 //	if err := in.open(cmd, args); err != nil { return err }
-//	for record := range in.records(out) { ... }
-//	return in.finish(out, someAnswerMissing)
-type input struct {
-	variant string // the flag
-	// usesProgress says that the command takes a file's entries and pencil marks
-	// into account. Otherwise the first record that has any gets a note.
-	usesProgress bool
-
-	ctx      context.Context
-	stdin    io.Reader
-	messages io.Writer
-	options  format.Options
-	args     []string // not yet opened
-	file     *inputFile
-
-	// Looking for a second puzzle leaves records read, or a read under way.
-	ahead   []format.Record
-	pending chan []format.Record
-	name    string // of the file that the latest records came from
-
-	refused, unreadable, toldOfProgress bool
+//	for record := range in.Records(out.Flush) { ... }
+//	return in.finish(out.Flush(), failures)
+type puzzleInput struct {
+	input.List
+	variant string
 }
 
 // newInput adds the input flags to cmd.
-func newInput(cmd *cobra.Command) *input {
-	in := new(input)
+func newInput(cmd *cobra.Command) *puzzleInput {
+	in := new(puzzleInput)
 	cmd.Annotations = map[string]string{stdinByDefault: ""}
-	cmd.Flags().StringVar(&in.variant, "variant", "", "rules for puzzles that state none: classic, x, windoku or jigsaw")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.RegisterFlagCompletionFunc("variant",
-		cobra.FixedCompletions([]string{"classic", "x", "windoku", "jigsaw"}, cobra.ShellCompDirectiveNoFileComp))
+	cmd.Flags().StringVar(&in.variant, "variant", "", "rules for puzzles that state none: "+oneOf(variantNames()))
+	completeWith(cmd, "variant", variantNames())
 	return in
 }
 
-// open checks the flags and arguments. Files are opened as they are reached.
-func (in *input) open(cmd *cobra.Command, args []string) error {
-	in.ctx, in.stdin, in.messages, in.args = cmd.Context(), cmd.InOrStdin(), cmd.ErrOrStderr(), args
+// open checks the flags and arguments.
+func (in *puzzleInput) open(cmd *cobra.Command, args []string) (err error) {
+	var variant sudoku.Variant
 	if in.variant != "" {
-		variant, err := sudoku.ParseVariant(in.variant)
-		if err != nil {
+		if variant, err = sudoku.ParseVariant(in.variant); err != nil {
 			return err
 		}
-		in.options.Variant = variant
 	}
-	if len(args) == 0 {
-		if isTerminal(in.stdin) {
-			return fmt.Errorf(`no puzzles given: name a file or a puzzle, or use "-" to type them (see %q)`,
-				cmd.CommandPath()+" --help")
-		}
-		in.args = []string{"-"}
+	if len(args) == 0 && terminal.Is(cmd.InOrStdin()) {
+		return fmt.Errorf(`no puzzles given: name a file or a puzzle, or use "-" to type them (see %q)`,
+			cmd.CommandPath()+" --help")
 	}
+	in.Messages = cmd.ErrOrStderr()
+	in.Open(cmd.Context(), inputsOf(cmd, args), cmd.InOrStdin(), variant)
 	return nil
 }
 
-// readBatch fills dst with the next records, all of one file, and returns how
-// many. It returns early rather than wait on a pipe or terminal, so answer and
-// flush a batch before asking for the next. It returns 0 at the end of the
-// input and after Ctrl-C.
-func (in *input) readBatch(dst []format.Record) int {
-	if len(in.ahead) == 0 && in.pending != nil {
-		in.ahead, in.pending = <-in.pending, nil
+// finish returns what the command should: the worst of Ctrl-C, a failed write, an
+// unexpected error, an unreadable file, a refused record and a missing answer.
+func (in *puzzleInput) finish(writeErr error, failed failures) error {
+	if err := cmp.Or(in.Context().Err(), writeErr, failed.unexpected); err != nil {
+		return err
 	}
-	if len(in.ahead) > 0 {
-		n := copy(dst, in.ahead)
-		in.ahead = in.ahead[n:]
-		return n
-	}
-	n := in.read(dst)
-	if n > 0 {
-		in.name = in.file.name
-	}
-	return n
-}
-
-// records yields every record, refused ones too. It flushes out, which may be
-// nil, before each wait for input, and stops once a write has failed.
-func (in *input) records(out *output) iter.Seq[format.Record] {
-	return func(yield func(format.Record) bool) {
-		batch := make([]format.Record, 256)
-		for out == nil || out.idle() {
-			n := in.readBatch(batch)
-			if n == 0 {
-				return
-			}
-			for _, record := range batch[:n] {
-				if in.ctx.Err() != nil || !yield(record) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// single reports whether the input is exactly one record. Call it before
-// reading. A pipe that stays open after its first record counts as a list.
-func (in *input) single() bool {
-	const patience = 200 * time.Millisecond
-	if len(in.args) > 1 {
-		return false
-	}
-	first := make([]format.Record, 2)
-	if in.ahead = first[:in.readBatch(first)]; len(in.ahead) != 1 {
-		return false
-	}
-	pending := make(chan []format.Record, 1)
-	go func() {
-		second := make([]format.Record, 1)
-		pending <- second[:in.read(second)]
-	}()
-	select {
-	case second := <-pending:
-		in.ahead = append(in.ahead, second...)
-		return len(second) == 0
-	case <-time.After(patience):
-		in.pending = pending
-		return false
-	}
-}
-
-// report prints "FILE:LINE: message" for a record of the latest batch.
-func (in *input) report(record format.Record, message string) {
-	in.say(in.name, record.Line, message)
-}
-
-// finish flushes out, which may be nil, and returns what the command should:
-// the worst of Ctrl-C, a failed write, an unreadable file, a refused record, and
-// missing, which says that some puzzle got a word in place of its answer.
-func (in *input) finish(out *output, missing bool) error {
-	var failed error
-	if out != nil {
-		failed = out.flush()
-	}
+	unreadable, incomplete := in.Close()
 	switch {
-	case in.ctx.Err() != nil:
-		return in.ctx.Err()
-	case failed != nil:
-		return failed
-	case in.pending != nil: // the command left early, and the rest is unread
-		return errIncomplete
-	}
-	in.closeFile()
-	switch {
-	case in.unreadable:
+	case unreadable:
 		return errUnreadable
-	case in.refused || missing:
+	case incomplete || failed.some:
 		return errIncomplete
 	}
 	return nil
 }
 
-func (in *input) read(dst []format.Record) int {
-	for in.ctx.Err() == nil && (in.file != nil || in.openNext()) {
-		n, err := in.file.read(dst)
-		for i := range dst[:n] {
-			if dst[i].Err != nil {
-				in.refuse(dst[i].Err)
-			} else if dst[i].Started() && !in.usesProgress {
-				in.tellOfProgress(&dst[i])
-			}
+// inputsOf returns what a command reads, with "-" for standard input.
+func inputsOf(cmd *cobra.Command, args []string) []string {
+	if _, annotated := cmd.Annotations[stdinByDefault]; annotated && len(args) == 0 {
+		return []string{"-"}
+	}
+	return args
+}
+
+func newOutputGuard(cmd *cobra.Command, args []string) outfile.Guard {
+	return outfile.NewGuard(inputsOf(cmd, args), cmd.InOrStdin(), cmd.OutOrStdout())
+}
+
+// rateEach is for print and bench, which write nothing until they have all their
+// puzzles. It rates each readable puzzle, and hands it to keep, which may Report on it.
+func rateEach[T any](in *puzzleInput, rate func(sudoku.Grid) T, keep func(format.Record, T)) {
+	p := stream.NewPipeline(&in.List, io.Discard, "rating", 0)
+	defer p.Close()
+	p.Lockstep = true
+	answer := func(_ context.Context, record *format.Record) (result T) {
+		if record.Err == nil {
+			result = rate(record.Givens)
 		}
-		if n > 0 {
-			return n
+		return result
+	}
+	// The only error is a failed write, and nothing is written.
+	_ = stream.InOrder(p, answer, func(record *format.Record, result *T) {
+		if record.Err == nil {
+			keep(*record, *result)
 		}
-		if !errors.Is(err, io.EOF) {
-			in.cannotRead(in.file.name, err)
-		}
-		in.closeFile()
-	}
-	return 0
-}
-
-// openNext opens the next argument that can be opened, if there is one.
-func (in *input) openNext() bool {
-	for in.file == nil && len(in.args) > 0 && in.ctx.Err() == nil {
-		arg := in.args[0]
-		in.args = in.args[1:]
-		options := in.options
-		options.Notify = func(n format.Notice) { in.say(in.file.name, n.Line, "note: "+n.Text) }
-		var err error
-		if in.file, err = openArgument(in.ctx, arg, in.stdin, options); err != nil {
-			in.cannotRead(arg, err)
-		} else if cause := in.file.notReplayed; cause != nil && in.ctx.Err() == nil {
-			in.say(in.file.name, 1, "note: the saved moves cannot be read, so only the givens are used: "+cause.Error())
-		}
-	}
-	return in.file != nil
-}
-
-func (in *input) closeFile() {
-	if in.file != nil {
-		in.file.close()
-	}
-	in.file = nil
-}
-
-func (in *input) refuse(err error) {
-	in.refused = true
-	if refusal, ok := errors.AsType[*format.Error](err); ok {
-		in.say(in.file.name, refusal.Line, refusal.Cause.Error())
-	}
-}
-
-// tellOfProgress says, once in a run, that only the givens of a record count.
-func (in *input) tellOfProgress(record *format.Record) {
-	if in.toldOfProgress {
-		return
-	}
-	in.toldOfProgress = true
-	in.say(in.file.name, record.Line, "note: only the givens are used, so the file's "+progressIn(record)+" are ignored")
-}
-
-// progressIn names what a started record has beside its givens.
-func progressIn(record *format.Record) string {
-	var entries, marks bool
-	for c := range sudoku.Cell(record.Givens.Layout().NumCells()) {
-		entries = entries || record.Entry(c) != sudoku.Blank
-		marks = marks || record.Candidates(c) != 0
-	}
-	switch {
-	case entries && marks:
-		return "entries and pencil marks"
-	case entries:
-		return "entries"
-	}
-	return "pencil marks"
-}
-
-func (in *input) cannotRead(name string, err error) {
-	if in.ctx.Err() != nil {
-		return
-	}
-	in.unreadable = true
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err
-	}
-	_, _ = fmt.Fprintln(in.messages, plainText(fmt.Sprintf("ninefold: cannot read %s: %v", name, err)))
-}
-
-func (in *input) say(name string, line int, message string) {
-	_, _ = fmt.Fprintln(in.messages, plainText(fmt.Sprintf("%s:%d: %s", name, line, message)))
+	})
 }

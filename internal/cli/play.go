@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/cli/browser"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/server"
 	"github.com/ninefold/ninefold/internal/store"
 	"github.com/ninefold/ninefold/web"
@@ -110,24 +112,19 @@ func announce(cmd *cobra.Command, urls []string, shared bool) error {
 	messages := cmd.ErrOrStderr()
 	if shared {
 		fmt.Fprintln(messages, "Anyone with this address can play your games. Scan it on a tablet:")
-		fmt.Fprint(messages, qrCode(urls[0], takesColor(messages)))
+		fmt.Fprint(messages, terminal.QRCode(urls[0], terminal.TakesColor(messages)))
 	}
 	if others := urls[1:]; len(others) > 0 {
 		fmt.Fprintf(messages, "If that does not open, try this computer's other addresses:\n  %s\n", strings.Join(others, "\n  "))
 	}
-	if isTerminal(messages) {
+	if terminal.Is(messages) {
 		fmt.Fprintln(messages, "Ninefold is running. To stop it, choose Exit in the page or press Ctrl-C.")
 	}
 	return nil
 }
 
 func openBrowser(messages io.Writer, url string) {
-	// The opener gets none of our streams: standard output holds the address alone.
-	opener, err := newOpener(url)
-	if err == nil {
-		err = opener.Run()
-	}
-	if err != nil {
+	if browser.Open(url) != nil {
 		fmt.Fprintln(messages, "ninefold: no browser could be started; open the address above in one")
 	}
 }

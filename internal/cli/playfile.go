@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/cli/input"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 )
 
 // openInGame puts the argument on show, as if the page had opened it. Where the
@@ -21,7 +23,7 @@ func openInGame(cmd *cobra.Command, a *app.App, arg string) error {
 	if err != nil {
 		return err
 	}
-	say := func(note string) { fmt.Fprintln(cmd.ErrOrStderr(), plainText(name+": "+note)) }
+	say := func(note string) { fmt.Fprintln(cmd.ErrOrStderr(), terminal.PlainText(name+": "+note)) }
 	open := struct {
 		Type   string `json:"type"`
 		Name   string `json:"name"`
@@ -47,7 +49,7 @@ func openInGame(cmd *cobra.Command, a *app.App, arg string) error {
 			open.Anyway = true
 			say("the puzzle has several solutions, so the game is not scored")
 		default:
-			return fmt.Errorf("%s: %w", plainText(name), refusal(reply.Error))
+			return fmt.Errorf("%s: %w", terminal.PlainText(name), refusal(reply.Error))
 		}
 	}
 }
@@ -73,7 +75,7 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 	name, source := "standard input", cmd.InOrStdin()
 	if arg != "-" {
 		file, err := os.Open(arg)
-		if err != nil && isTypedPuzzle(arg) {
+		if err != nil && input.IsTypedPuzzle(arg) {
 			return "argument", []byte(arg), nil
 		}
 		if err != nil {
@@ -82,9 +84,9 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 		defer file.Close()
 		name, source = arg, file
 	}
-	data, err = unlessCanceled(cmd.Context(), func() ([]byte, error) { return app.ReadFile(source) })
+	data, err = input.UnlessCanceled(cmd.Context(), func() ([]byte, error) { return app.ReadFile(source) })
 	if m, refused := errors.AsType[*app.Message](err); refused {
-		err = fmt.Errorf("%s: %w", plainText(name), refusal(m))
+		err = fmt.Errorf("%s: %w", terminal.PlainText(name), refusal(m))
 	}
 	return name, data, err
 }
@@ -100,5 +102,5 @@ func refusal(m *app.Message) error {
 	case app.CodeTooLarge:
 		return fmt.Errorf("the file is too large to open in the game: the limit is %d MB", *m.Count)
 	}
-	return errors.New(plainText(m.Detail))
+	return errors.New(terminal.PlainText(m.Detail))
 }

@@ -9,17 +9,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/outfile"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/sheet"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 type printCommand struct {
-	in      *input
+	in      *puzzleInput
 	options sheet.Options
 	output  string
 	timeout time.Duration
 
-	file *outFile // nil for standard output
+	file *outfile.File // nil for standard output
 }
 
 func newPrint() *cobra.Command {
@@ -43,10 +46,10 @@ func newPrint() *cobra.Command {
 	flags.BoolVar(&p.options.NoSolutions, "no-solutions", false, "leave out the solutions")
 	flags.StringVar(&p.options.Link, "link", "", "put a QR code under each puzzle that opens it on the Ninefold site at this `URL`")
 	flags.DurationVar(&p.timeout, "timeout", 5*time.Second, "the longest to spend on rating one puzzle; 0 for no limit")
-	// The flags were added just above, so these cannot fail.
+	// The flag was added just above, so this cannot fail.
 	_ = cmd.MarkFlagFilename("output", "pdf")
-	_ = cmd.RegisterFlagCompletionFunc("paper", cobra.FixedCompletions([]string{"a4", "letter"}, cobra.ShellCompDirectiveNoFileComp))
-	_ = cmd.RegisterFlagCompletionFunc("per-page", cobra.FixedCompletions([]string{"1", "2", "4", "6"}, cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "paper", []string{"a4", "letter"})
+	completeWith(cmd, "per-page", []string{"1", "2", "4", "6"})
 	cmd.RunE = p.run
 	return cmd
 }
@@ -60,7 +63,7 @@ func (p *printCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	puzzles, faulty := p.read(cmd)
 	// A booklet that lacks a whole file, or has nothing, must not replace a good one.
-	status := p.in.finish(nil, faulty)
+	status := p.in.finish(nil, failures{some: faulty})
 	if status != nil && (!errors.Is(status, errIncomplete) || len(puzzles) == 0) {
 		cmd.PrintErrln("ninefold: nothing was written")
 		return status
@@ -79,14 +82,14 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) error {
 	switch {
 	case p.timeout < 0:
 		return errors.New("--timeout cannot be negative")
-	case p.output == "", p.output == "-" && isTerminal(cmd.OutOrStdout()):
+	case p.output == "", p.output == "-" && terminal.Is(cmd.OutOrStdout()):
 		return errors.New("name the file to write, as in -o puzzles.pdf")
 	case p.output == "-":
 		return nil
 	}
 	guard := newOutputGuard(cmd, args)
-	file, err := guard.allow(p.output, pdfKind)
-	if !guard.isStdout(p.output) {
+	file, err := guard.Allow(p.output, outfile.PDF)
+	if !guard.IsStdout(p.output) {
 		p.file = &file
 	}
 	return err
@@ -96,17 +99,17 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) error {
 func (p *printCommand) read(cmd *cobra.Command) (puzzles []sheet.Puzzle, faulty bool) {
 	rate := func(givens sudoku.Grid) sheet.Puzzle { return sheet.NewPuzzle(cmd.Context(), givens, p.timeout) }
 	toldOfTitle := false
-	for record, puzzle := range prepared(p.in, "rating", rate) {
+	rateEach(p.in, rate, func(record format.Record, puzzle sheet.Puzzle) {
 		if err := puzzle.SetTitle(record.Title()); err != nil && !toldOfTitle {
 			toldOfTitle = true
-			p.in.report(record, "note: "+err.Error())
+			p.in.Report(record, "note: "+err.Error())
 		}
 		puzzles = append(puzzles, puzzle)
 		if fault := puzzle.Fault(); fault != nil {
 			faulty = true
-			p.in.report(record, fmt.Sprintf("%v, and is marked as number %d", fault, len(puzzles)))
+			p.in.Report(record, fmt.Sprintf("%v, and is marked as number %d", fault, len(puzzles)))
 		}
-	}
+	})
 	return puzzles, faulty
 }
 
@@ -116,15 +119,18 @@ func (p *printCommand) write(cmd *cobra.Command, puzzles []sheet.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	save := func(w io.Writer) error { _, err := pdf.WriteTo(w); return err }
-	if p.file == nil {
-		return cannotWrite("the output", save(cmd.OutOrStdout()))
-	}
-	if err := p.file.write(save); err != nil {
+	save := func(w io.Writer) error {
+		_, err := pdf.WriteTo(w)
 		return err
 	}
-	if isTerminal(cmd.ErrOrStderr()) {
-		cmd.PrintErrf("Wrote %s (puzzles: %d, pages: %d)\n", plainText(p.output), len(puzzles), pages)
+	if p.file == nil {
+		return outfile.CannotWrite("the output", save(cmd.OutOrStdout()))
+	}
+	if err := p.file.Write(save); err != nil {
+		return err
+	}
+	if terminal.Is(cmd.ErrOrStderr()) {
+		cmd.PrintErrf("Wrote %s (puzzles: %d, pages: %d)\n", terminal.PlainText(p.output), len(puzzles), pages)
 	}
 	return nil
 }

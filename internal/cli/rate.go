@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -26,9 +27,10 @@ many-solutions, stuck or timeout. A record that cannot be read gets the line
 
 type rateCommand struct{ listFlags }
 
-// rated is a record's ratings, or the word that stands for them.
+// rated is a record's ratings, or why it has none and the word that stands for them.
 type rated struct {
 	logic.Result
+	err  error
 	word string
 }
 
@@ -46,40 +48,40 @@ func newRate() *cobra.Command {
 }
 
 func (r *rateCommand) run(cmd *cobra.Command, args []string) error {
-	out, bar, err := r.open(cmd, args, "rating")
+	p, err := r.open(cmd, args, "rating")
 	if err != nil {
 		return err
 	}
-	defer bar.finish()
+	defer p.Close()
 
-	write, missing := writeRatingLine, false
+	out, write := p.Out, writeRatingLine
 	switch {
 	case r.json:
 		write = writeRatingJSON
-	case out.draws(r.in):
+	case out.Draws(&r.in.List):
 		write = drawRating
 	}
-	err = answerInOrder(r.in, out, bar, r.threads, r.rate, func(record *format.Record, answer *rated) {
-		missing = missing || answer.word != ""
+	var failed failures
+	err = stream.InOrder(p, r.rate, func(record *format.Record, answer *rated) {
+		if answer.err != nil {
+			answer.word = failed.add(answer.err)
+		}
 		write(out, record, answer)
 	})
 	if err != nil {
 		return err
 	}
-	return r.in.finish(out, missing)
+	return r.in.finish(out.Flush(), failed)
 }
 
 func (r *rateCommand) rate(ctx context.Context, record *format.Record) rated {
 	if record.Err != nil {
 		return rated{word: wordInvalid}
 	}
-	ctx, cancel := r.onePuzzle(ctx)
+	ctx, cancel := withTimeout(ctx, r.timeout)
 	defer cancel()
 	result, err := logic.Rate(ctx, record.Givens, logic.Options{})
-	if err != nil {
-		return rated{word: wordFor(err)}
-	}
-	return rated{Result: result}
+	return rated{Result: result, err: err}
 }
 
 // hardest names the hardest technique. A grid that is already full has none.
@@ -90,33 +92,33 @@ func (r *rated) hardest() string {
 	return string(r.Hardest)
 }
 
-func writeRatingLine(out *output, record *format.Record, r *rated) {
+func writeRatingLine(out *stream.Output, record *format.Record, r *rated) {
 	if record.Err != nil {
-		out.println(r.word)
+		out.Println(r.word)
 		return
 	}
 	fields := []string{r.word}
 	if r.word == "" {
 		fields = []string{r.ER.String(), r.EP.String(), r.ED.String(), string(r.Level()), r.hardest()}
 	}
-	line, _ := record.Givens.AppendText(out.w.AvailableBuffer())
+	line, _ := record.Givens.AppendText(out.AvailableBuffer())
 	for _, field := range fields {
 		line = append(append(line, '\t'), field...)
 	}
 	_, _ = out.Write(append(line, '\n'))
 }
 
-func drawRating(out *output, record *format.Record, r *rated) {
+func drawRating(out *stream.Output, record *format.Record, r *rated) {
 	if record.Err == nil {
-		out.drawGrid(record.Givens, record.Givens)
+		out.DrawGrid(record.Givens, record.Givens)
 	}
 	if r.word != "" {
-		out.println(r.word)
+		out.Println(r.word)
 		return
 	}
-	out.printf("Level:             %s\n", r.Level())
-	out.printf("Rating (ER/EP/ED): %v/%v/%v\n", r.ER, r.EP, r.ED)
-	out.printf("Hardest technique: %s\n", r.hardest())
+	out.Printf("Level:             %s\n", r.Level())
+	out.Printf("Rating (ER/EP/ED): %v/%v/%v\n", r.ER, r.EP, r.ED)
+	out.Printf("Hardest technique: %s\n", r.hardest())
 }
 
 // ratingJSON is a line of rate --json.
@@ -133,7 +135,7 @@ type ratingJSON struct {
 	Title   string        `json:"title,omitempty"`
 }
 
-func writeRatingJSON(out *output, record *format.Record, r *rated) {
+func writeRatingJSON(out *stream.Output, record *format.Record, r *rated) {
 	line := ratingJSON{Puzzle: &record.Givens, Status: r.word, Title: record.Title()}
 	switch {
 	case record.Err != nil:
@@ -142,5 +144,5 @@ func writeRatingJSON(out *output, record *format.Record, r *rated) {
 		line.Status, line.Level, line.Hardest = "rated", r.Level(), r.hardest()
 		line.ER, line.EP, line.ED = &r.ER, &r.EP, &r.ED
 	}
-	out.printJSON(line)
+	out.PrintJSON(line)
 }

@@ -1,4 +1,8 @@
-// Package cli is the ninefold command line, one file a command.
+// Package cli is the ninefold command line, one file a command. [Main] runs it.
+//
+// A command checks its flags and words its answers. The packages below this one do
+// the rest: input reads the arguments, stream runs the work in order, outfile
+// writes files, terminal draws for a person, and browser opens the game.
 package cli
 
 import (
@@ -59,7 +63,7 @@ func NewRoot() *cobra.Command {
 }
 
 func checkBeforeAnyCommand(cmd *cobra.Command, args []string) error {
-	if err := newOutputGuard(cmd, args).checkStdout(); err != nil {
+	if err := newOutputGuard(cmd, args).CheckStdout(); err != nil {
 		return err
 	}
 	// A kernel that cannot run is reported once, not as the failure of each puzzle.
@@ -102,7 +106,8 @@ func Main() int {
 	// After the first signal a second one ends the process in the usual way.
 	context.AfterFunc(ctx, stop)
 
-	// A double click in Windows is to start the game, not a lecture on consoles.
+	// A double click in Windows is to start the game, where cobra would
+	// print advice to use a console, and exit.
 	cobra.MousetrapHelpText = ""
 
 	err := execute(ctx, NewRoot(), os.Args[1:])

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/study"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -29,9 +30,9 @@ type solveCommand struct {
 	algorithm string
 	first     bool
 
-	out     *output
-	draw    bool
-	missing bool
+	out    *stream.Output
+	draw   bool
+	failed failures
 }
 
 func newSolve() *cobra.Command {
@@ -45,8 +46,7 @@ func newSolve() *cobra.Command {
 	s.register(cmd)
 	cmd.Flags().StringVar(&s.algorithm, "algorithm", defaultAlgorithm, "solve with `NAME`: "+strings.Join(study.Names(), ", "))
 	cmd.Flags().BoolVar(&s.first, "first", false, "print a solution even if it is not the only one")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.RegisterFlagCompletionFunc("algorithm", cobra.FixedCompletions(study.Names(), cobra.ShellCompDirectiveNoFileComp))
+	completeWith(cmd, "algorithm", study.Names())
 	cmd.RunE = s.run
 	return cmd
 }
@@ -56,70 +56,69 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	out, bar, err := s.open(cmd, args, "solving")
+	p, err := s.open(cmd, args, "solving")
 	if err != nil {
 		return err
 	}
-	defer bar.finish()
-	s.out, s.draw = out, !s.json && out.draws(s.in)
+	defer p.Close()
+	s.out, s.draw = p.Out, !s.json && p.Out.Draws(&s.in.List)
 	if algorithm.Name == defaultAlgorithm {
-		err = answerInBatches(s.in, out, bar, solve.Options{First: s.first, Threads: s.threads, Timeout: s.timeout}, s)
+		err = stream.InBatches(p, solve.Options{First: s.first, Timeout: s.timeout}, s)
 	} else {
-		err = s.solveEach(algorithm, bar)
+		err = s.solveEach(algorithm, p)
 	}
 	if err != nil {
 		return err
 	}
-	return s.in.finish(out, s.missing)
+	return s.in.finish(s.out.Flush(), s.failed)
 }
 
 // solveEach serves the algorithms that take one puzzle at a time.
-func (s *solveCommand) solveEach(algorithm study.Algorithm, bar *progress) error {
+func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) error {
 	type result struct {
 		solution sudoku.Grid
 		err      error
 	}
 	solveOne := func(ctx context.Context, record *format.Record) (r result) {
 		if record.Err == nil {
-			ctx, cancel := s.onePuzzle(ctx)
+			ctx, cancel := withTimeout(ctx, s.timeout)
 			defer cancel()
 			r.solution, r.err = algorithm.Solve(ctx, record.Givens, s.first)
 		}
 		return r
 	}
-	return answerInOrder(s.in, s.out, bar, s.threads, solveOne, func(record *format.Record, r *result) {
+	return stream.InOrder(p, solveOne, func(record *format.Record, r *result) {
 		if record.Err != nil {
-			s.invalid(record.Err)
+			s.Invalid(record.Err)
 		} else {
 			s.write(record.Givens, r.solution, record.Title(), r.err)
 		}
 	})
 }
 
-func (s *solveCommand) answer(batch *solve.Batch, i int, title string) {
+func (s *solveCommand) Answer(batch *solve.Batch, i int, title string) {
 	// The usual case has no need of the puzzle.
 	if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
-		s.out.printCells(&solution)
+		s.out.PrintCells(&solution)
 	} else {
 		s.write(batch.Puzzle(i), solution, title, err)
 	}
 }
 
 func (s *solveCommand) write(puzzle, solution sudoku.Grid, title string, err error) {
-	s.missing = s.missing || err != nil
 	switch {
 	case s.json && err != nil:
-		endJSON(s.out, startJSON(s.out, &puzzle, wordFor(err)), title)
+		endJSON(s.out, startJSON(s.out, &puzzle, s.failed.add(err)), title)
 	case s.json:
 		line := append(startJSON(s.out, &puzzle, "solved"), `,"solution":"`...)
 		endJSON(s.out, append(solution.AppendCells(line), '"'), title)
 	case err != nil:
-		s.out.println(wordFor(err))
+		s.out.Println(s.failed.add(err))
 	case s.draw:
-		s.out.drawGrid(solution, puzzle)
+		s.out.DrawGrid(solution, puzzle)
 	default:
-		s.out.printCells(&solution)
+		s.out.PrintCells(&solution)
 	}
 }
 
-func (s *solveCommand) invalid(err error) { printInvalid(s.out, s.json, err) }
+func (s *solveCommand) Invalid(err error) { printInvalid(s.out, s.json, err) }

@@ -259,3 +259,12 @@ func TestInputLargerThanAMemoryCapIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestWithoutAnOpenerTheUserIsToldWhatToDo(t *testing.T) {
+	t.Setenv("PATH", t.TempDir())
+	var messages strings.Builder
+	openBrowser(&messages, "http://127.0.0.1:9981/")
+	if !strings.Contains(messages.String(), "no browser could be started") {
+		t.Errorf("got %q", &messages)
+	}
+}

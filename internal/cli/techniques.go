@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/logic"
 )
 
@@ -37,15 +38,15 @@ func newTechniques() *cobra.Command {
 		if !*strict {
 			listed = logic.Techniques(logic.PlayerOrder)
 		}
-		out := newOutput(cmd)
+		out := stream.NewOutput(cmd.OutOrStdout())
 		for _, t := range listed {
 			if *asJSON {
-				out.printJSON(techniqueJSON{t, t.Floor(), slices.Contains(scale, t)})
+				out.PrintJSON(techniqueJSON{t, t.Floor(), slices.Contains(scale, t)})
 			} else {
-				out.println(string(t))
+				out.Println(string(t))
 			}
 		}
-		return out.flush()
+		return out.Flush()
 	}
 	return cmd
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/buildinfo"
+	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -26,13 +27,13 @@ func newVersion() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		out, system := newOutput(cmd), runtime.GOOS+"/"+runtime.GOARCH
+		out, system := stream.NewOutput(cmd.OutOrStdout()), runtime.GOOS+"/"+runtime.GOARCH
 		if *asJSON {
-			out.printJSON(map[string]string{"version": buildinfo.Version(), "kernel": kernel, "system": system})
+			out.PrintJSON(map[string]string{"version": buildinfo.Version(), "kernel": kernel, "system": system})
 		} else {
-			out.printf("ninefold %s (%s, kernel %s)\n", buildinfo.Version(), system, kernel)
+			out.Printf("ninefold %s (%s, kernel %s)\n", buildinfo.Version(), system, kernel)
 		}
-		return out.flush()
+		return out.Flush()
 	}
 	return cmd
 }

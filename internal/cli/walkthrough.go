@@ -3,6 +3,8 @@ package cli
 import (
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/cli/stream"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -16,15 +18,15 @@ type walkthroughWriter interface {
 	end(*walkthrough)
 }
 
-type walkthroughJSON struct{ out *output }
+type walkthroughJSON struct{ out *stream.Output }
 
 func (walkthroughJSON) begin(*walkthrough)      {}
 func (walkthroughJSON) step(*walkthrough) error { return nil }
 
-func (j walkthroughJSON) end(w *walkthrough) { j.out.printJSON(w) }
+func (j walkthroughJSON) end(w *walkthrough) { j.out.PrintJSON(w) }
 
 type walkthroughText struct {
-	out   *output
+	out   *stream.Output
 	draws bool
 	// begun says that the record in hand has had its heading, and gap that a blank
 	// line is owed before the next record's output.
@@ -35,80 +37,80 @@ func (t *walkthroughText) begin(w *walkthrough) {
 	t.separate()
 	t.begun = true
 	if w.Title != "" {
-		t.out.println("Title: " + plainText(w.Title))
+		t.out.Println("Title: " + terminal.PlainText(w.Title))
 	}
 	t.grid("Puzzle", *w.Puzzle, w)
 	if w.Start != nil {
 		t.grid("With the entries so far", *w.Start, w)
 	}
 	if w.Eliminated != nil {
-		t.out.println("The candidates that the file's pencil marks leave out are taken as already removed.")
+		t.out.Println("The candidates that the file's pencil marks leave out are taken as already removed.")
 	}
-	t.out.println(key(w.Puzzle.Layout()))
+	t.out.Println(legend(w.Puzzle.Layout()))
 }
 
-// key explains the words that the steps use, for the houses of a layout.
-func key(layout *sudoku.Layout) string {
-	numbered, houses := "Boxes are numbered in reading order.", "row, column or box"
-	switch layout.Variant() {
-	case sudoku.VariantX:
-		houses = "row, column, box or long diagonal"
-	case sudoku.VariantWindoku:
-		numbered, houses = "Boxes and windows are numbered in reading order.", "row, column, box or window"
-	case sudoku.VariantJigsaw:
-		numbered, houses = "Regions are numbered in the reading order of their first cells.", "row, column or region"
-	}
+// houseWords has, for each variant, how its houses are numbered and what they are.
+var houseWords = map[sudoku.Variant]struct{ numbering, kinds string }{
+	sudoku.VariantClassic: {"Boxes are numbered in reading order.", "row, column or box"},
+	sudoku.VariantX:       {"Boxes are numbered in reading order.", "row, column, box or long diagonal"},
+	sudoku.VariantWindoku: {"Boxes and windows are numbered in reading order.", "row, column, box or window"},
+	sudoku.VariantJigsaw:  {"Regions are numbered in the reading order of their first cells.", "row, column or region"},
+}
+
+// legend explains the words that the steps use, for the houses of a layout.
+func legend(layout *sudoku.Layout) string {
+	houses := houseWords[layout.Variant()]
 	return strings.Join([]string{
-		"r2c3 is the cell in row 2, column 3. " + numbered,
-		"A house is a " + houses + ", and the cells of a house see each other.",
+		"r2c3 is the cell in row 2, column 3. " + houses.numbering,
+		"A house is a " + houses.kinds + ", and the cells of a house see each other.",
 		"A cell's candidates are the digits that can still go in it.",
 	}, "\n")
 }
 
 func (t *walkthroughText) step(w *walkthrough) error {
 	step := &w.Steps[len(w.Steps)-1]
-	t.out.printf("\n%d. %s (%v)\n", len(w.Steps), step.Title, step.Rating)
+	t.out.Printf("\n%d. %s (%v)\n", len(w.Steps), step.Title, step.Rating)
 	for _, line := range step.Reasoning {
-		t.out.println("   " + line)
+		t.out.Println("   " + line)
 	}
-	t.out.println("   " + step.Conclusion)
+	t.out.Println("   " + step.Conclusion)
 	if step.Rating < logic.Nishio.Floor() {
 		return nil
 	}
-	return t.out.flush() // the next step may be slow too
+	return t.out.Flush() // the next step may be slow too
 }
 
 func (t *walkthroughText) end(w *walkthrough) {
 	if !t.begun {
 		t.separate()
-		t.out.println(w.Status)
+		t.out.Println(w.Status)
 		return
 	}
 	t.begun, t.gap = false, true
-	t.out.println("")
+	t.out.Println("")
 	if w.Solution != nil {
 		t.grid("Solution", *w.Solution, w)
 	} else {
-		t.out.println(w.Status)
+		t.out.Println(w.Status)
 	}
-	t.out.printf("\nSteps: %d\n", len(w.Steps))
+	t.out.Printf("\nSteps: %d\n", len(w.Steps))
 	for _, line := range w.Tally {
-		t.out.printf("%5d  %s\n", line.Count, line.Technique)
+		t.out.Printf("%5d  %s\n", line.Count, line.Technique)
 	}
 }
 
 func (t *walkthroughText) separate() {
 	if t.gap {
-		t.out.println("")
+		t.out.Println("")
 	}
 	t.gap = false
 }
 
 func (t *walkthroughText) grid(heading string, grid sudoku.Grid, w *walkthrough) {
 	if !t.draws {
-		t.out.printf("%s: %v\n", heading, grid)
+		t.out.Printf("%s: %v\n", heading, grid)
 		return
 	}
-	t.out.println(heading + ":")
-	t.out.drawGrid(grid, *w.Puzzle)
+	t.out.Println(heading + ":")
+	t.out.DrawGrid(grid, *w.Puzzle)
 }

@@ -1,25 +1,12 @@
-package cli
+package browser
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
 
 	"golang.org/x/sys/windows"
 )
-
-// enableEscapes switches on virtual terminal processing, without which the
-// classic console prints escape sequences as text. An old console refuses.
-func enableEscapes(terminal *os.File) bool {
-	console := windows.Handle(terminal.Fd())
-	var mode uint32
-	if windows.GetConsoleMode(console, &mode) != nil {
-		return false
-	}
-	mode |= windows.ENABLE_PROCESSED_OUTPUT | windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING
-	return windows.SetConsoleMode(console, mode) == nil
-}
 
 // newOpener returns the command that shows a URL in the user's browser. It gets a
 // process group of its own and no console, so that our Ctrl-C cannot reach a

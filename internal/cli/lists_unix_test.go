@@ -53,7 +53,8 @@ func TestKernelsAndThreadsPrintTheSameBytes(t *testing.T) {
 		want := answers(t, newProcess(t, args+" --threads 1"), list, wordInvalid)
 		for _, setting := range []string{"GOMAXPROCS=2", "GOMAXPROCS=7", "NINEFOLD_KERNEL=go"} {
 			p := newProcess(t, args)
-			if p.Env = append(os.Environ(), setting); !bytes.Equal(answers(t, p, list, wordInvalid), want) {
+			p.Env = append(os.Environ(), setting)
+			if !bytes.Equal(answers(t, p, list, wordInvalid), want) {
 				t.Errorf("%s prints something else with %s", args, setting)
 			}
 		}

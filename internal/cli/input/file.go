@@ -1,4 +1,4 @@
-package cli
+package input
 
 import (
 	"context"
@@ -28,17 +28,18 @@ func openArgument(ctx context.Context, arg string, stdin io.Reader, options form
 	f, r := &inputFile{name: "stdin"}, stdin
 	if arg != "-" {
 		// Opening a named pipe waits for its writer.
-		file, err := unlessCanceled(ctx, func() (*os.File, error) { return os.Open(arg) })
+		file, err := UnlessCanceled(ctx, func() (*os.File, error) { return os.Open(arg) })
 		switch {
 		case err == nil:
 			f.name, f.closer, r = arg, file, file
-		case isTypedPuzzle(arg):
+		case IsTypedPuzzle(arg):
 			f.name, r = "argument", strings.NewReader(arg)
 		default:
 			return nil, err
 		}
 	}
-	if f.waits = mayWait(r); f.waits {
+	f.waits = mayWait(r)
+	if f.waits {
 		r = cancelableReader{ctx, r}
 	}
 	f.boards, r, f.notReplayed = replaySavedGames(r)
@@ -64,9 +65,9 @@ func (f *inputFile) close() {
 	}
 }
 
-// isTypedPuzzle tells a puzzle, even a mistyped one, from the name of a missing
+// IsTypedPuzzle tells a puzzle, even a mistyped one, from the name of a missing
 // file: it is a link, or can be read, or is nearly all digits and blank marks.
-func isTypedPuzzle(arg string) bool {
+func IsTypedPuzzle(arg string) bool {
 	if strings.Contains(arg, "://") || format.Parse(arg, format.Options{})[0].Err == nil {
 		return true
 	}
@@ -106,11 +107,11 @@ type cancelableReader struct {
 }
 
 func (c cancelableReader) Read(p []byte) (int, error) {
-	return unlessCanceled(c.ctx, func() (int, error) { return c.r.Read(p) })
+	return UnlessCanceled(c.ctx, func() (int, error) { return c.r.Read(p) })
 }
 
-// unlessCanceled waits for a call that cannot be interrupted, or for ctx.
-func unlessCanceled[T any](ctx context.Context, call func() (T, error)) (T, error) {
+// UnlessCanceled waits for a call that cannot be interrupted, or for ctx.
+func UnlessCanceled[T any](ctx context.Context, call func() (T, error)) (T, error) {
 	var value, none T
 	done := make(chan error, 1)
 	go func() {

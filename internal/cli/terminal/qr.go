@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"image"
@@ -7,9 +7,9 @@ import (
 	"github.com/boombuler/barcode/qr"
 )
 
-// qrCode draws text as a QR code, two rows of modules to a line. Light modules
-// are inked, as suits a dark terminal; with color it is made one.
-func qrCode(text string, color bool) string {
+// QRCode draws text as a QR code, two rows of modules to a line. Light modules
+// are inked, as suits a dark terminal; with color it sets those colours itself.
+func QRCode(text string, color bool) string {
 	code, err := qr.Encode(text, qr.L, qr.Auto)
 	if err != nil {
 		return "" // only a text of thousands of characters does not fit

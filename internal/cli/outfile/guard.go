@@ -1,16 +1,17 @@
-package cli
+package outfile
 
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
-	"github.com/spf13/cobra"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 )
 
-// outputGuard keeps a command's output from costing the user a file. It refuses
+// Guard keeps a command's output from costing the user a file. It refuses
 //
 //   - any output, standard output too, that is one of the inputs;
 //   - to replace a file of another kind than the one that is written;
@@ -20,8 +21,8 @@ import (
 // regular files can be lost: a terminal, a pipe or a device always passes.
 //
 // The root command checks standard output for every command. Any other output
-// is an [outFile], which only a guard hands out.
-type outputGuard struct {
+// is a [File], which only a guard hands out.
+type Guard struct {
 	inputs []namedFile
 	stdout fs.FileInfo // nil unless it is a regular file
 }
@@ -31,17 +32,13 @@ type namedFile struct {
 	info fs.FileInfo
 }
 
-// stdinByDefault is an annotation of a command: with no argument, it reads standard input.
-const stdinByDefault = "stdin-by-default"
-
-func newOutputGuard(cmd *cobra.Command, args []string) outputGuard {
-	g := outputGuard{stdout: regularFile(cmd.OutOrStdout())}
-	if _, annotated := cmd.Annotations[stdinByDefault]; annotated && len(args) == 0 {
-		args = []string{"-"}
-	}
-	for _, arg := range args {
+// NewGuard returns the guard of a command that reads the named inputs, among which
+// "-" is stdin. A name that is no file, such as a typed puzzle, is passed over.
+func NewGuard(inputs []string, stdin io.Reader, stdout io.Writer) Guard {
+	g := Guard{stdout: regularFile(stdout)}
+	for _, arg := range inputs {
 		if arg == "-" {
-			g.inputs = append(g.inputs, namedFile{"standard input", regularFile(cmd.InOrStdin())})
+			g.inputs = append(g.inputs, namedFile{"standard input", regularFile(stdin)})
 		} else if info, err := os.Stat(arg); err == nil {
 			g.inputs = append(g.inputs, namedFile{arg, info})
 		}
@@ -60,41 +57,41 @@ func regularFile(stream any) fs.FileInfo {
 }
 
 // refuseInput refuses an output that is one of the inputs, under whatever name.
-func (g outputGuard) refuseInput(output fs.FileInfo) error {
+func (g Guard) refuseInput(output fs.FileInfo) error {
 	for _, input := range g.inputs {
 		if os.SameFile(input.info, output) {
-			return fmt.Errorf("it is also an input (%s): choose another file", plainText(input.name))
+			return fmt.Errorf("it is also an input (%s): choose another file", terminal.PlainText(input.name))
 		}
 	}
 	return nil
 }
 
-// checkStdout refuses "convert list.txt >> list.txt", which would read its own
+// CheckStdout refuses "convert list.txt >> list.txt", which would read its own
 // output until the disk is full.
-func (g outputGuard) checkStdout() error {
-	return cannotWrite("the output", g.refuseInput(g.stdout))
+func (g Guard) CheckStdout() error {
+	return CannotWrite("the output", g.refuseInput(g.stdout))
 }
 
-// isStdout reports whether path is the empty file that standard output was sent
+// IsStdout reports whether path is the empty file that standard output was sent
 // to, as in "-o /dev/stdout > book.pdf". Replacing that would cut the stream off.
-func (g outputGuard) isStdout(path string) bool {
+func (g Guard) IsStdout(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && os.SameFile(info, g.stdout) && info.Size() == 0
 }
 
-// allow returns the file at path, if it may be written as a kind.
-func (g outputGuard) allow(path string, kind fileKind) (outFile, error) {
+// Allow returns the file at path, if it may be written as a kind.
+func (g Guard) Allow(path string, kind Kind) (File, error) {
 	err := g.check(path, kind)
-	if err == nil && !g.isStdout(path) {
+	if err == nil && !g.IsStdout(path) {
 		err = checkWritable(path)
 	}
 	if err != nil {
-		return outFile{}, cannotWrite(path, err)
+		return File{}, CannotWrite(path, err)
 	}
-	return outFile{path}, nil
+	return File{path}, nil
 }
 
-func (g outputGuard) check(path string, kind fileKind) error {
+func (g Guard) check(path string, kind Kind) error {
 	old, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -112,7 +109,7 @@ func (g outputGuard) check(path string, kind fileKind) error {
 			return err
 		}
 	}
-	if err := checkName(path, kind); err != nil || g.isStdout(path) {
+	if err := checkName(path, kind); err != nil || g.IsStdout(path) {
 		return err
 	}
 	target, err := filepath.EvalSymlinks(path)
@@ -122,32 +119,32 @@ func (g outputGuard) check(path string, kind fileKind) error {
 	return checkName(target, kind)
 }
 
-func checkName(path string, kind fileKind) error {
-	if extension, known := namedKind(path); known && extension != kind.extension {
+func checkName(path string, kind Kind) error {
+	if extension, known := namedKind(path); known && extension != kind.Extension {
 		return fmt.Errorf("the output is %s, but the extension of %s says %s: choose a name that ends in .%s",
-			kind.name, plainText(filepath.Base(path)), extension, kind.extension)
+			kind.Name, terminal.PlainText(filepath.Base(path)), extension, kind.Extension)
 	}
 	return nil
 }
 
-func checkContent(path string, kind fileKind) error {
+func checkContent(path string, kind Kind) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	matches, err := kind.matches(file)
+	matches, err := kind.Matches(file)
 	if err == nil && !matches {
-		return fmt.Errorf("it exists and is not %s, so it would be lost: move it away, or choose another name after -o", kind.name)
+		return fmt.Errorf("it exists and is not %s, so it would be lost: move it away, or choose another name after -o", kind.Name)
 	}
 	return err
 }
 
-// checkFolder refuses to make a folder under a name such as "report.html".
-func checkFolder(path string) error {
+// CheckFolder refuses to make a folder under a name such as "report.html".
+func CheckFolder(path string) error {
 	_, err := os.Stat(path)
 	if extension, known := namedKind(path); known && errors.Is(err, fs.ErrNotExist) {
-		return cannotWrite(path, fmt.Errorf("the output is a folder, but the extension says %s: choose a name without one", extension))
+		return CannotWrite(path, fmt.Errorf("the output is a folder, but the extension says %s: choose a name without one", extension))
 	}
 	return nil
 }

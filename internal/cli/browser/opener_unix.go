@@ -1,16 +1,12 @@
 //go:build unix
 
-package cli
+package browser
 
 import (
-	"os"
 	"os/exec"
 	"runtime"
 	"syscall"
 )
-
-// enableEscapes has nothing to switch on here.
-func enableEscapes(*os.File) bool { return true }
 
 // newOpener returns the command that shows a URL in the user's browser. It gets a
 // session of its own, and so a process group: a browser that it starts would

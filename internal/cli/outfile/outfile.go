@@ -1,4 +1,7 @@
-package cli
+// Package outfile writes a command's output files without costing the user a file.
+// Make a [Guard] from the command's inputs, ask it to allow each path before any long
+// work, and then write the [File] that it returns.
+package outfile
 
 import (
 	"crypto/rand"
@@ -8,17 +11,19 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 )
 
-// outFile is a file that [outputGuard.allow] has let a command write.
-type outFile struct{ path string }
+// File is a file that [Guard.Allow] has let a command write.
+type File struct{ path string }
 
-// write puts what produce writes at the path, whole or not at all: it fills a new
+// Write puts what produce writes at the path, whole or not at all: it fills a new
 // file beside the target and renames that, so a failure leaves any earlier file
 // as it was. A device or a pipe is written to directly.
 //
 // github.com/google/renameio does the same, but exports nothing on Windows.
-func (f outFile) write(produce func(io.Writer) error) error {
+func (f File) Write(produce func(io.Writer) error) error {
 	target, old, err := inspectTarget(f.path)
 	switch {
 	case err != nil:
@@ -27,7 +32,7 @@ func (f outFile) write(produce func(io.Writer) error) error {
 	default:
 		err = replaceFile(target, old, produce)
 	}
-	return cannotWrite(f.path, err)
+	return CannotWrite(f.path, err)
 }
 
 // checkWritable tells, before long work, whether writing is likely to succeed.
@@ -36,11 +41,11 @@ func checkWritable(path string) error {
 	if err != nil || old != nil && !old.Mode().IsRegular() {
 		return err
 	}
-	draft, err := createBeside(target)
+	temporary, err := createBeside(target)
 	if err != nil {
 		return err
 	}
-	return errors.Join(draft.Close(), os.Remove(draft.Name()))
+	return errors.Join(temporary.Close(), os.Remove(temporary.Name()))
 }
 
 // inspectTarget follows symbolic links, and describes the file if there is one.
@@ -73,22 +78,22 @@ func createBeside(target string) (*os.File, error) {
 }
 
 func replaceFile(target string, old fs.FileInfo, write func(io.Writer) error) error {
-	draft, err := createBeside(target)
+	temporary, err := createBeside(target)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
+	defer os.Remove(temporary.Name())
+	defer temporary.Close()
 	if old != nil {
-		_ = draft.Chmod(old.Mode().Perm()) // not every file system has permissions
+		_ = temporary.Chmod(old.Mode().Perm()) // not every file system has permissions
 	}
-	if err := write(draft); err != nil {
+	if err := write(temporary); err != nil {
 		return err
 	}
-	if err := errors.Join(draft.Sync(), draft.Close()); err != nil {
+	if err := errors.Join(temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), target)
+	return os.Rename(temporary.Name(), target)
 }
 
 func writeInPlace(path string, write func(io.Writer) error) error {
@@ -99,8 +104,9 @@ func writeInPlace(path string, write func(io.Writer) error) error {
 	return errors.Join(write(file), file.Close())
 }
 
-// cannotWrite words a failure by the name that the user gave, not the draft's.
-func cannotWrite(path string, err error) error {
+// CannotWrite words a failure by the name that the user gave, not that of the
+// temporary file. It returns nil for nil.
+func CannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -109,5 +115,5 @@ func cannotWrite(path string, err error) error {
 	} else if failure, ok := errors.AsType[*os.LinkError](err); ok {
 		err = failure.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", plainText(path), err)
+	return fmt.Errorf("cannot write %s: %w", terminal.PlainText(path), err)
 }

@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"strings"
@@ -13,11 +13,11 @@ func TestTheBarShowsTheTrueShareWhenTheTotalComesLate(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			var screen strings.Builder
 			bar := startProgress(&screen, "rating", -1)
-			defer bar.finish()
-			bar.add(total / 2)
+			defer bar.Finish()
+			bar.Add(total / 2)
 			time.Sleep(time.Second)
-			bar.setTotal(total)
-			bar.add(total / 4)
+			bar.SetTotal(total)
+			bar.Add(total / 4)
 			time.Sleep(time.Second)
 
 			bar.mu.Lock()

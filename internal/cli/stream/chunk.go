@@ -1,4 +1,4 @@
-package cli
+package stream
 
 import (
 	"github.com/ninefold/ninefold/format"
@@ -53,23 +53,26 @@ func (c *chunk) title(i int) string {
 	return ""
 }
 
-// batchWriter writes a line for each record.
-type batchWriter interface {
-	answer(batch *solve.Batch, i int, title string)
-	invalid(err error)
-	writesTitles() bool
+// BatchWriter writes a line for each record that [InBatches] answers.
+type BatchWriter interface {
+	// Answer writes the line of a batch's puzzle i.
+	Answer(batch *solve.Batch, i int, title string)
+	// Invalid writes the line of a record that was refused.
+	Invalid(err error)
+	// WritesTitles reports whether Answer needs titles, which cost time to keep.
+	WritesTitles() bool
 }
 
-func (c *chunk) write(w batchWriter) {
+func (c *chunk) write(w BatchWriter) {
 	next := 0
 	upTo := func(end int) {
 		for ; next < end; next++ {
-			w.answer(c.batch, next, c.title(next))
+			w.Answer(c.batch, next, c.title(next))
 		}
 	}
 	for _, r := range c.refused {
 		upTo(r.before)
-		w.invalid(r.err)
+		w.Invalid(r.err)
 	}
 	upTo(c.batch.Len())
 }

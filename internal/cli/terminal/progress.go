@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"io"
@@ -11,11 +11,11 @@ import (
 // progressDelay keeps a quick run from showing a bar at all.
 const progressDelay = 300 * time.Millisecond
 
-// progress is a bar on standard error, drawn only on a terminal. Its methods
+// Progress is a bar on standard error, drawn only on a terminal. Its methods
 // may be called from any goroutine.
-type progress struct {
+type Progress struct {
 	mu sync.Mutex
-	// bar is nil off a terminal and after finish.
+	// bar is nil off a terminal and after Finish.
 	bar         *progressbar.ProgressBar
 	done, total int
 	spinning    bool // the bar has not been told the total
@@ -23,17 +23,17 @@ type progress struct {
 	timer       *time.Timer
 }
 
-// newProgress starts a bar for total items, or a spinner with a count if total
-// is negative. The caller must call finish.
-func newProgress(stderr io.Writer, label string, total int) *progress {
+// NewProgress starts a bar for total items, or a spinner with a count if total
+// is negative. The caller must call Finish.
+func NewProgress(stderr io.Writer, label string, total int) *Progress {
 	if total == 0 || !takesEscapes(stderr) {
-		return new(progress)
+		return new(Progress)
 	}
 	return startProgress(stderr, label, total)
 }
 
-func startProgress(stderr io.Writer, label string, total int) *progress {
-	p := &progress{total: total, spinning: total < 0}
+func startProgress(stderr io.Writer, label string, total int) *Progress {
+	p := &Progress{total: total, spinning: total < 0}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.bar = progressbar.NewOptions(max(total, -1),
@@ -51,7 +51,7 @@ func startProgress(stderr io.Writer, label string, total int) *progress {
 }
 
 // draw runs on a timer, so that the bar stays alive while one item takes long.
-func (p *progress) draw() {
+func (p *Progress) draw() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar != nil {
@@ -68,22 +68,32 @@ func (p *progress) draw() {
 	}
 }
 
-// add counts n more items as done.
-func (p *progress) add(n int) {
+// Add counts n more items as done.
+func (p *Progress) Add(n int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.done += n
 }
 
-// setTotal turns a spinner into a bar, once the number of items is known.
-func (p *progress) setTotal(total int) {
+// AddAndPause counts n more items and draws the bar now. It is not drawn again
+// until the next call, so that drawing never falls within a measurement.
+func (p *Progress) AddAndPause(n int) {
+	p.Add(n)
+	p.draw()
+	if p.timer != nil {
+		p.timer.Stop()
+	}
+}
+
+// SetTotal turns a spinner into a bar, once the number of items is known.
+func (p *Progress) SetTotal(total int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.total = total
 }
 
-// describe changes the label of a bar that is showing.
-func (p *progress) describe(label string) {
+// Describe changes the label of a bar that is showing.
+func (p *Progress) Describe(label string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar != nil && p.shown {
@@ -91,12 +101,12 @@ func (p *progress) describe(label string) {
 	}
 }
 
-// above returns a writer that wipes the bar before each write to w, so that
+// Above returns a writer that wipes the bar before each write to w, so that
 // results and messages do not run into it. Write whole lines.
-func (p *progress) above(w io.Writer) io.Writer { return aboveProgress{p, w} }
+func (p *Progress) Above(w io.Writer) io.Writer { return aboveProgress{p, w} }
 
 type aboveProgress struct {
-	progress *progress
+	progress *Progress
 	w        io.Writer
 }
 
@@ -107,8 +117,8 @@ func (a aboveProgress) Write(text []byte) (int, error) {
 	return a.w.Write(text)
 }
 
-// finish removes the bar for good.
-func (p *progress) finish() {
+// Finish removes the bar for good.
+func (p *Progress) Finish() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar != nil {
@@ -118,7 +128,7 @@ func (p *progress) finish() {
 	}
 }
 
-func (p *progress) wipe() {
+func (p *Progress) wipe() {
 	if p.shown {
 		_ = p.bar.Clear()
 		p.shown = false

@@ -1,26 +1,34 @@
-package cli
+package input
 
 import (
-	"bufio"
 	"encoding/json"
-	"io"
+	"os"
 	"strings"
 	"testing"
 	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/ninefold/ninefold/format"
 )
 
 func releasedFile(t *testing.T, name string) string {
-	return contentOf(t, "../store/testdata/v1/"+name)
+	content, err := os.ReadFile("../../store/testdata/v1/" + name)
+	must(t, err)
+	return string(content)
 }
 
 func asJSONLines(t *testing.T, file string) (lines, messages string) {
 	t.Helper()
 	var out strings.Builder
-	messages, err := runHere(t, iotest.HalfReader(strings.NewReader(file)), &out, "convert", "--json")
+	in, said := open(t, iotest.HalfReader(strings.NewReader(file)), "-")
+	writer, err := format.NewWriter(&out, format.WriteOptions{Format: format.JSONLines})
 	must(t, err)
-	return out.String(), messages
+	for _, record := range readAll(in) {
+		must(t, writer.Write(record))
+	}
+	must(t, writer.Close())
+	return out.String(), said.String()
 }
 
 func TestASavedGameKeepsItsMovesHoweverItWasSavedAgain(t *testing.T) {
@@ -60,18 +68,4 @@ func TestADamagedGameOfABackupCostsOnlyItsOwnMoves(t *testing.T) {
 	if strings.Contains(first, "entries") || rest != others || !strings.Contains(messages, "game 1: the file is damaged") {
 		t.Errorf("got %s%s", got, messages)
 	}
-}
-
-func TestLookingForASavedGameDoesNotHoldUpAPipe(t *testing.T) {
-	stdin, typing := io.Pipe()
-	answers, stdout := io.Pipe()
-	done := make(chan error)
-	go func() { done <- runConvert(t.Context(), stdin, stdout, io.Discard) }()
-	_, err := io.WriteString(typing, `{"title":"a","puzzle":"`+smallLine+"\"}\n")
-	must(t, err)
-	if answer, err := bufio.NewReader(answers).ReadString('\n'); answer != smallLine+"\n" {
-		t.Errorf("got %q, %v", answer, err)
-	}
-	must(t, typing.Close())
-	must(t, <-done)
 }

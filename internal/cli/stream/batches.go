@@ -1,4 +1,4 @@
-package cli
+package stream
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/input"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -24,18 +25,18 @@ const (
 	// heapLimit has garbage collected before the process reaches 64 MB.
 	heapLimit = 44 << 20
 
-	mostChunks     = 4
+	maxChunks      = 4
 	recordsPerRead = 512
 	// A chunk grows from one puzzle to largestChunk while it is solved within
 	// chunkTime, so slow answers still come steadily.
 	largestChunk = 16384
 	chunkTime    = 400 * time.Millisecond
 	// A puzzle is quick if it takes one thread less than quickTime. A chunk of them
-	// has quickChunk puzzles, and starts again on all threads after quickPatience.
-	quickTime     = 3 * time.Microsecond
-	quickChunk    = 8192
-	quickPatience = 100 * time.Millisecond
-	// jigsawWeight is how many puzzles take the memory of one with its own layout.
+	// has quickChunk puzzles, and starts again on all threads after quickTimeout.
+	quickTime    = 3 * time.Microsecond
+	quickChunk   = 8192
+	quickTimeout = 100 * time.Millisecond
+	// A jigsaw has a layout of its own, so it takes the memory of jigsawWeight other puzzles.
 	jigsawWeight = 24
 	// linger is how long a chunk of at least lingerFrom puzzles waits for more. A
 	// pipe holds too few lines to keep the kernel busy; a typed line never waits.
@@ -44,8 +45,9 @@ const (
 )
 
 type batchStream struct {
-	threads     int
-	spent, read chan []format.Record
+	threads int
+	// Buffers of records go round: from empty to the reader, to filled, to a chunk, and back.
+	empty, filled chan []format.Record
 	// What the latest chunk suggests for the next.
 	size  atomic.Int64
 	quick atomic.Bool
@@ -59,44 +61,48 @@ type milestones struct{ solved, written chan struct{} }
 
 func newMilestones() milestones { return milestones{make(chan struct{}), make(chan struct{})} }
 
-// answerInBatches runs every record through a solve.Batch, and writes the
-// answers in input order. It returns a failure to solve or to write.
-func answerInBatches(in *input, out *output, bar *progress, options solve.Options, w batchWriter) error {
+// InBatches runs every record through a [solve.Batch] on the pipeline's threads, and
+// writes the answers in input order. It returns a failure to solve or to write.
+func InBatches(p *Pipeline, options solve.Options, w BatchWriter) error {
+	options.Threads = p.threads
 	// Reading and writing count towards the threads too.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(options.Threads))
-	defer debug.SetMemoryLimit(debug.SetMemoryLimit(min(heapLimit, debug.SetMemoryLimit(-1))))
-	ctx, fail := context.WithCancelCause(in.ctx)
+	oldThreads := runtime.GOMAXPROCS(p.threads)
+	defer runtime.GOMAXPROCS(oldThreads)
+	oldLimit := debug.SetMemoryLimit(-1) // a negative limit only asks
+	debug.SetMemoryLimit(min(heapLimit, oldLimit))
+	defer debug.SetMemoryLimit(oldLimit)
+	ctx, fail := context.WithCancelCause(p.in.Context())
 	defer fail(nil)
 
-	const reads = 2
+	const buffers = 2
 	s := &batchStream{
 		threads: options.Threads, latest: newMilestones(),
-		spent: make(chan []format.Record, reads), read: make(chan []format.Record, reads),
+		empty: make(chan []format.Record, buffers), filled: make(chan []format.Record, buffers),
 	}
 	s.size.Store(1)
 	close(s.latest.solved)
 	close(s.latest.written)
-	for range reads {
-		s.spent <- make([]format.Record, recordsPerRead)
+	for range buffers {
+		s.empty <- make([]format.Record, recordsPerRead)
 	}
-	go s.readAll(ctx, in)
+	go s.readAll(ctx, p.in)
 
 	write := func(c *chunk) error {
 		c.write(w)
-		bar.add(c.len())
-		return out.flush()
+		p.bar.Add(c.len())
+		return p.Out.Flush()
 	}
 	var running sync.WaitGroup
-	for range min(s.threads, mostChunks) {
+	for range min(s.threads, maxChunks) {
 		running.Go(func() {
-			c := &chunk{batch: solve.NewBatch(options), keepsTitles: w.writesTitles()}
-			if err := s.carry(ctx, c, write); err != nil {
+			c := &chunk{batch: solve.NewBatch(options), keepsTitles: w.WritesTitles()}
+			if err := s.process(ctx, c, write); err != nil {
 				fail(err)
 			}
 		})
 	}
 	running.Wait()
-	if err := in.ctx.Err(); err != nil {
+	if err := p.in.Context().Err(); err != nil {
 		return err
 	}
 	return context.Cause(ctx)
@@ -118,19 +124,19 @@ func await(ctx context.Context, milestone <-chan struct{}) error {
 	return ctx.Err()
 }
 
-func (s *batchStream) readAll(ctx context.Context, in *input) {
-	defer close(s.read)
-	for records, ok := receive(ctx, s.spent); ok; records, ok = receive(ctx, s.spent) {
-		n := in.readBatch(records[:min(recordsPerRead, s.size.Load())])
+func (s *batchStream) readAll(ctx context.Context, in *input.List) {
+	defer close(s.filled)
+	for records, ok := receive(ctx, s.empty); ok; records, ok = receive(ctx, s.empty) {
+		n := in.ReadBatch(records[:min(recordsPerRead, s.size.Load())])
 		if n == 0 {
 			return
 		}
-		s.read <- records[:n]
+		s.filled <- records[:n]
 	}
 }
 
-// carry takes one chunk through the stages again and again, until the input ends.
-func (s *batchStream) carry(ctx context.Context, c *chunk, write func(*chunk) error) error {
+// process takes one chunk through the stages again and again, until the input ends.
+func (s *batchStream) process(ctx context.Context, c *chunk, write func(*chunk) error) error {
 	for {
 		s.gathering.Lock()
 		s.gather(ctx, c)
@@ -157,16 +163,16 @@ func (s *batchStream) carry(ctx context.Context, c *chunk, write func(*chunk) er
 // gather refills a chunk. It stays empty only at the end of the input or the context.
 func (s *batchStream) gather(ctx context.Context, c *chunk) {
 	c.reset()
-	records, ok := receive(ctx, s.read)
+	records, ok := receive(ctx, s.filled)
 	size := int(s.size.Load())
 	if ok {
 		c.batch.Grow(size + recordsPerRead)
 	}
-	patience, cancel := context.WithTimeout(ctx, linger)
+	lingering, cancel := context.WithTimeout(ctx, linger)
 	defer cancel()
-	for ; ok; records, ok = receive(patience, s.read) {
+	for ; ok; records, ok = receive(lingering, s.filled) {
 		c.add(records)
-		s.spent <- records
+		s.empty <- records
 		if c.len() < lingerFrom || c.len() >= size || c.jigsaws*jigsawWeight >= quickChunk {
 			break
 		}
@@ -176,9 +182,9 @@ func (s *batchStream) gather(ctx context.Context, c *chunk) {
 // solve returns once the chunk and those before it are solved.
 func (s *batchStream) solve(ctx context.Context, c *chunk, earlier <-chan struct{}) error {
 	if s.threads > 1 && s.quick.Load() {
-		patience, cancel := context.WithTimeout(ctx, quickPatience)
+		limited, cancel := context.WithTimeout(ctx, quickTimeout)
 		defer cancel()
-		if s.run(patience, c, 1) == nil {
+		if s.run(limited, c, 1) == nil {
 			return await(ctx, earlier)
 		}
 		s.quick.Store(false)
@@ -189,7 +195,7 @@ func (s *batchStream) solve(ctx context.Context, c *chunk, earlier <-chan struct
 	return s.run(ctx, c, s.threads)
 }
 
-// run solves a chunk on so many threads, and plans the next by how long it took.
+// run solves a chunk on the given number of threads, and sizes the next by how long it took.
 func (s *batchStream) run(ctx context.Context, c *chunk, threads int) error {
 	c.batch.SetThreads(threads)
 	start := time.Now()
@@ -203,6 +209,9 @@ func (s *batchStream) run(ctx context.Context, c *chunk, threads int) error {
 		largest = quickChunk
 	}
 	s.quick.Store(quick)
-	s.size.Store(max(1, min(int64(chunkTime/each), max(64*n, s.size.Load()), largest)))
+	// Growth is bounded, since a few quick puzzles say little about the rest.
+	const maxGrowth = 64
+	fitsInTime, grown := int64(chunkTime/each), max(maxGrowth*n, s.size.Load())
+	s.size.Store(max(1, min(fitsInTime, grown, largest)))
 	return nil
 }

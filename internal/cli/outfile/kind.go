@@ -1,4 +1,4 @@
-package cli
+package outfile
 
 import (
 	"io"
@@ -7,15 +7,16 @@ import (
 	"strings"
 )
 
-// fileKind is a kind of file that a command writes.
-type fileKind struct {
-	name      string // as it stands in a sentence, such as "a PDF"
-	extension string
-	// matches reports whether an existing file is of this kind, and so may be replaced.
-	matches func(content io.Reader) (bool, error)
+// Kind is a kind of file that a command writes.
+type Kind struct {
+	Name      string // as it stands in a sentence, such as "a PDF"
+	Extension string
+	// Matches reports whether an existing file is of this kind, and so may be replaced.
+	Matches func(content io.Reader) (bool, error)
 }
 
-var pdfKind = fileKind{name: "a PDF", extension: "pdf", matches: isPDF}
+// PDF is the kind of a booklet.
+var PDF = Kind{Name: "a PDF", Extension: "pdf", Matches: isPDF}
 
 func isPDF(content io.Reader) (bool, error) {
 	const signature = "%PDF-"

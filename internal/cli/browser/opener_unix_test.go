@@ -1,13 +1,12 @@
 //go:build unix
 
-package cli
+package browser
 
 import (
 	"io"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"syscall"
 	"testing"
 )
@@ -38,11 +37,9 @@ func TestTheBrowserIsOutsideTheProcessGroupThatCtrlCReaches(t *testing.T) {
 	must(t, opener.Wait())
 }
 
-func TestWithoutAnOpenerTheUserIsToldWhatToDo(t *testing.T) {
-	t.Setenv("PATH", t.TempDir())
-	var messages strings.Builder
-	openBrowser(&messages, "http://127.0.0.1:9981/")
-	if !strings.Contains(messages.String(), "no browser could be started") {
-		t.Errorf("got %q", &messages)
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

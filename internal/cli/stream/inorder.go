@@ -1,4 +1,4 @@
-package cli
+package stream
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cli/terminal"
 )
 
 // One record may take a million times as long as the next. So workers claim
@@ -27,52 +28,55 @@ type sharedBatch[T any] struct {
 	// claimed and answered count records, and done closes when all are answered.
 	claimed, answered atomic.Int32
 	done              chan struct{}
+	written           chan struct{} // closes after the last answer is written
 }
 
-// answerInOrder answers every record on some threads, and writes the answers in
+// InOrder answers every record, refused ones too, and writes the answers in
 // input order as they come. It returns a failure to write. After Ctrl-C it
 // writes no answer that was cut short.
-func answerInOrder[T any](in *input, out *output, bar *progress, threads int,
+func InOrder[T any](p *Pipeline,
 	answer func(context.Context, *format.Record) T, write func(*format.Record, *T),
 ) error {
-	ctx, stop := context.WithCancel(in.ctx)
+	ctx, stop := context.WithCancel(p.in.Context())
 	defer stop()
 
 	// Each worker, and last the writer, gets every batch through a queue of its own.
-	queues := make([]chan *sharedBatch[T], threads+1)
+	queues := make([]chan *sharedBatch[T], p.threads+1)
 	for i := range queues {
-		queues[i] = make(chan *sharedBatch[T], batchesAhead*threads)
+		queues[i] = make(chan *sharedBatch[T], batchesAhead*p.threads)
 	}
-	go readBatches(ctx, in, bar, queues)
+	go readBatches(ctx, p, queues)
 	var workers sync.WaitGroup
-	for _, queue := range queues[:threads] {
+	for _, queue := range queues[:p.threads] {
 		workers.Go(func() {
 			for batch := range queue {
-				batch.answer(ctx, bar, answer)
+				batch.answer(ctx, p.bar, answer)
 			}
 		})
 	}
-	for batch := range queues[threads] {
+	for batch := range queues[p.threads] {
 		// After a failed write the reader may be waiting for input, so it is left behind.
-		if err := batch.write(ctx, out, write); err != nil {
+		if err := batch.write(ctx, p.Out, write); err != nil {
 			return err
 		}
+		close(batch.written)
 	}
 	workers.Wait()
 	return nil
 }
 
-func readBatches[T any](ctx context.Context, in *input, bar *progress, queues []chan *sharedBatch[T]) {
-	room, total := make([]format.Record, recordsInBatch), 0
+func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedBatch[T]) {
+	buffer, total := make([]format.Record, recordsInBatch), 0
 	for ctx.Err() == nil {
-		n := in.readBatch(room)
+		n := p.in.ReadBatch(buffer)
 		if n == 0 {
-			bar.setTotal(total)
+			p.bar.SetTotal(total)
 			break
 		}
 		total += n
 		batch := &sharedBatch[T]{
-			records: slices.Clone(room[:n]), answers: make([]T, n), ready: make([]atomic.Bool, n), done: make(chan struct{}),
+			records: slices.Clone(buffer[:n]), answers: make([]T, n), ready: make([]atomic.Bool, n),
+			done: make(chan struct{}), written: make(chan struct{}),
 		}
 		for _, queue := range queues {
 			select {
@@ -80,23 +84,27 @@ func readBatches[T any](ctx context.Context, in *input, bar *progress, queues []
 			case <-ctx.Done():
 			}
 		}
+		if p.Lockstep {
+			receive(ctx, batch.written)
+		}
 	}
 	for _, queue := range queues {
 		close(queue)
 	}
 }
 
-func (b *sharedBatch[T]) answer(ctx context.Context, bar *progress, answer func(context.Context, *format.Record) T) {
+func (b *sharedBatch[T]) answer(ctx context.Context, bar *terminal.Progress, answer func(context.Context, *format.Record) T) {
 	for ctx.Err() == nil {
 		i := int(b.claimed.Add(1)) - 1
 		if i >= len(b.records) {
 			return
 		}
-		if b.answers[i] = answer(ctx, &b.records[i]); ctx.Err() != nil {
+		b.answers[i] = answer(ctx, &b.records[i])
+		if ctx.Err() != nil {
 			return
 		}
 		b.ready[i].Store(true)
-		bar.add(1)
+		bar.Add(1)
 		if int(b.answered.Add(1)) == len(b.records) {
 			close(b.done)
 		}
@@ -104,7 +112,7 @@ func (b *sharedBatch[T]) answer(ctx context.Context, bar *progress, answer func(
 }
 
 // write writes the batch's answers, up to the first that Ctrl-C cut short.
-func (b *sharedBatch[T]) write(ctx context.Context, out *output, write func(*format.Record, *T)) error {
+func (b *sharedBatch[T]) write(ctx context.Context, out *Output, write func(*format.Record, *T)) error {
 	for next := 0; next < len(b.records) && ctx.Err() == nil; {
 		select {
 		case <-b.done:
@@ -114,7 +122,7 @@ func (b *sharedBatch[T]) write(ctx context.Context, out *output, write func(*for
 		for ; next < len(b.records) && b.ready[next].Load(); next++ {
 			write(&b.records[next], &b.answers[next])
 		}
-		if err := out.flush(); err != nil {
+		if err := out.Flush(); err != nil {
 			return err
 		}
 	}

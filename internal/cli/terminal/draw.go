@@ -1,4 +1,4 @@
-package cli
+package terminal
 
 import (
 	"strings"
@@ -6,30 +6,32 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// drawGrid draws g for a person. With colour, the digits that are not among
-// givens, which may be g itself, stand out from those that are.
-func (o *output) drawGrid(g, givens sudoku.Grid) {
+// DrawGrid draws g for a person, in whole lines. With color, the digits that are
+// not among givens, which may be g itself, stand out from those that are.
+func DrawGrid(g, givens sudoku.Grid, color bool) string {
 	d := newDrawing(g.Layout())
+	var lines []string
 	for row := 0; row <= d.size; row++ {
 		if rule := d.rule(row); strings.Contains(rule, "─") || d.jigsaw {
-			o.println(rule)
+			lines = append(lines, rule)
 		}
 		if row < d.size {
-			o.println(d.row(row, func(c sudoku.Cell) string { return o.cellText(g.Get(c), givens.Get(c)) }))
+			lines = append(lines, d.row(row, func(c sudoku.Cell) string { return cellText(g.Get(c), givens.Get(c), color) }))
 		}
 	}
 	if variant := g.Layout().Variant(); variant != sudoku.VariantClassic && !d.jigsaw {
-		o.println("variant=" + string(variant))
+		lines = append(lines, "variant="+string(variant))
 	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
-func (o *output) cellText(digit, given sudoku.Digit) string {
+func cellText(digit, given sudoku.Digit, color bool) string {
 	const bold, cyan, reset = "\x1b[1m", "\x1b[36m", "\x1b[0m"
 	text := string(rune('0' + digit))
 	switch {
 	case digit == sudoku.Blank:
 		return "·"
-	case !o.color:
+	case !color:
 		return text
 	case digit == given:
 		return bold + text + reset
@@ -88,7 +90,8 @@ func (d drawing) rule(row int) string {
 	return line.String() + d.joint(row, d.size)
 }
 
-// joint returns the piece at the top left corner of a cell.
+// joint returns the piece at the top left corner of a cell. Its arms up, down, left
+// and right count 1, 2, 4 and 8 towards its index: "┌" is down and right, so 10.
 func (d drawing) joint(row, column int) string {
 	arms := 0
 	for bit, wall := range [...]bool{

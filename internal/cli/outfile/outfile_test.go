@@ -1,4 +1,4 @@
-package cli
+package outfile
 
 import (
 	"errors"
@@ -17,7 +17,7 @@ func TestAFailedWriteKeepsTheOldFileAndLeavesNoOther(t *testing.T) {
 		t.Fatal(err)
 	}
 	full := errors.New("the disk is full")
-	err := outFile{path}.write(func(w io.Writer) error {
+	err := File{path}.Write(func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half of the n")
 		return full
 	})
@@ -35,7 +35,7 @@ func TestWritingKeepsALinkAndThePermissions(t *testing.T) {
 		testkit.Unavailable(t, "this system makes no symbolic link: "+err.Error())
 	}
 	before, _ := os.Stat(target)
-	err := outFile{link}.write(func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err })
+	err := File{link}.Write(func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err })
 	written, _ := os.ReadFile(target)
 	after, _ := os.Stat(target)
 	if err != nil || string(written) != "new" || after.Mode() != before.Mode() {

@@ -1,4 +1,4 @@
-package cli
+package input
 
 import (
 	"bufio"
@@ -20,8 +20,8 @@ import (
 // game's rules. So the command line looks at each file first, replays it if it is
 // ours, and adds the result to the records that format then reads.
 
-// mostToRecognise is how far into a file its "format" is sought.
-const mostToRecognise = 4 << 20
+// formatSearchLimit is how far into a file its "format" is sought.
+const formatSearchLimit = 4 << 20
 
 // savedBoards is where the games of one file stand, in the file's order.
 type savedBoards []game.Board
@@ -31,7 +31,7 @@ type savedBoards []game.Board
 // file from its start.
 func replaySavedGames(r io.Reader) (boards savedBoards, again io.Reader, err error) {
 	file := &recorder{r: r}
-	if !isSavedFile(io.LimitReader(textfile.NewReader(file), mostToRecognise)) {
+	if !isSavedFile(io.LimitReader(textfile.NewReader(file), formatSearchLimit)) {
 		return nil, file.again(), nil
 	}
 	// A failed read is kept by the recorder, and reported when format meets it.

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// completeWith makes a shell complete a flag, which cmd must have, with the choices.
+func completeWith(cmd *cobra.Command, flag string, choices []string) {
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// oneOf words two or more choices as "a, b or c".
+func oneOf(choices []string) string {
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+func stringsOf[T any](values []T) []string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = fmt.Sprint(value)
+	}
+	return names
+}
+
+func variantNames() []string { return stringsOf(sudoku.Variants()) }
+
+// sizeNames returns every size that some variant comes in, smallest first.
+func sizeNames() []string {
+	var sizes []int
+	for _, variant := range sudoku.Variants() {
+		sizes = append(sizes, variant.Sizes()...)
+	}
+	slices.Sort(sizes)
+	return stringsOf(slices.Compact(sizes))
+}
