@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// link is one of a machine's network interfaces.
-type link struct {
+// adapter is one of a machine's network interfaces.
+type adapter struct {
 	index     int
 	running   bool
 	addresses []netip.Addr
@@ -15,25 +15,25 @@ type link struct {
 
 // network is what a machine is connected to.
 type network struct {
-	links []link
-	// defaultLink is the index of the link that has the default IPv4 route, or 0.
-	defaultLink int
+	adapters []adapter
+	// defaultAdapter is the index of the adapter that has the default IPv4 route, or 0.
+	defaultAdapter int
 }
 
 // thisNetwork asks the operating system, and sends nothing. What it cannot learn
 // is left out, since that costs only the order or the length of a list.
 func thisNetwork() network {
-	n := network{defaultLink: defaultRouteLink()}
+	n := network{defaultAdapter: defaultRouteAdapter()}
 	interfaces, _ := net.Interfaces()
 	for _, found := range interfaces {
-		l := link{index: found.Index, running: found.Flags&net.FlagRunning != 0}
+		a := adapter{index: found.Index, running: found.Flags&net.FlagRunning != 0}
 		addresses, _ := found.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				l.addresses = append(l.addresses, prefix.Addr())
+				a.addresses = append(a.addresses, prefix.Addr())
 			}
 		}
-		n.links = append(n.links, l)
+		n.adapters = append(n.adapters, a)
 	}
 	return n
 }
@@ -43,11 +43,11 @@ func thisNetwork() network {
 // which are Docker's, then the rest. Without any it returns the loopback address.
 func (n network) addresses() []netip.Addr {
 	var onDefault, private, public []netip.Addr
-	for _, l := range n.links {
-		for _, address := range l.addresses {
+	for _, a := range n.adapters {
+		for _, address := range a.addresses {
 			switch {
-			case !l.running || !address.Is4() || !address.IsGlobalUnicast():
-			case l.index == n.defaultLink:
+			case !a.running || !address.Is4() || !address.IsGlobalUnicast():
+			case a.index == n.defaultAdapter:
 				onDefault = append(onDefault, address)
 			case address.IsPrivate():
 				private = append(private, address)

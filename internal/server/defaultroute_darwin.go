@@ -5,8 +5,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// defaultRouteLink returns the index of the link with the default IPv4 route, or 0.
-func defaultRouteLink() int {
+// defaultRouteAdapter returns the index of the adapter with the default IPv4 route, or 0.
+func defaultRouteAdapter() int {
 	table, err := route.FetchRIB(unix.AF_INET, route.RIBTypeRoute, 0)
 	if err != nil {
 		return 0
@@ -24,7 +24,7 @@ func defaultRouteLink() int {
 }
 
 // isDefaultRoute passes over the default routes that macOS keeps for each further
-// link, which are scoped to that link.
+// adapter, which are scoped to that adapter.
 func isDefaultRoute(r *route.RouteMessage) bool {
 	if r.Flags&unix.RTF_UP == 0 || r.Flags&unix.RTF_IFSCOPE != 0 || len(r.Addrs) <= unix.RTAX_NETMASK {
 		return false

@@ -2,6 +2,6 @@
 
 package server
 
-// defaultRouteLink returns 0, for unknown: we read the routing table only on the
+// defaultRouteAdapter returns 0, for unknown: we read the routing table only on the
 // systems that we release for.
-func defaultRouteLink() int { return 0 }
+func defaultRouteAdapter() int { return 0 }

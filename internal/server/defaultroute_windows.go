@@ -6,9 +6,9 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// defaultRouteLink returns the index of the link with the default IPv4 route, or 0.
-// Of several, Windows takes the one whose own metric plus its link's is lowest.
-func defaultRouteLink() (index int) {
+// defaultRouteAdapter returns the index of the adapter with the default IPv4 route, or 0.
+// Of several, Windows takes the one whose own metric plus its adapter's is lowest.
+func defaultRouteAdapter() (index int) {
 	var table *windows.MibIpForwardTable2
 	if windows.GetIpForwardTable2(windows.AF_INET, &table) != nil {
 		return 0

@@ -70,7 +70,8 @@ func serveCommand(a *app.App, w http.ResponseWriter, r *http.Request) {
 	writeReply(w, statusOf(reply), reply)
 }
 
-// readCommand reads the body up to the limit that its beginning earns it.
+// readCommand reads the body up to a limit, which its beginning decides: only a
+// command that carries a file or games may be large.
 func readCommand(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	head, err := io.ReadAll(io.LimitReader(r.Body, app.MaxCommand))
 	if err != nil {

@@ -58,7 +58,7 @@ func (s *Server) Close() error { return s.listener.Close() }
 func (s *Server) Shared() bool { return s.token != "" }
 
 // URLs returns the addresses that open the game. There is one, unless the server
-// listens on every link; then the likeliest to work comes first.
+// listens on every adapter; then the likeliest to work comes first.
 func (s *Server) URLs() []string {
 	listening := s.address().AddrPort()
 	hosts := []netip.Addr{listening.Addr().Unmap().WithZone("")}
@@ -76,7 +76,7 @@ func (s *Server) URLs() []string {
 	return urls
 }
 
-// Serve answers requests until ctx ends, and then lets those in hand finish.
+// Serve answers requests until ctx ends, and then lets those under way finish.
 func (s *Server) Serve(ctx context.Context, a *app.App, page fs.FS) error {
 	guard := guard{host: s.host, port: s.address().Port, token: s.token}
 	server := &http.Server{

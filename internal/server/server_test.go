@@ -175,7 +175,7 @@ func listen(t *testing.T, address string) *Server {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.network = func() network { return network{links: []link{docker, wifi}, defaultLink: wifi.index} }
+	s.network = func() network { return network{adapters: []adapter{docker, wifi}, defaultAdapter: wifi.index} }
 	t.Cleanup(func() { s.Close() })
 	return s
 }

@@ -64,7 +64,7 @@ func (c *canvas) useFill(i ink) { c.pdf.SetFillColor(int(i), int(i), int(i)) }
 
 func (c *canvas) useFont(f font) {
 	if !c.added[f.face] {
-		c.pdf.AddUTF8FontFromBytes(string(f.face), "", f.face.data())
+		c.pdf.AddUTF8FontFromBytes(string(f.face), "", fontFiles[f.face])
 		c.added[f.face] = true
 	}
 	if f != c.current {

@@ -1,13 +1,11 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ninefold/ninefold/format"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // captionGap is the room between a grid and the top of its number.
@@ -39,7 +37,8 @@ func (b *booklet) measureCaption() (captionSize, error) {
 	c.qr, c.quiet = module*float64(code.Bounds().Dx()), max(captionGap, module*quietZone)
 	// One grid above another leaves room at the side, but none to spare below.
 	spare := b.body().right() - b.puzzles.frames(b.body(), c.height, b.gutter)[0].right()
-	if c.beside = b.puzzles.columns == 1 && spare >= c.quiet+c.qr; !c.beside {
+	c.beside = b.puzzles.columns == 1 && spare >= c.quiet+c.qr
+	if !c.beside {
 		c.height = max(b.textHeight(true), c.quiet+c.qr)
 	}
 	return c, nil
@@ -75,21 +74,6 @@ func (it item) details(codeBelow bool) []string {
 	return nil
 }
 
-// describe returns the name of a layout, and the rule that its lines alone do
-// not make plain, if there is one.
-func describe(l *sudoku.Layout) (name, rule string) {
-	digits := fmt.Sprintf("1–%d", l.Size())
-	switch l.Variant() {
-	case sudoku.VariantX:
-		return "Sudoku X", digits + " on each diagonal too"
-	case sudoku.VariantWindoku:
-		return "Windoku", digits + " in each window too"
-	case sudoku.VariantJigsaw:
-		return "Jigsaw", digits + " in each region"
-	}
-	return "Classic", ""
-}
-
 func (b *booklet) drawCaption(frame rect, it item, room captionSize) error {
 	right, codeBelow := frame.right(), room.qr > 0 && !room.beside
 	small := font{regular, b.textSize * 0.9, b.noteInk}
@@ -111,7 +95,8 @@ func (b *booklet) drawCaption(frame rect, it item, room captionSize) error {
 	x := b.text(font{bold, b.numberSize, black}, frame.x, baseline, strconv.Itoa(it.number)) + b.numberSize/6
 	labelFont, label := b.fit(font{regular, b.textSize * 1.1, black}, it.label(), right-x)
 	x = b.text(labelFont, x, baseline, label)
-	if x += b.textSize / 4; it.level.rank > 0 && x+b.pipsWidth() <= right {
+	x += b.textSize / 4
+	if it.level.rank > 0 && x+b.pipsWidth() <= right {
 		if !codeBelow {
 			x = right - b.pipsWidth()
 		}
@@ -136,7 +121,7 @@ const pipPitch = 1.45
 func (b *booklet) pipSide() float64   { return 0.8 * capHeight(b.textSize) }
 func (b *booklet) pipsWidth() float64 { return b.pipSide() * (pipPitch*(levels-1) + 1) }
 
-// drawPips shows a level at a glance, as so many filled circles out of five.
+// drawPips shows a level at a glance, as filled circles out of five: three for hard.
 func (b *booklet) drawPips(start point, rank int) {
 	side := b.pipSide()
 	for i := range levels {

@@ -13,8 +13,8 @@ import (
 // how many puzzles there are of each level and how to play.
 func (b *booklet) drawCover() {
 	b.pdf.AddPage()
-	const side = 30.0 // margin
-	centre, width := b.paper.width/2, b.paper.width-2*side
+	const sideMargin = 30.0
+	centre, width := b.paper.width/2, b.paper.width-2*sideMargin
 
 	emblem := square(centre-27, b.paper.height*0.11, 54)
 	b.drawEmblem(emblem)
@@ -32,7 +32,7 @@ func (b *booklet) drawCover() {
 	}
 	b.textCentred(font{regular, b.headingSize * 0.9, b.noteInk}, centre, y+12, count)
 	b.drawLevelCounts(y + 28)
-	b.drawRules(side, width)
+	b.drawRules(sideMargin, width)
 	b.pdf.Bookmark("Title page", 0, 0)
 }
 
@@ -81,7 +81,8 @@ func (b *booklet) drawLevelCounts(top float64) {
 	counts := map[level]int{}
 	var present []level
 	for _, it := range b.items {
-		if counts[it.level]++; counts[it.level] == 1 && it.level.rank > 0 {
+		counts[it.level]++
+		if counts[it.level] == 1 && it.level.rank > 0 {
 			present = append(present, it.level)
 		}
 	}
@@ -122,12 +123,15 @@ func (b *booklet) rules() string {
 		digits = fmt.Sprintf("each digit from 1 to %d", b.items[0].givens.Layout().Size())
 	}
 	rules := "Fill the empty cells so that every row, column and heavily outlined region holds " + digits + " exactly once."
+	for _, variant := range sudoku.Variants() {
+		if rule := variantWords[variant].coverRule; variants[variant] && rule != "" {
+			rules += " " + rule
+		}
+	}
 	for _, more := range []struct {
 		applies  bool
 		sentence string
 	}{
-		{variants[sudoku.VariantX], "In Sudoku X, so must both shaded diagonals."},
-		{variants[sudoku.VariantWindoku], "In Windoku, so must the four shaded windows."},
 		{proper, "Every puzzle has one solution."},
 		{b.Candidates, "The small digits are those that a cell may still take."},
 		{b.Link != "", "Stuck? Scan a puzzle's code with a phone for a hint."},

@@ -36,8 +36,8 @@ func (c *canvas) newGrid(frame rect, layout *sudoku.Layout, style gridStyle) gri
 	}
 }
 
-// in returns a point of a cell: (0, 0) is its top left corner, (1, 1) its bottom right.
-func (g grid) in(c sudoku.Cell, x, y float64) point {
+// pointIn returns a point of a cell: (0, 0) is its top left corner, (1, 1) its bottom right.
+func (g grid) pointIn(c sudoku.Cell, x, y float64) point {
 	return point{
 		g.frame.x + (float64(g.layout.Column(c))+x)*g.cell,
 		g.frame.y + (float64(g.layout.Row(c))+y)*g.cell,
@@ -73,7 +73,7 @@ func (g grid) shadeExtraHouses() {
 	for _, house := range g.layout.Houses() {
 		if house.Kind() == sudoku.Diagonal || house.Kind() == sudoku.Window {
 			for c := range house.Cells().All() {
-				shaded = append(shaded, rect{g.in(c, 0, 0), size{g.cell, g.cell}})
+				shaded = append(shaded, rect{g.pointIn(c, 0, 0), size{g.cell, g.cell}})
 			}
 		}
 	}
@@ -97,16 +97,16 @@ func (g grid) drawBorders() {
 	for c := range sudoku.Cell(l.NumCells()) {
 		row, column := l.Row(c), l.Column(c)
 		if row == 0 {
-			ends = append(ends, g.in(c, 0, 0), g.in(c, 1, 0))
+			ends = append(ends, g.pointIn(c, 0, 0), g.pointIn(c, 1, 0))
 		}
 		if column == 0 {
-			ends = append(ends, g.in(c, 0, 0), g.in(c, 0, 1))
+			ends = append(ends, g.pointIn(c, 0, 0), g.pointIn(c, 0, 1))
 		}
 		if l.Region(l.At(row+1, column)) != l.Region(c) {
-			ends = append(ends, g.in(c, 0, 1), g.in(c, 1, 1))
+			ends = append(ends, g.pointIn(c, 0, 1), g.pointIn(c, 1, 1))
 		}
 		if l.Region(l.At(row, column+1)) != l.Region(c) {
-			ends = append(ends, g.in(c, 1, 0), g.in(c, 1, 1))
+			ends = append(ends, g.pointIn(c, 1, 0), g.pointIn(c, 1, 1))
 		}
 	}
 	g.line(g.thick, ends...)
@@ -118,9 +118,9 @@ func (g grid) markDiagonal(house sudoku.House) {
 	const reach = 0.13
 	along := func(c sudoku.Cell, t float64) point {
 		if house.Number() == 1 {
-			return g.in(c, t, t)
+			return g.pointIn(c, t, t)
 		}
-		return g.in(c, 1-t, t)
+		return g.pointIn(c, 1-t, t)
 	}
 	var ends []point
 	for c := range house.Cells().All() {
@@ -133,7 +133,7 @@ func (g grid) markDiagonal(house sudoku.House) {
 func (g grid) markWindow(house sudoku.House) {
 	const inset = 0.075
 	side := (math.Sqrt(float64(house.Cells().Len())) - 2*inset) * g.cell
-	corner := g.in(house.Cells().Min(), inset, inset)
+	corner := g.pointIn(house.Cells().Min(), inset, inset)
 	g.dashedRect(pen{g.thin.width * 1.3, black}, rect{corner, size{side, side}}, side/32)
 }
 
@@ -142,7 +142,7 @@ func (g grid) markWindow(house sudoku.House) {
 func (g grid) labelRegion(house sudoku.House) {
 	letter := string(rune('a' + house.Number() - 1))
 	for c := range house.Cells().All() {
-		g.textAt(g.fontOf(bold, 0.22, black), g.in(c, 0.125, 0.14), letter)
+		g.textAt(g.fontOf(bold, 0.22, black), g.pointIn(c, 0.125, 0.14), letter)
 	}
 }
 
@@ -169,7 +169,7 @@ func (g grid) drawDigits(shown, givens sudoku.Grid) {
 		if givens.Get(c) != sudoku.Blank {
 			face = bold
 		}
-		g.textAt(g.fontOf(face, g.digit, black), g.in(c, 0.5, 0.5), strconv.Itoa(int(shown.Get(c))))
+		g.textAt(g.fontOf(face, g.digit, black), g.pointIn(c, 0.5, 0.5), strconv.Itoa(int(shown.Get(c))))
 	}
 }
 
@@ -184,7 +184,7 @@ func (g grid) drawCandidates(givens sudoku.Grid) {
 	for c := range sudoku.Cell(g.layout.NumCells()) {
 		for d := range givens.Candidates(c).All() {
 			i := int(d - 1)
-			g.textAt(small, g.in(c, offset(i%columns, columns), offset(i/columns, rows)), strconv.Itoa(int(d)))
+			g.textAt(small, g.pointIn(c, offset(i%columns, columns), offset(i/columns, rows)), strconv.Itoa(int(d)))
 		}
 	}
 }

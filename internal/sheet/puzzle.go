@@ -32,13 +32,13 @@ type level struct {
 const levels = 5
 
 // NewPuzzle solves and rates a puzzle. It gives up when ctx ends or, unless that
-// is 0, after patience: the rating is then printed as the least that it can be.
+// is 0, after timeout: the rating is then printed as the least that it can be.
 // A puzzle without exactly one solution can be printed too, and says so; see
 // [Puzzle.Fault].
-func NewPuzzle(ctx context.Context, givens sudoku.Grid, patience time.Duration) Puzzle {
-	if patience > 0 {
+func NewPuzzle(ctx context.Context, givens sudoku.Grid, timeout time.Duration) Puzzle {
+	if timeout > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, patience)
+		ctx, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
 	p := Puzzle{givens: givens}
@@ -48,7 +48,7 @@ func NewPuzzle(ctx context.Context, givens sudoku.Grid, patience time.Duration) 
 		p.rate(ctx)
 	case errors.Is(p.fault, solve.ErrManySolutions):
 		p.solution, _ = solve.First(ctx, givens) // the givens, if time runs out
-	case p.fault != nil && !errors.Is(p.fault, solve.ErrNoSolution):
+	case errors.Is(p.fault, context.DeadlineExceeded), errors.Is(p.fault, context.Canceled):
 		p.fault = solve.ErrTimeout
 	}
 	return p
@@ -77,8 +77,8 @@ func (p *Puzzle) rate(ctx context.Context) {
 	p.setRating(rating, err == nil)
 }
 
-// setRating takes an exact rating, or the least that it can be. The second tells
-// the level only if there is none above.
+// setRating takes an exact rating, or a lower bound. A bound is printed only within
+// the highest level, as "11.4+", since anywhere else it leaves the level unknown.
 func (p *Puzzle) setRating(rating logic.Rating, exact bool) {
 	switch {
 	case exact:
@@ -91,8 +91,8 @@ func (p *Puzzle) setRating(rating logic.Rating, exact bool) {
 	p.level = level{sentenceCase(string(rating.Level())), 1 + slices.Index(logic.Levels(), rating.Level())}
 }
 
-// Fault returns nil for a puzzle known to have one solution, and otherwise
-// [solve.ErrNoSolution], [solve.ErrManySolutions] or [solve.ErrTimeout].
+// Fault returns nil for a puzzle known to have one solution, and otherwise the
+// solver's error: [solve.ErrNoSolution], [solve.ErrManySolutions] or [solve.ErrTimeout].
 func (p Puzzle) Fault() error { return p.fault }
 
 // label is what stands after the puzzle's number.

@@ -277,7 +277,8 @@ func TestAnUnfinishedRatingIsNeverPrintedAsExact(t *testing.T) {
 		want   string
 	}{{45, true, "Very hard · 4.5"}, {45, false, "Not rated"}, {95, false, "Master · 9.5+"}} {
 		var p Puzzle
-		if p.setRating(c.rating, c.exact); p.label() != c.want {
+		p.setRating(c.rating, c.exact)
+		if p.label() != c.want {
 			t.Errorf("got %q, want %q", p.label(), c.want)
 		}
 	}

@@ -26,19 +26,15 @@ const (
 	wideRange typeface = "DejaVuSansCondensed-Bold"
 )
 
-func (t typeface) data() []byte {
-	switch t {
-	case regular:
-		return liberationsansregular.TTF
-	case bold:
-		return liberationsansbold.TTF
-	}
-	return dejavusanscondensedbold.TTF
+var fontFiles = map[typeface][]byte{
+	regular:   liberationsansregular.TTF,
+	bold:      liberationsansbold.TTF,
+	wideRange: dejavusanscondensedbold.TTF,
 }
 
-// lacks returns the first character of text that the typeface cannot set.
-func (t typeface) lacks(text string) (char rune, found bool, err error) {
-	glyphs, err := sfnt.Parse(t.data())
+// firstMissing returns the first character of text that the typeface cannot set.
+func (t typeface) firstMissing(text string) (char rune, found bool, err error) {
+	glyphs, err := sfnt.Parse(fontFiles[t])
 	if err != nil {
 		return 0, false, err
 	}
@@ -58,8 +54,8 @@ func (t typeface) lacks(text string) (char rune, found bool, err error) {
 // longestTitle is in characters. It is about what a heading can hold.
 const longestTitle = 120
 
-// tidy returns a title as it will be printed.
-func tidy(title string) string {
+// normalizeTitle returns a title as it will be printed.
+func normalizeTitle(title string) string {
 	// Text copied from a page often holds invisible marks, such as soft hyphens.
 	title = strings.Map(func(char rune) rune {
 		if unicode.Is(unicode.Cf, char) {
@@ -77,13 +73,13 @@ func prepareTitle(title string) (string, typeface, error) {
 	if !utf8.ValidString(title) {
 		return "", "", errors.New("the title is not valid UTF-8")
 	}
-	title = tidy(title)
+	title = normalizeTitle(title)
 	if n := utf8.RuneCountInString(title); n > longestTitle {
 		return "", "", fmt.Errorf("the title has %d characters, and a heading holds %d", n, longestTitle)
 	}
 	var missing rune
 	for _, face := range [...]typeface{bold, wideRange} {
-		char, found, err := face.lacks(title)
+		char, found, err := face.firstMissing(title)
 		if !found {
 			return title, face, err
 		}
@@ -100,7 +96,7 @@ func noGlyph(char rune) error {
 // refuse a booklet: each character without a glyph becomes "?", and the error
 // names the first. The plainer typeface is taken unless the other sets more.
 func prepareCaption(title string) (string, typeface, error) {
-	title = tidy(title)
+	title = normalizeTitle(title)
 	plain, lost, err := regular.substitute(title)
 	if lost == 0 {
 		return plain, regular, err
@@ -114,7 +110,7 @@ func prepareCaption(title string) (string, typeface, error) {
 // substitute puts "?" for each character that the typeface cannot set, and counts them.
 func (t typeface) substitute(text string) (_ string, lost int, first error) {
 	for {
-		char, found, err := t.lacks(text)
+		char, found, err := t.firstMissing(text)
 		if !found {
 			return text, lost, cmp.Or(first, err)
 		}

@@ -44,6 +44,10 @@ func (d deduction) Search(ctx context.Context, g sudoku.Grid, _ int) (solve.Resu
 
 // basicTechniques returns the strategies of Lindgren's thesis, which has no
 // naked triple. A full house is the simplest hidden single.
+//
+// The share that they solve of the band 2.9-4.0 says how few of its puzzles need an
+// X-wing, a swordfish or a naked triple. That depends on the generator: ordering a
+// rating favours those three, so the share is lower than among unselected puzzles.
 func basicTechniques() []logic.Technique {
 	return []logic.Technique{
 		logic.FullHouse, logic.HiddenSingle, logic.DirectPointing, logic.DirectClaiming,

@@ -35,7 +35,8 @@ type Algorithm struct {
 	deduces bool
 }
 
-// Algorithms returns every algorithm, in the order of the reports.
+// Algorithms returns every algorithm, in the order of the reports. A search's time
+// includes what it builds for the puzzle, such as dlx's matrix and sat's formula.
 func Algorithms() []Algorithm {
 	return []Algorithm{
 		{

@@ -17,8 +17,8 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// This file knows the files of an earlier study again, so that a new one replaces
-// those and no others. It must go on knowing what every release has written.
+// This file recognises the files of an earlier study, so that a new one replaces
+// those and no others. It must go on recognising what every release has written.
 
 // IsReport reports whether a file is a page from [Report.WriteHTML].
 func IsReport(content io.Reader) (bool, error) {
@@ -31,8 +31,8 @@ func IsReport(content io.Reader) (bool, error) {
 // IsResults reports whether a file is a table from [Report.WriteCSV]: its header,
 // and below that nothing but the rows of algorithms.
 func IsResults(content io.Reader) (bool, error) {
-	const mostBytes = 1 << 20 // a hundred times the table of every band and algorithm
-	rows, err := csv.NewReader(io.LimitReader(content, mostBytes)).ReadAll()
+	const maxBytes = 1 << 20 // a hundred times the table of every band and algorithm
+	rows, err := csv.NewReader(io.LimitReader(content, maxBytes)).ReadAll()
 	if errors.As(err, new(*csv.ParseError)) {
 		return false, nil
 	}
@@ -62,8 +62,8 @@ var seedInReport = regexp.MustCompile(`generated from seed (\d+)</dd>`)
 // page's seed and from the one given, as far as they agree with the list; matched
 // is called for each that does. Anybody else's list fails at its first line.
 func IsGenerated(ctx context.Context, list io.Reader, report []byte, seed uint64, matched func()) (bool, error) {
-	const mostBytes = 256 << 20 // three million puzzles
-	text, err := io.ReadAll(io.LimitReader(list, mostBytes))
+	const maxBytes = 256 << 20 // three million puzzles
+	text, err := io.ReadAll(io.LimitReader(list, maxBytes))
 	if err != nil {
 		return false, err
 	}

@@ -115,7 +115,7 @@ func median(times []time.Duration) time.Duration {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
-// percentile returns the least time that so many percent of the times do not exceed.
+// percentile returns the nearest-rank percentile: for 99, the 297th shortest of 300 times.
 func percentile(times []time.Duration, percent int) time.Duration {
 	rank := int(math.Ceil(float64(len(times)*percent) / 100))
 	return slices.Sorted(slices.Values(times))[rank-1]

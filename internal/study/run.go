@@ -83,13 +83,13 @@ func (r *runner) measureBand(cases []Case) (BandResults, error) {
 		}
 	}
 	for i := range all {
-		r.countApart(&all[i], cases)
+		r.countWorkUntimed(&all[i], cases)
 	}
 	return summariseBand(cases, all), r.watchdog.parent.Err()
 }
 
-// countApart fills in the work of an algorithm that has a counter.
-func (r *runner) countApart(s *series, cases []Case) {
+// countWorkUntimed fills in the work of an algorithm that has a counter.
+func (r *runner) countWorkUntimed(s *series, cases []Case) {
 	if s.algorithm.counter == nil {
 		return
 	}
@@ -105,7 +105,7 @@ func (r *runner) pass(s *series, cases []Case) error {
 	runtime.GC() // no algorithm should pay for another's garbage
 	r.warmUp(s.algorithm, cases)
 	for done := 0; done < len(cases); {
-		n, err := r.stint(s, s.trials[done:], cases[done:])
+		n, err := r.timeSlice(s, s.trials[done:], cases[done:])
 		if err != nil {
 			return err
 		}
@@ -120,23 +120,24 @@ func (r *runner) pass(s *series, cases []Case) error {
 // warmUp solves untimed for a moment, to fill caches and pools. It ignores the
 // answers, since the same puzzles are about to be solved and checked.
 func (r *runner) warmUp(a Algorithm, cases []Case) {
-	const moment, mostCases = 10 * time.Millisecond, 20
-	ctx, cancel := context.WithTimeout(r.watchdog.parent, moment)
+	const warmUpTime, maxCases = 10 * time.Millisecond, 20
+	ctx, cancel := context.WithTimeout(r.watchdog.parent, warmUpTime)
 	defer cancel()
-	for _, c := range cases[:min(len(cases), mostCases)] {
-		if _, _ = a.search.Search(ctx, c.Puzzle, 1); ctx.Err() != nil {
+	for _, c := range cases[:min(len(cases), maxCases)] {
+		_, _ = a.search.Search(ctx, c.Puzzle, 1)
+		if ctx.Err() != nil {
 			return
 		}
 	}
 }
 
-// stint solves cases for a tenth of a second, and returns how many. Nothing in
+// timeSlice solves cases for a tenth of a second, and returns how many. Nothing in
 // it allocates except the algorithm, so the process's count is the algorithm's.
-func (r *runner) stint(s *series, trials []trial, cases []Case) (n int, err error) {
+func (r *runner) timeSlice(s *series, trials []trial, cases []Case) (n int, err error) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for start := time.Now(); err == nil && n < len(cases) && time.Since(start) < time.Second/10; n++ {
-		if !trials[n].timedOut { // once is enough to wait
+		if !trials[n].timedOut { // a puzzle that timed out is not tried again
 			err = r.attempt(s.algorithm, &cases[n], &trials[n])
 			s.solves++
 		}
@@ -158,7 +159,8 @@ func (r *runner) attempt(a Algorithm, c *Case, t *trial) error {
 	elapsed := time.Since(start)
 	r.watchdog.disarm()
 
-	t.work, t.times = result.Work, append(t.times, elapsed)
+	t.work = result.Work
+	t.times = append(t.times, elapsed)
 	switch {
 	case r.watchdog.parent.Err() != nil:
 		return r.watchdog.parent.Err()

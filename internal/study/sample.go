@@ -46,7 +46,7 @@ type Case struct {
 	Band             Band
 }
 
-// Classify solves and rates a puzzle, or says why it is no case. It rates no
+// Classify solves and rates a puzzle, or says why a study cannot use it. It rates no
 // further than the choice of a band needs, so the last band also takes the few
 // puzzles that lie above it. The timeout, unless 0, bounds the solving.
 func Classify(ctx context.Context, puzzle sudoku.Grid, timeout time.Duration) (Case, error) {
