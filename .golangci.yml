@@ -46,6 +46,80 @@ linters:
             - github.com/ninefold/ninefold/internal/textfile
             - github.com/ninefold/ninefold/sudoku
             - github.com/ninefold/ninefold/format
+        # Inside format: each reader names the packages under it. code and markup do not know each other.
+        format-text:
+          files: ["${base-path}/format/internal/text/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+        format-draft:
+          files: ["${base-path}/format/internal/draft/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+        format-oneline:
+          files: ["${base-path}/format/internal/oneline/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+        format-table:
+          files: ["${base-path}/format/internal/table/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+            - github.com/ninefold/ninefold/format/internal/oneline
+        format-tree:
+          files: ["${base-path}/format/internal/tree/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+            - github.com/ninefold/ninefold/format/internal/oneline
+            - github.com/ninefold/ninefold/format/internal/table
+        format-lines:
+          files: ["${base-path}/format/internal/lines/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+            - github.com/ninefold/ninefold/format/internal/oneline
+            - github.com/ninefold/ninefold/format/internal/table
+        format-code:
+          files: ["${base-path}/format/internal/code/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+            - github.com/ninefold/ninefold/format/internal/oneline
+            - github.com/ninefold/ninefold/format/internal/table
+            - github.com/ninefold/ninefold/format/internal/tree
+            - github.com/ninefold/ninefold/format/internal/lines
+        format-markup:
+          files: ["${base-path}/format/internal/markup/**", "!$test"]
+          list-mode: lax
+          deny:
+            - pkg: github.com/ninefold/ninefold/format
+          allow:
+            - github.com/ninefold/ninefold/format/internal/text
+            - github.com/ninefold/ninefold/format/internal/draft
+            - github.com/ninefold/ninefold/format/internal/oneline
+            - github.com/ninefold/ninefold/format/internal/table
+            - github.com/ninefold/ninefold/format/internal/tree
+            - github.com/ninefold/ninefold/format/internal/lines
         solve:
           files: ["${base-path}/solve/**", "!$test"]
           list-mode: lax
@@ -121,8 +195,21 @@ linters:
             - pkg: github.com/ninefold/ninefold/logic/internal/search
             - pkg: github.com/ninefold/ninefold/logic/internal/pattern
             - pkg: github.com/ninefold/ninefold/logic/internal/board
+        words:
+          files: ["${base-path}/internal/words/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/internal/coach
+        coach-lesson:
+          files: ["${base-path}/internal/coach/lesson/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/internal/coach/explain
+            - pkg: github.com/ninefold/ninefold/internal/coach/hint
+        coach-explain:
+          files: ["${base-path}/internal/coach/explain/**", "!$test"]
+          deny:
+            - pkg: github.com/ninefold/ninefold/internal/coach/hint
         coach:
-          files: ["${base-path}/internal/coach/**", "!$test"]
+          files: ["${base-path}/internal/words/**", "${base-path}/internal/coach/**", "!$test"]
           deny:
             - pkg: github.com/ninefold/ninefold/internal/game
             - pkg: github.com/ninefold/ninefold/internal/app
@@ -186,6 +273,7 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
+            - "${base-path}/internal/words/**"
             - "${base-path}/internal/coach/**"
             - "${base-path}/internal/game/**"
             - "${base-path}/internal/gamefile/**"

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 // A file of three puzzles loses or repeats one line or one character.
@@ -25,7 +26,7 @@ func TestOneSlipNeverGivesAnotherPuzzle(t *testing.T) {
 		for _, unit := range []string{"\n", ""} {
 			parts := strings.SplitAfter(text, unit)
 			for i := range len(parts) * 2 / 3 {
-				if name == "spreadsheet" && isDigit(rune(parts[i][0])) && unit == "" {
+				if name == "spreadsheet" && unicode.IsDigit(rune(parts[i][0])) && unit == "" {
 					continue // an empty cell is a blank
 				}
 				for _, slip := range [][]string{nil, {parts[i], parts[i]}} {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -29,7 +31,7 @@ func appendTitle(dst []byte, r Record) []byte {
 	if r.title == "" {
 		return dst
 	}
-	return append(append(append(dst, "# "...), r.title...), '\n')
+	return append(append(append(dst, "# "...), text.InSubscripts(r.title)...), '\n')
 }
 
 func appendRows(dst []byte, size int, digit func(sudoku.Cell) sudoku.Digit) []byte {
@@ -51,21 +53,21 @@ func appendDrawn(dst []byte, r Record) []byte {
 }
 
 // pencilCell returns what a pencil-mark grid shows in c.
-func (r Record) pencilCell(c sudoku.Cell) mark {
+func (r Record) pencilCell(c sudoku.Cell) draft.Mark {
 	switch {
 	case r.shown(c) != sudoku.Blank:
-		return mark{sudoku.DigitsOf(r.shown(c)), r.Entry(c) != sudoku.Blank}
+		return draft.Mark{Digits: sudoku.DigitsOf(r.shown(c)), IsEntry: r.Entry(c) != sudoku.Blank}
 	case r.CandidatesComplete():
-		return mark{digits: r.Candidates(c)}
+		return draft.Mark{Digits: r.Candidates(c)}
 	}
-	return mark{digits: r.unseen(c)}
+	return draft.Mark{Digits: r.unseen(c)}
 }
 
 func appendPencilMarks(dst []byte, r Record) []byte {
-	cells := make([]string, maxCells)
-	for c := range sudoku.Cell(maxCells) {
+	cells := make([]string, draft.MaxCells)
+	for c := range sudoku.Cell(draft.MaxCells) {
 		m := r.pencilCell(c)
-		if cells[c] = string(appendDigits(nil, m.digits)); m.isEntry {
+		if cells[c] = string(appendDigits(nil, m.Digits)); m.IsEntry {
 			cells[c] = "u" + cells[c]
 		}
 	}
@@ -74,12 +76,12 @@ func appendPencilMarks(dst []byte, r Record) []byte {
 
 // pencilMisfit names what would make the puzzle's pencil marks unreadable.
 func pencilMisfit(r Record) error {
-	for c := range sudoku.Cell(maxCells) {
-		if r.pencilCell(c).digits == 0 {
+	for c := range sudoku.Cell(draft.MaxCells) {
+		if r.pencilCell(c).Digits == 0 {
 			return fmt.Errorf("a cell with no candidate, as %s is", r.Givens.Layout().CellName(c))
 		}
 	}
-	if back := Parse(string(appendPencilMarks(nil, r)), Options{})[0]; errors.Is(back.Err, errSukaku) {
+	if back := Parse(string(appendPencilMarks(nil, r)), Options{})[0]; errors.Is(back.Err, draft.ErrSukaku) {
 		return errors.New("a puzzle with fewer than 17 givens, which would be read as a Sukaku")
 	} else if back.Err != nil {
 		return errors.New("two peers whose only candidate is the same, which would be read as clashing givens")
@@ -89,11 +91,11 @@ func pencilMisfit(r Record) error {
 
 // appendTable draws a frame around each box, with every column as wide as its widest cell.
 func appendTable(dst []byte, cells []string) []byte {
-	size := sizeOf(len(cells))
-	boxHeight, boxWidth := boxShape(size)
+	size := draft.SizeOf(len(cells))
+	boxHeight, boxWidth := draft.BoxShape(size)
 	widths := make([]int, size)
-	for c, text := range cells {
-		widths[c%size] = max(widths[c%size], len(text))
+	for c, cell := range cells {
+		widths[c%size] = max(widths[c%size], len(cell))
 	}
 	rule := ""
 	for column, width := range widths {
@@ -103,14 +105,14 @@ func appendTable(dst []byte, cells []string) []byte {
 		rule += strings.Repeat("-", width+1)
 	}
 	rule += "+\n"
-	for c, text := range cells {
+	for c, cell := range cells {
 		if c%(size*boxHeight) == 0 {
 			dst = append(dst, rule...)
 		}
 		if c%boxWidth == 0 {
 			dst = append(dst, "| "...)
 		}
-		dst = append(append(dst, text...), strings.Repeat(" ", widths[c%size]-len(text)+1)...)
+		dst = append(append(dst, cell...), strings.Repeat(" ", widths[c%size]-len(cell)+1)...)
 		if c%size == size-1 {
 			dst = append(dst, "|\n"...)
 		}

@@ -2,10 +2,12 @@ package format
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -21,14 +23,14 @@ func checkAnyText(t *testing.T, text string, format uint8) {
 		t.Fatal("no record, not even a refusal")
 	}
 	for _, r := range records {
-		if r.Line < 1 || !utf8.ValidString(r.title) || strings.ContainsFunc(r.title, isControl) ||
-			r.Err != nil && strings.ContainsFunc(r.Err.Error(), isControl) {
+		if r.Line < 1 || !utf8.ValidString(r.title) || strings.ContainsFunc(r.title, unicode.IsControl) ||
+			r.Err != nil && strings.ContainsFunc(r.Err.Error(), unicode.IsControl) {
 			t.Fatalf("unfit for a terminal: %+v", r)
 		}
 	}
 	checkSame(t, records, generalRecords(text))
 	// Whether a file is binary is judged from as much as has arrived.
-	if !strings.ContainsFunc(text, isControl) {
+	if !strings.ContainsFunc(text, unicode.IsControl) {
 		trickled, _ := readAll(NewReader(iotest.OneByteReader(strings.NewReader(text)), Options{}))
 		if !slices.Equal(summary(trickled), summary(records)) {
 			t.Fatalf("a byte at a time gives %q, not %q", summary(trickled), summary(records))
@@ -40,8 +42,7 @@ func checkAnyText(t *testing.T, text string, format uint8) {
 // The fuzzer changes bytes. This joins whole pieces of different files, which
 // reaches the rules about what follows what much sooner.
 func TestPiecesOfFilesCanBeJoinedInAnyWay(t *testing.T) {
-	examples := slices.Concat(encodingExamples, lineExamples, lookAlikeExamples, stateExamples, linkExamples,
-		wholeFileExamples, rowExamples, pencilExamples, programExamples, listExamples, xmlExamples)
+	examples := allExamples(t)
 	rng, rounds, text := rand.New(rand.NewPCG(3, 0)), 2000, ""
 	if testkit.Long() {
 		rounds = 100_000
@@ -58,26 +59,26 @@ func TestPiecesOfFilesCanBeJoinedInAnyWay(t *testing.T) {
 	}
 }
 
-func fuzz(f *testing.F, examples ...[]example) {
-	for _, e := range slices.Concat(examples...) {
+// FuzzReader covers the whole reader. The fuzzer itself reports an input that takes over ten seconds.
+func FuzzReader(f *testing.F) {
+	f.Add(linesOf(one, one, one+","+solved, "7,"+two+" #a"), uint8(0))
+	for _, e := range allExamples(f) {
 		f.Add(e.text, uint8(len(e.text)))
 	}
-	f.Fuzz(checkAnyText)
+	f.Fuzz(func(t *testing.T, text string, format uint8) {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		Parse(text, Options{})
+		runtime.ReadMemStats(&after)
+		// Work that grows faster than the text shows here long before it is a hang.
+		if used := after.TotalAlloc - before.TotalAlloc; used > uint64(1<<20+20_000*len(text)) {
+			t.Fatalf("%d bytes of text took %d bytes of memory", len(text), used)
+		}
+		checkAnyText(t, text, format)
+	})
 }
 
-func FuzzEncodings(f *testing.F) { fuzz(f, encodingExamples) }
-
-func FuzzLines(f *testing.F) {
-	f.Add(lines(one, one, one+","+solved, "7,"+two+" #a"), uint8(0))
-	fuzz(f, lineExamples, lookAlikeExamples, stateExamples)
+func allExamples(t testing.TB) []example {
+	return slices.Concat(encodingExamples, lineExamples, lookAlikeExamples, stateExamples, linkExamples,
+		wholeFileExamples, rowExamples, pencilExamples, programExamples, listExamples, xmlExamples, kinds(t))
 }
-
-func FuzzLinks(f *testing.F) { fuzz(f, linkExamples) }
-
-func FuzzGrids(f *testing.F) { fuzz(f, wholeFileExamples, rowExamples) }
-
-func FuzzPencilMarksAndMoves(f *testing.F) { fuzz(f, pencilExamples, programExamples) }
-
-func FuzzLists(f *testing.F) { fuzz(f, listExamples) }
-
-func FuzzXML(f *testing.F) { fuzz(f, xmlExamples) }

@@ -59,7 +59,10 @@ var rowExamples = []example{
 	{"double lines", "╔═══╦═══╗\n" + spell(one, ".", "║@@@║@@@║@@@║", "╠═══╬═══╣"), want(one)},
 	{"dashes and a final separator", spell(gappy, "-", commas+",", none), want(gappy)},
 	{"a step under a grid", gridOf(one) + "r1c3<>9", want(one)},
-	{"bare separators above a grid", ",,,,,,,,\n" + spell(one, "", commas, none), want("1: the grid has 10 rows, not 9: a line of bare")},
+	{"bare separators above a grid", ",,,,,,,,\n" + spell(one, "", commas, none), want(one)},
+	{"margins that leave the place open", ",,,,,,,,\n" + spell(empty[:9]+one[9:], "", commas, none) + ",,,,,,,,\n", want("1: the table has 11 rows of 9 cells")},
+	{"a margin above an empty row", ",,,,,,,,\n" + spell(empty[:9]+one[9:], "", commas, none), want(empty[:9]+one[9:], "note: reach the table's edge")},
+	{"a formula's error in the first cell", "#DIV/0!" + spell(one, "", commas, none)[1:], want(`1: "#DIV/0!" at r1c1 is neither`)},
 	{"dashes and empty rows", spell(gappy, "-", "@@@|@@@|@@@", "---+---+---"), want(gappy)},
 	{"underscores and empty rows", spell(gappy, "_", barred, "---------"), want(gappy)},
 	{"nine dashes among dots", "Title\n" + spell(one, ".", compact, "---------"), want(one)},
@@ -112,8 +115,8 @@ var rowExamples = []example{
 	{"boxes two wide with spaces", spell(six, " ", "| @ @ | @ @ | @ @ |", none), want("1: a 6x6 with boxes three high")},
 	{"boxes three high", withLine(gridOf(six), 3, rowsOf(six)[2], "------"), want("1: a 6x6 with boxes three high")},
 	{"bands three high", withLine(gridOf(six), 3, rowsOf(six)[2], ""), want("1: a 6x6 with boxes three high")},
-	{"a drawn jigsaw", lines("1|...", "-+-", "..|..", "...|.", ".|..|."), want("1: the bars do not follow the boxes")},
-	{"careless bars", lines("1|..4", ".4|..", "---", "2..|3", ".|.2|."), want(four)},
+	{"a drawn jigsaw", linesOf("1|...", "-+-", "..|..", "...|.", ".|..|."), want("1: the bars do not follow the boxes")},
+	{"careless bars", linesOf("1|..4", ".4|..", "---", "2..|3", ".|.2|."), want(four)},
 	{"an 8x8", strings.Repeat("1..4..7.\n", 8), want("1: a grid of 8x8 is not supported")},
 }
 

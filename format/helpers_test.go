@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -31,7 +33,7 @@ const solved = "3785214962913648756548792139652837417429153681837469528296571345
 // rowsOf cuts cells into rows.
 func rowsOf(cells string) []string {
 	var rows []string
-	for row := range slices.Chunk([]rune(cells), sizeOf(length(cells))) {
+	for row := range slices.Chunk([]rune(cells), draft.SizeOf(utf8.RuneCountInString(cells))) {
 		rows = append(rows, string(row))
 	}
 	return rows
@@ -42,7 +44,7 @@ func rowsOf(cells string) []string {
 func spell(cells, blank, pattern, between string) string {
 	var text strings.Builder
 	rows := rowsOf(cells)
-	band, _ := boxShape(len(rows))
+	band, _ := draft.BoxShape(len(rows))
 	for i, row := range rows {
 		if i > 0 && i%band == 0 && between != none {
 			text.WriteString(between + "\n")
@@ -69,7 +71,7 @@ func blanks(cells, mark string) string { return strings.ReplaceAll(cells, ".", m
 
 func apart(cells, separator string) string { return strings.Join(strings.Split(cells, ""), separator) }
 
-func lines(texts ...string) string { return strings.Join(texts, "\n") + "\n" }
+func linesOf(texts ...string) string { return strings.Join(texts, "\n") + "\n" }
 
 // withLine replaces line n, from 1, by any number of lines.
 func withLine(text string, n int, replacement ...string) string {

@@ -49,19 +49,19 @@ func versionBLink(open int) string {
 }
 
 var linkExamples = []example{
-	{"a query, a path, a fragment", lines("https://example.org/?id=7&p="+one+"&x=1", "http://example.org/p/"+one+"/print",
+	{"a query, a path, a fragment", linesOf("https://example.org/?id=7&p="+one+"&x=1", "http://example.org/p/"+one+"/print",
 		"https://example.org/#"+one, "https://example.org/#/play?b="+one, "www.example.org/s?p="+one), slices.Repeat(want(one), 5)},
-	{"in prose and tags", lines("See <https://example.org/?p="+one+">, thanks", "[url=https://example.org/"+two+"]https://example.org/"+two+"[/url]"), want(one, two)},
+	{"in prose and tags", linesOf("See <https://example.org/?p="+one+">, thanks", "[url=https://example.org/"+two+"]https://example.org/"+two+"[/url]"), want(one, two)},
 	{"from a page's source", "See <a href=\"https://example.org/?a=1&amp;p=" + one + "\">", want(one)},
 	{"with its solution", "https://example.org/?s=" + solved + "&p=" + one, want(one)},
-	{"with a variant", lines("https://example.org/#"+diagonal+"+variant%3Dx", "https://example.org/?variant=x&p="+diagonal), slices.Repeat(want(diagonal+" variant=x"), 2)},
-	{"with no puzzle", lines("https://example.org/2024/17?p=5", "https://example.org/#2024050112345678", one+" https://example.org/a"), want(one)},
+	{"with a variant", linesOf("https://example.org/#"+diagonal+"+variant%3Dx", "https://example.org/?variant=x&p="+diagonal), slices.Repeat(want(diagonal+" variant=x"), 2)},
+	{"with no puzzle", linesOf("https://example.org/2024/17?p=5", "https://example.org/#2024050112345678", one+" https://example.org/a"), want(one)},
 	{"with a damaged puzzle", "https://example.org/?p=" + one[1:], want("1: the puzzle has 80 cells")},
 	{"two puzzles", "https://example.org/" + one + " https://example.org/" + two, want("1: two puzzles on one line")},
-	{"Sudoku Exchange", lines("https://sudokuexchange.com/play/?s="+exchangeShort(gappy)+"&d=2", "sudokuexchange.com/play/?s="+blanks(one, "0")), want(gappy, one)},
+	{"Sudoku Exchange", linesOf("https://sudokuexchange.com/play/?s="+exchangeShort(gappy)+"&d=2", "sudokuexchange.com/play/?s="+blanks(one, "0")), want(gappy, one)},
 	{"Sudoku Exchange, cut", "https://sudokuexchange.com/play/?s=" + exchangeShort(one)[1:], want("1: the link's puzzle has 80 cells")},
 	{"the short form on another site", "https://example.org/?s=" + exchangeShort(one), want(noPuzzle)},
-	{"SudokuWiki", lines(wiki+blanks(one, "0"), packedLink(8), packedLink(1022), versionBLink(12), versionBLink(300)), slices.Repeat(want(one), 5)},
+	{"SudokuWiki", linesOf(wiki+blanks(one, "0"), packedLink(8), packedLink(1022), versionBLink(12), versionBLink(300)), slices.Repeat(want(one), 5)},
 	{"SudokuWiki's bad pair", packedLink(7), want(`1: the link's pair "07" at r1c3`)},
 	{"SudokuWiki's variants", "https://www.sudokuwiki.org/SudokuX.aspx?bd=" + one, want("1: the link is to sudokuwiki.org's page")},
 }

@@ -26,9 +26,9 @@ func gnomeSave(cells, more string) string {
 }
 
 var listExamples = []example{
-	{"every blank", lines(rowList(one, "0"), rowList(one, "-1"), rowList(one, "null"), rowList(one, "None"), rowList(one, `""`),
+	{"every blank", linesOf(rowList(one, "0"), rowList(one, "-1"), rowList(one, "null"), rowList(one, "None"), rowList(one, `""`),
 		rowList(one, `" "`), rowList(one, "'.'"), rowList(one, `"x"`)), slices.Repeat(want(one), 8)},
-	{"flat", lines(flatList(one, "0"), flatList(four, "null"), flatList(six, "0")), want(one, four, six)},
+	{"flat", linesOf(flatList(one, "0"), flatList(four, "null"), flatList(six, "0")), want(one, four, six)},
 	{"rows as strings", "[" + quoted(rowsOf(blanks(gappy, " "))...) + "]", want(gappy)},
 	{"a collection", "[" + quoted(slices.Repeat(want(one), 9)...) + "]", slices.Repeat(want(one), 9)},
 	{"a collection of all kinds", "[" + rowList(one, "0") + "," + flatList(two, "0") + ",[" + quoted(four, six) + "]]", want(one, two, four, six)},
@@ -42,19 +42,19 @@ var listExamples = []example{
 	{"Java", "int[][] board = new int[][] {\n" + spell(one, "0", "new int[]{"+commas+"},", none) + "};", want(one)},
 	{"C", "#define N 9\nstatic int grid[N][9] =\n{" + spell(one, "0", "{"+commas+"}, /* ] */", none) + "};", want(one)},
 	{"rows with no list around them", spell(one, "0", "["+commas+"]", "") + "\n" + spell(two, "0", "["+spaced+"]", none), want(one, two)},
-	{"the first key", `{"grid": "` + two + `", "solution": "` + solved + `", "quiz": "` + one + `"}`, want(one)},
+	{"the first key", `{"grid": "` + two + `", "solution": "` + solved + `", "quiz": "` + one + `"}`, want(one, `note: skipped "grid"`)},
 	{"a count of givens", `{"givens": 24, "Puzzle": "` + one + `"}`, want(one)},
-	{"members", `{"a": {"tags": ["x", "hard"], "at": [1, 2], "solution": ` + rowList(solved, "0") + `, "value": ` + rowList(two, "0") + `}, "b": "` + one + `"}`, want(two, "note: looks like a puzzle")},
+	{"members", `{"a": {"tags": ["x", "hard"], "at": [1, 2], "solution": ` + rowList(solved, "0") + `, "value": ` + rowList(two, "0") + `}, "b": "` + one + `"}`, want(two, one)},
 	{"Python's bytes", "[b'" + one + "', b'" + two + "']", want(one, two)},
 	{
-		"rules", lines(`{"puzzle": "`+diagonal+`", "variant": "x"}`, `{"regions": `+rowList(fromZero, "")+`, "board": "`+jigsaw+`"}`,
+		"rules", linesOf(`{"puzzle": "`+diagonal+`", "variant": "x"}`, `{"regions": `+rowList(fromZero, "")+`, "board": "`+jigsaw+`"}`,
 			`{"variant": "x", "puzzles": [`+quoted(diagonal)+`]}`, `{"puzzle": "`+one+`", "variant": null, "cages": []}`),
 		want(diagonal+" variant=x", jigsawLine, diagonal+" variant=x", one),
 	},
 	{"escapes", `{"title": "a \"]\" ＂ \ud83d\ude00", "puzzle": "\u0033` + one[1:] + `"}`, want(one)},
 	{"a saved game", `{"format":"ninefold-game","version":1,"events":[{"grid":"` + two + `"}],"givens":"` + jigsawLine + `"}`, want(jigsawLine)},
 	{"GNOME", gnomeSave(one, `,{"position": [0, 2], "value": 3, "fixed": false, "earmarks": []}`), want(one)},
-	{"in a Markdown fence", lines("```python", "from torch import tensor", "tensor("+rowList(one, "0")+")", "```"), want(one)},
+	{"in a Markdown fence", linesOf("```python", "from torch import tensor", "tensor("+rowList(one, "0")+")", "```"), want(one)},
 	{"a tag is no list", "[b]Sunday[/b]\n" + one, want(one)},
 	{"a parenthesis is no list", "(1) Sunday, easy\n" + one, want(one)},
 
@@ -66,7 +66,7 @@ var listExamples = []example{
 	{"a short string", "[" + quoted(one, one[1:], two) + "]", want(one, "1: the puzzle has 80 cells", two)},
 	{"a stray", withLine(rowList(one, "0"), 2, "[2,0,10,0,6,0,8,0,0],"), want(`2: "10" at r2c3 is neither`)},
 	{
-		"no puzzle where one is named", lines(`{"puzzle": null, "solution": "`+solved+`"}`, `{"board": []}`, `{"quiz": "soon"}`),
+		"no puzzle where one is named", linesOf(`{"puzzle": null, "solution": "`+solved+`"}`, `{"board": []}`, `{"quiz": "soon"}`),
 		want(`1: "puzzle" holds no puzzle`, `2: "board" holds no puzzle`, "3: character 1"),
 	},
 	{"no puzzle at all", `{"name": "x", "list": [1, 2, 3]}`, want(noPuzzle)},
@@ -81,7 +81,7 @@ var listExamples = []example{
 	{"breaking off in a comment", "[[3, 7], // the rest", want("1: the list breaks off")},
 	{"a wrong bracket", withLine(rowList(one, "0"), 3, "[0,5,0,0,0,0,0,1,0},"), want("3: found '}'")},
 	{
-		"a bad line in JSON Lines", lines(`{"puzzle": "`+one[:30], `{"puzzle": "`+two+`"}`, `{"id": 3,`, `{"puzzle": "`+one+`"}`, `{"puzzle": [1, 2`, `{"puzzle": "`+two+`"}`),
+		"a bad line in JSON Lines", linesOf(`{"puzzle": "`+one[:30], `{"puzzle": "`+two+`"}`, `{"id": 3,`, `{"puzzle": "`+one+`"}`, `{"puzzle": [1, 2`, `{"puzzle": "`+two+`"}`),
 		want("1: the list breaks off", two, "3: the list breaks off", one, "5: the list breaks off", two),
 	},
 }

@@ -3,7 +3,11 @@ package format
 import (
 	"bytes"
 	"encoding/binary"
+	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -11,14 +15,28 @@ import (
 // on the source's bytes, allocates next to nothing, and leaves any line that it
 // is not sure of to the general rules, which give the same records.
 
+// plainLines is the short cut's state.
+type plainLines struct {
+	layout      *sudoku.Layout // for lines that state no rules; nil if they must
+	titles      strings.Builder
+	otherMarks  bool // some line had blanks other than dots and zeros
+	dotted      [maxCells]byte
+	harmlessKey []byte // the latest key that was no rule's
+}
+
+const maxCells = draft.MaxCells
+
+// longestPlain is the most bytes of a plain line.
+const longestPlain = 4 << 10
+
 // The classes of a byte in a plain line.
 const (
 	inField   = iota
 	separator // between fields
 	lineEnd
 	hash   // starts the title
-	equals // may follow "variant"
-	unsure // may belong to a link or tag, or needs decoding
+	equals // may follow the name of a rule
+	unsure // may belong to a link, a tag or a rule, or needs decoding
 )
 
 var plainClass = func() (class [256]uint8) {
@@ -30,9 +48,9 @@ var plainClass = func() (class [256]uint8) {
 			class[b] = hash
 		case char == '=':
 			class[b] = equals
-		case isSeparator(char):
+		case oneline.IsSeparator(char):
 			class[b] = separator
-		case char == '?' || char == '[' || char > '~' || char < ' ':
+		case char == '?' || char == '[' || char == '@' || char > '~' || char < ' ':
 			class[b] = unsure
 		}
 	}
@@ -40,23 +58,23 @@ var plainClass = func() (class [256]uint8) {
 }()
 
 // readPlain fills dst from the plain lines that come next, and returns how many.
-func (p *lineParser) readPlain(dst []Record) int {
-	if !p.isIdle() || p.plainLayout == nil {
+func (r *Reader) readPlain(dst []Record) int {
+	if !r.lines.IsIdle() || r.plain.layout == nil {
 		return 0
 	}
-	src, n := p.src, 0
-	for ; n < len(dst) && src.pos < src.whole; n++ {
-		text, layout := src.buf[src.pos:src.whole], p.plainLayout
+	p, src, n := r.plain, r.src, 0
+	for ; n < len(dst) && len(src.WholeLines()) > 0; n++ {
+		line, layout := src.WholeLines(), p.layout
 		start, end, title := 0, maxCells, []byte(nil)
-		if len(text) <= maxCells || !isLineEnd(text[maxCells]) {
-			if start, end, title = splitPlain(text); end == 0 {
-				layout, end = plainVariant(text)
+		if len(line) <= maxCells || !text.IsLineEnd(line[maxCells]) {
+			if start, end, title = p.split(line); end == 0 {
+				layout, end = plainVariant(line)
 			}
-			if end == 0 || p.columns.mayApply(start > 0 || end > maxCells+1) {
+			if end == 0 || r.lines.Columns.Telling && (start > 0 || end > maxCells+1) {
 				break
 			}
 		}
-		cells := (*[maxCells]byte)(text[start:])
+		cells := (*[maxCells]byte)(line[start:])
 		if p.otherMarks {
 			cells = withDots(&p.dotted, cells)
 		}
@@ -66,16 +84,15 @@ func (p *lineParser) readPlain(dst []Record) int {
 			p.otherMarks = p.otherMarks || bytes.ContainsAny(cells[:], otherBlankMarks)
 			break
 		}
-		record.Line, record.Err, record.title, record.play = src.line, nil, "", nil
+		record.Line, record.Err, record.title, record.play = src.Line, nil, "", nil
 		if len(title) > 0 {
 			record.title = p.keepTitle(title)
 		}
-		src.pos += end
-		src.endLine()
+		src.EndLine(end)
 	}
 	if n > 0 {
-		p.out.previous = dst[n-1].Givens
-		p.out.count += n
+		r.out.Previous = dst[n-1].Givens
+		r.out.Count += n
 	}
 	return n
 }
@@ -89,7 +106,7 @@ func withDots(dotted, cells *[maxCells]byte) *[maxCells]byte {
 	hasDigit := false
 	for c, b := range cells {
 		dotted[c] = asDot[b]
-		hasDigit = hasDigit || isDigit(rune(b))
+		hasDigit = hasDigit || text.IsDigit(rune(b))
 	}
 	if !hasDigit {
 		return cells
@@ -109,32 +126,32 @@ var asDot = func() (table [256]byte) {
 
 // plainVariant returns the layout and the end of a line that has just cells and
 // a variant, as Ninefold writes it. Otherwise the end is 0.
-func plainVariant(text []byte) (*sudoku.Layout, int) {
-	rest := text[min(maxCells, len(text)):]
+func plainVariant(line []byte) (*sudoku.Layout, int) {
+	rest := line[min(maxCells, len(line)):]
 	for _, layout := range [...]*sudoku.Layout{sudoku.X(), sudoku.Windoku()} {
 		name, isVariant := bytes.CutPrefix(rest, []byte(" variant="))
-		if end, isNamed := bytes.CutPrefix(name, []byte(layout.Variant())); isVariant && isNamed && isLineEnd(end[0]) {
-			return layout, len(text) - len(end)
+		if end, isNamed := bytes.CutPrefix(name, []byte(layout.Variant())); isVariant && isNamed && text.IsLineEnd(end[0]) {
+			return layout, len(line) - len(end)
 		}
 	}
 	return nil, 0
 }
 
-// splitPlain finds the puzzle, the end and the title of the line that text starts
-// with. The end is 0 unless every other field is short or a solution. text ends
-// with a line end.
-func splitPlain(text []byte) (start, end int, title []byte) {
-	start = plainStart(text)
-	if start < 0 {
+// split finds the puzzle, the end and the title of the first line
+// in some text. The end is 0 unless every other field is short or a solution. The text
+// ends with a line end.
+func (p *plainLines) split(line []byte) (start, end int, title []byte) {
+	start = plainStart(line)
+	if start < 0 || line[start+maxCells] == ':' { // HoDoKu's removals may follow
 		return 0, 0, nil
 	}
 	titleAt, field := 0, start+maxCells
-	for i := field; i < len(text); i++ {
-		switch class := plainClass[text[i]]; class {
+	for i := field; i < len(line); i++ {
+		switch class := plainClass[line[i]]; class {
 		case inField:
 			continue
 		case equals:
-			if before := text[i-1] | 0x20; before == 't' || before == 's' || plainClass[text[i-1]] != inField {
+			if !p.isHarmless(line[field:i], line[i+1]) {
 				return 0, 0, nil
 			}
 			continue
@@ -145,35 +162,49 @@ func splitPlain(text []byte) (start, end int, title []byte) {
 				titleAt = i + 1
 			}
 		}
-		if i-field >= maxCells || i > maxText {
+		if i-field >= maxCells || i > longestPlain {
 			return 0, 0, nil
 		}
-		if plainClass[text[i]] == lineEnd {
+		if plainClass[line[i]] == lineEnd {
 			if titleAt > 0 {
-				title = text[titleAt:i]
+				title = line[titleAt:i]
 			}
 			return start, i, title
 		}
-		if field = i + 1; isSolutionField(text[field:]) {
+		if field = i + 1; isSolutionField(line[field:]) {
 			i, field = i+maxCells, field+maxCells
 		}
 	}
 	return 0, 0, nil
 }
 
+// isHarmless reports whether a field "key=value" is surely no rule, from the first byte of its value.
+func (p *plainLines) isHarmless(key []byte, first byte) bool {
+	if len(key) == 0 || plainClass[first] != inField || first == 'r' || first == 'R' {
+		return false
+	}
+	if !bytes.Equal(key, p.harmlessKey) {
+		if draft.IsRuleKey(string(key)) {
+			return false
+		}
+		p.harmlessKey = append(p.harmlessKey[:0], key...)
+	}
+	return true
+}
+
 // plainStart returns where the first field that may have 81 bytes starts, or -1
 // if the line is a comment or may be more than short fields up to there.
-func plainStart(text []byte) int {
-	for start := 0; start < maxCells && start+maxCells < len(text); start++ {
-		if endsField(text[start+maxCells]) {
+func plainStart(line []byte) int {
+	for start := 0; start < maxCells && start+maxCells < len(line); start++ {
+		if endsField(line[start+maxCells]) {
 			return start
 		}
-		for ; plainClass[text[start]] != separator; start++ {
-			if plainClass[text[start]] != inField || text[start] == '/' {
+		for ; plainClass[line[start]] != separator; start++ {
+			if plainClass[line[start]] != inField || line[start] == '/' || line[start] == '(' || line[start] == '{' || line[start] == '<' {
 				return -1
 			}
 		}
-		if text[start] == ':' {
+		if line[start] == ':' {
 			return -1
 		}
 	}
@@ -187,20 +218,20 @@ const (
 	topBits  = 0x80 * eachByte
 )
 
-// isSolutionField reports whether text starts with a field of 81 digits that is
+// isSolutionField reports whether the rest of a line starts with a field of 81 digits that is
 // not a jigsaw's regions, in which the first cell would have a like neighbour.
-func isSolutionField(text []byte) bool {
-	if len(text) <= maxCells || !endsField(text[maxCells]) || text[0] == text[1] || text[0] == text[9] {
+func isSolutionField(line []byte) bool {
+	if len(line) <= maxCells || !endsField(line[maxCells]) || line[0] == line[1] || line[0] == line[9] {
 		return false
 	}
 	// A top bit is left in a byte below '1' or above '9'. A carry between bytes
 	// comes only from such a byte.
 	var strays uint64
 	for at := 0; at < maxCells-1; at += 8 {
-		word := binary.LittleEndian.Uint64(text[at : at+8])
+		word := binary.LittleEndian.Uint64(line[at : at+8])
 		strays |= (word - '1'*eachByte) | (word + (0x7f-'9')*eachByte)
 	}
-	return strays&topBits == 0 && isDigit(rune(text[maxCells-1]))
+	return strays&topBits == 0 && text.IsDigit(rune(line[maxCells-1]))
 }
 
 // isPlainPuzzle reports whether sound cells have a blank, so are not the solution
@@ -218,23 +249,22 @@ func isPlainPuzzle(cells *[maxCells]byte) bool {
 	if blanks&topBits != 0 && misplaced&topBits != 0 {
 		return true
 	}
-	text := string(cells[:])
-	return !consistsOf(text, isDigit) && !isRowOfPlaces(text)
+	return !text.All(string(cells[:]), text.IsDigit) && !oneline.IsRowOfPlaces(string(cells[:]))
 }
 
 // keepTitle copies a title of printable ASCII and tabs. Many share one allocation.
-func (p *lineParser) keepTitle(title []byte) string {
+func (p *plainLines) keepTitle(title []byte) string {
 	for len(title) > 0 && title[0] == ' ' {
 		title = title[1:]
 	}
-	needsCleaning := len(title) > maxTitle || len(title) > 0 && title[len(title)-1] == ' '
+	needsCleaning := len(title) > text.MaxTitle || len(title) > 0 && title[len(title)-1] == ' '
 	if needsCleaning || bytes.IndexByte(title, '\t') >= 0 {
-		return cleanTitle(string(title))
+		return text.Title(string(title))
 	}
-	room := &p.plainTitles
+	room := &p.titles
 	if room.Cap()-room.Len() < len(title) {
 		room.Reset()
-		room.Grow(16 * maxTitle)
+		room.Grow(16 * text.MaxTitle)
 	}
 	room.Write(title)
 	return room.String()[room.Len()-len(title):]

@@ -16,17 +16,16 @@ import (
 // generalRecords reads a text without the short cut for plain lines.
 func generalRecords(text string) []Record {
 	r := NewReader(strings.NewReader(text), Options{})
-	r.parser = detect(r.src, r.out)
-	if p, ok := r.parser.(*lineParser); ok {
-		p.plainLayout = nil
-	}
+	r.plain.layout = nil
 	records, _ := readAll(r)
 	return records
 }
 
 func sameRecord(a, b Record) bool {
-	return a.Line == b.Line && a.title == b.title && summary([]Record{a})[0] == summary([]Record{b})[0] &&
-		(a.play == b.play || a.play != nil && b.play != nil && *a.play == *b.play)
+	_, clashingA := a.Clashing()
+	_, clashingB := b.Clashing()
+	return slices.Equal(clashingA, clashingB) && a.Line == b.Line && a.title == b.title && summary([]Record{a})[0] == summary([]Record{b})[0] &&
+		(a.play == b.play || a.Err != nil || a.play != nil && b.play != nil && *a.play == *b.play)
 }
 
 type failer interface{ Fatalf(string, ...any) }
@@ -47,12 +46,12 @@ func TestTheShortCutAgreesWithTheGeneralRules(t *testing.T) {
 		one, one, one, blanks(two, "0"), blanks(two, "x"), blanks(one, "?"), blanks(empty, "-"), diagonal + " variant=x",
 		solved, solved, regions, fromZero, empty, nineInPlace, four, one[1:], "33" + one[2:],
 		",", ",", " ", " ", "\t", "#", ":", `"`, "//", "=", "\n", "\n", "\r\n", "\r", "7", "ED=7.2/1.2", "variant", "variant=x", "regions=",
-		"cages=a", "[code]", "é", "\x00", "https://a.org/", "sudokuwiki.org/a?bd=", "puzzle,title\n", ":514:", "4.3E+77", "%2E",
+		"cages=a", "thermo=r1c2", "sum=3@r1c2", "odd=1", "(", "{1,2,3,4}", "<b>", "[code]", "é", "\x00", "https://a.org/", "sudokuwiki.org/a?bd=", "puzzle,title\n", ":514:", "4.3E+77", "%2E",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		var text strings.Builder
 		for _, line := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 5), 20, 40).Draw(t, "lines") {
-			text.WriteString(lines(two, two, strings.Join(line, ""), one+strings.Join(line, ""), one+" "+strings.Join(line, "")))
+			text.WriteString(linesOf(two, two, strings.Join(line, ""), one+strings.Join(line, ""), one+" "+strings.Join(line, "")))
 		}
 		checkSame(t, Parse(text.String(), Options{}), generalRecords(text.String()))
 	})
@@ -111,6 +110,7 @@ func BenchmarkRead(b *testing.B) {
 		{"variant-line", func(p, _ string) string { return p + " variant=classic\n" }},
 		{"grid", func(p, _ string) string { return "Grid 01\n" + gridOf(p) }},
 		{"json-lines", func(p, s string) string { return `{"puzzle":"` + p + `","solution":"` + s + "\"}\n" }},
+		{"json-cells", func(p, _ string) string { return `{"board":` + flatList(p, "0") + "}\n" }},
 		{"xml", func(p, _ string) string { return `<game data="` + blanks(p, "0") + "\"/>\n" }},
 	})
 	rng := rand.New(rand.NewPCG(1, 2))

@@ -1,10 +1,14 @@
 package format
 
 import (
-	"errors"
+	"bytes"
+	"fmt"
 	"io"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/lines"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -18,24 +22,23 @@ type Options struct {
 
 // Reader reads the puzzles of one file, in order and in bounded memory.
 type Reader struct {
-	src    *source
-	out    *collector
-	parser parser // nil until the start of the file has been seen
-	end    error  // io.EOF or the failure, once the parser has finished
-}
+	src   *text.Source
+	out   *draft.Collector
+	lines *lines.Reader
+	plain *plainLines
 
-// parser reads one family of formats from a source into a collector.
-type parser interface {
-	// step reads a little, and reports whether there is more.
-	step() bool
-	// mustWait reports whether the next step may have to wait for input. If so it
-	// first lets go of what it held back only in case more was said about it.
-	mustWait() bool
+	families *[]family // nil until the start of the file has been seen
+	current  family    // the one that is reading, or nil between lines
+	overlong bool      // the source stands in a line that was refused for its length
+	end      error     // io.EOF or the failure, once the file has been read
 }
 
 // NewReader returns a Reader of r. It buffers r itself.
 func NewReader(r io.Reader, options Options) *Reader {
-	return &Reader{src: newSource(r), out: &collector{variant: options.Variant, notices: notices{notify: options.Notify}}}
+	src, out := text.NewSource(r), &draft.Collector{Variant: options.Variant, Notices: noticesTo(options.Notify)}
+	// An option that gives no 9x9 layout is reported with each record it fails.
+	layout, _ := out.Layout(draft.Rules{}, 9)
+	return &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}, plain: &plainLines{layout: layout}}
 }
 
 // Read returns the next record. For a refused record the error is its Err, an
@@ -55,26 +58,23 @@ func (r *Reader) Read() (Record, error) {
 // another. The error is [io.EOF] or that of the underlying reader, and comes
 // only with a count of 0. It is the fast way to read a long list.
 func (r *Reader) ReadBatch(dst []Record) (int, error) {
-	if r.parser == nil {
-		r.parser = detect(r.src, r.out)
-	}
-	lines, _ := r.parser.(*lineParser)
-	n := r.out.take(dst)
+	n := r.take(dst)
 	for n < len(dst) && r.end == nil {
-		if lines != nil {
-			if n += lines.readPlain(dst[n:]); n == len(dst) {
+		if r.current == nil && !r.overlong {
+			if n += r.readPlain(dst[n:]); n == len(dst) {
 				break
 			}
 		}
-		if r.parser.mustWait() {
-			if n += r.out.take(dst[n:]); n > 0 {
+		if r.mustWait() {
+			r.lines.BeforeWaiting()
+			if n += r.take(dst[n:]); n > 0 {
 				break
 			}
 		}
-		if !r.parser.step() {
+		if !r.step() {
 			r.finish()
 		}
-		n += r.out.take(dst[n:])
+		n += r.take(dst[n:])
 	}
 	if n == 0 && len(dst) > 0 {
 		return 0, r.end
@@ -82,16 +82,81 @@ func (r *Reader) ReadBatch(dst []Record) (int, error) {
 	return n, nil
 }
 
+// take moves the records that are ready to dst, and returns how many.
+func (r *Reader) take(dst []Record) (n int) {
+	for ; n < len(dst); n++ {
+		result := r.out.Take()
+		if result == nil {
+			break
+		}
+		dst[n] = Record{Givens: result.Givens, Line: result.Line, title: result.Title, play: result.Play}
+		if result.Fault != nil {
+			dst[n].Err = &Error{Line: result.Fault.Line, Cause: result.Fault.Cause}
+		}
+	}
+	return n
+}
+
+// mustWait reports whether the next step may have to wait for input.
+func (r *Reader) mustWait() bool {
+	if r.current == nil {
+		return !r.src.HasLine()
+	}
+	const longestRecord = 4 << 10
+	rest := r.src.Unread()
+	return r.src.Err == nil && len(rest) < longestRecord && (!r.src.HasLine() || len(bytes.TrimSpace(rest)) == 0)
+}
+
+// step reads a little, and reports whether there is more.
+func (r *Reader) step() bool {
+	switch {
+	case r.families == nil:
+		r.families = r.newFamilies()
+		return !r.readsWhole()
+	case r.current != nil:
+		if !r.current.Step() {
+			r.current = nil
+		}
+	case r.overlong:
+		r.src.SkipLine()
+		r.overlong = false
+	case !r.src.HasLine() && len(r.src.Unread()) <= text.MaxLine:
+		r.src.Fill() // and give the short cut its turn
+	default:
+		return r.readLine()
+	}
+	return true
+}
+
+// readLine reads the next line, or hands it to the family whose text starts there.
+func (r *Reader) readLine() bool {
+	raw, ok := r.src.LineAt(0)
+	l := text.Line{Number: r.src.Line, Text: text.Clean(string(raw))}
+	for _, f := range *r.families {
+		if f.Starts(l) {
+			r.current = f
+			return true
+		}
+	}
+	if !ok {
+		return false
+	}
+	if r.overlong = len(raw) > text.MaxLine; r.overlong {
+		r.lines.Flush()
+		r.out.Refuse(l.Number, fmt.Errorf("the line is too long: the limit is %d MiB", text.MaxLine>>20))
+	} else if !r.lines.ReadRun(l) {
+		r.src.SkipLine()
+		r.lines.Read(l)
+	}
+	return true
+}
+
 func (r *Reader) finish() {
-	r.out.release()
-	if r.src.failed() {
-		r.end = r.src.err
-		return
+	if r.end = r.src.Err; !r.src.Failed() {
+		r.lines.Flush()
+		r.end = io.EOF
 	}
-	r.end = io.EOF
-	if r.out.count == 0 {
-		r.out.refuse(1, errors.New("no puzzle found"))
-	}
+	r.out.Finish(!r.src.Failed())
 }
 
 // Parse returns every record of a text, refused ones among them. There is at

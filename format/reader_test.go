@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -122,14 +123,14 @@ func (c *countingReader) Read(p []byte) (int, error) {
 }
 
 func TestLimits(t *testing.T) {
-	long := strings.Repeat("a", 2*maxText)
+	long := strings.Repeat("a", 2<<20)
 	events := strings.Repeat(`{"type": "enter", "cells": [1, 2], "grid": "`+two+`"},`, 10_000)
 	for name, test := range map[string]struct {
 		text string
 		want []string
 	}{
-		"a line":          {lines(one, long, two, one[1:]), want(one, "2: the line is too long", two, "4: the puzzle has 80")},
-		"a first line":    {lines(long, two), want("1: the line is too long", two)},
+		"a line":          {linesOf(one, long, two, one[1:]), want(one, "2: the line is too long", two, "4: the puzzle has 80")},
+		"a first line":    {linesOf(long, two), want("1: the line is too long", two)},
 		"a long header":   {strings.Repeat("# a comment\n", 100_000) + one, want(one)},
 		"a string":        {`["` + long + `"]`, want("1: a string or word is too long")},
 		"a word":          {`[1` + long + `]`, want("1: a string or word is too long")},
@@ -144,9 +145,15 @@ func TestLimits(t *testing.T) {
 			t.Errorf("%s: got %.200q, want %q", name, got[:min(len(got), 5)], test.want)
 		}
 	}
-	got := summary(Parse(`{"all": [`+events+`], "variant": "x"}`, Options{}))
-	if last := got[len(got)-1]; !strings.Contains(last, `"variant" comes too late`) {
-		t.Errorf("a late variant gave %q", last)
+}
+
+func TestAVariantAfterALongListLosesNoPuzzle(t *testing.T) {
+	const puzzles = 21_000
+	got := summary(Parse(`{"all": [`+strings.Repeat(quoted(diagonal)+",", puzzles-1)+quoted(diagonal)+`], "variant": "x"}`, Options{}))
+	early := slices.IndexFunc(got, func(record string) bool { return record != diagonal })
+	if len(got) != puzzles+1 || got[puzzles] != diagonal+" variant=x" ||
+		!strings.Contains(got[early], fmt.Sprintf(`"variant" comes too late: the first %d puzzles`, early)) {
+		t.Errorf("got %d records, and after %d of them %q", len(got), early, got[early])
 	}
 }
 
@@ -164,7 +171,7 @@ func TestSharedSamples(t *testing.T) {
 		return string(text)
 	}
 	for _, path := range wants {
-		if got := lines(summary(Parse(read(strings.TrimSuffix(path, ".want")), Options{}))...); got != read(path) {
+		if got := linesOf(summary(Parse(read(strings.TrimSuffix(path, ".want")), Options{}))...); got != read(path) {
 			t.Errorf("%s: got\n%s", path, got)
 		}
 	}

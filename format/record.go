@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -17,7 +19,7 @@ type Record struct {
 	Err error
 
 	title string
-	play  *play // nil for most records, so that a long list stays small
+	play  *draft.Play // nil for most records, so that a long list stays small
 }
 
 // Title returns the name or comment that the file gives the puzzle, or "". It
@@ -28,35 +30,74 @@ func (r Record) Title() string { return r.title }
 // WithTitle returns the record with a title, for a [Writer]. Control characters
 // become spaces, and a long title is cut.
 func (r Record) WithTitle(title string) Record {
-	r.title = cleanTitle(title)
+	r.title = text.Title(title)
 	return r
 }
 
 // Entry returns the digit that a player entered in c, or [sudoku.Blank]. A
 // given is no entry. Entries may be wrong, and may clash.
 func (r Record) Entry(c sudoku.Cell) sudoku.Digit {
-	if r.play == nil || uint(c) >= maxCells {
+	if !r.Started() || uint(c) >= draft.MaxCells {
 		return sudoku.Blank
 	}
-	return r.play.entries[c]
+	return r.play.Entries[c]
 }
 
 // Candidates returns the pencil marks that the file has in c. A cell with a
 // given or an entry has none. See [Record.CandidatesComplete].
 func (r Record) Candidates(c sudoku.Cell) sudoku.DigitSet {
-	if r.play == nil || uint(c) >= maxCells {
+	if !r.Started() || uint(c) >= draft.MaxCells {
 		return 0
 	}
-	return r.play.candidates[c]
+	return r.play.Candidates[c]
 }
 
 // CandidatesComplete reports whether the file lists the candidates of every
 // open cell, as a pencil-mark grid does, so that a digit left out has been
 // ruled out. Otherwise they are a player's notes, which may be partial.
-func (r Record) CandidatesComplete() bool { return r.play != nil && r.play.complete }
+func (r Record) CandidatesComplete() bool { return r.Started() && r.play.Complete }
 
 // Started reports whether the record has any entry or candidate.
 func (r Record) Started() bool { return r.play != nil && r.Err == nil }
+
+// WithProgress returns the record with a player's entries and notes, each indexed
+// by cell, for a [Writer]. What cannot stand beside the givens is dropped.
+func (r Record) WithProgress(entries []sudoku.Digit, notes []sudoku.DigitSet) Record {
+	p := new(draft.Play)
+	copy(p.Entries[:], entries)
+	copy(p.Candidates[:], notes)
+	r.play = p.Beside(r.Givens)
+	return r
+}
+
+// Clashing returns the layout and the digits, one for each cell, of a record that
+// was refused only because its givens clash. Otherwise the layout is nil.
+func (r Record) Clashing() (*sudoku.Layout, []sudoku.Digit) {
+	if r.play == nil || r.play.Clashing == nil {
+		return nil, nil
+	}
+	return r.play.Clashing, slices.Clone(r.play.Entries[:r.play.Clashing.NumCells()])
+}
+
+// shown returns the given or entry in c.
+func (r Record) shown(c sudoku.Cell) sudoku.Digit { return max(r.Givens.Get(c), r.Entry(c)) }
+
+// unseen returns the digits that no peer of c shows.
+func (r Record) unseen(c sudoku.Cell) sudoku.DigitSet {
+	digits := r.Givens.Layout().Digits()
+	for peer := range r.Givens.Layout().Peers(c).All() {
+		digits = digits.Without(r.shown(peer))
+	}
+	return digits
+}
+
+func (r Record) hasEntries() bool {
+	return r.play != nil && r.play.Entries != [draft.MaxCells]sudoku.Digit{}
+}
+
+func (r Record) hasCandidates() bool {
+	return r.play != nil && r.play.Candidates != [draft.MaxCells]sudoku.DigitSet{}
+}
 
 // Error is the refusal of one record. Reading goes on after it.
 type Error struct {
@@ -81,15 +122,9 @@ type Notice struct {
 	Text string
 }
 
-// notices passes on the first notice of each kind.
-type notices struct {
-	notify func(Notice)
-	given  []string
-}
-
-func (n *notices) add(line int, text string) {
-	if n.notify != nil && !slices.Contains(n.given, text) {
-		n.given = append(n.given, text)
-		n.notify(Notice{Line: line, Text: text})
+func noticesTo(notify func(Notice)) draft.Notices {
+	if notify == nil {
+		return draft.Notices{}
 	}
+	return draft.Notices{Notify: func(line int, text string) { notify(Notice{line, text}) }}
 }

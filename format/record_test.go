@@ -55,17 +55,17 @@ func TestProgressIsKept(t *testing.T) {
 
 func TestTitlesAreKept(t *testing.T) {
 	for text, want := range map[string][]string{
-		lines(one+" # First ", two+"#Second", one, two+" #\tThird"):                                        {"First", "Second", "", "Third"},
+		linesOf(one+" # First ", two+"#Second", one, two+" #\tThird"):                                      {"First", "Second", "", "Third"},
 		"Grid 01\n" + gridOf(one) + "2024-05-01\n" + gridOf(two):                                           {"Grid 01", "2024-05-01"},
 		"Sunday\n======\n\n" + gridOf(one) + "\n" + gridOf(two):                                            {"Sunday", ""},
 		"Some prose\nin two lines\n" + gridOf(one):                                                         {""},
-		"#AUs\n#DS\xf6ndag\n#B01-05-2024\n" + gridOf(one):                                                  {"Söndag"},
+		"#AUs\n#DSöndag\n#B01-05-2024\n" + gridOf(one):                                                     {"Söndag"},
 		"quizzes,solutions\n" + one + "," + solved:                                                         {""},
 		"id,puzzle,title\n1," + one + `,"A, ""B"""` + "\n2," + two + ",C\n":                                {`A, "B"`, "C"},
 		`{"name": "Book", "all": [{"title": "\u001b[2J\u202eA\n", "grid": "` + one + `"}, "` + two + `"]}`: {"[2J A", "Book"},
 		"<a><name>A &amp; B</name><game data='" + one + "'/><game note='C' data='" + two + "'/></a>":       {"A & B", "C"},
 		inUTF16("\ufeff数独😀\n"+gridOf(one), binary.LittleEndian):                                            {"数独😀"},
-		one + " #" + strings.Repeat("é", 300):                                                              {strings.Repeat("é", maxTitle)},
+		one + " #" + strings.Repeat("é", 300):                                                              {strings.Repeat("é", 200)},
 	} {
 		var got []string
 		for _, r := range Parse(text, Options{}) {
@@ -79,12 +79,12 @@ func TestTitlesAreKept(t *testing.T) {
 
 func TestTheVariantOptionAppliesWhereNoneIsStated(t *testing.T) {
 	x := diagonal + " variant=x"
-	text := lines(diagonal, diagonal, one+" variant=classic", jigsaw+" "+regions, four) + gridOf(diagonal)
+	text := linesOf(diagonal, diagonal, one+" variant=classic", jigsaw+" "+regions, four) + gridOf(diagonal)
 	got := summary(Parse(text, Options{Variant: sudoku.VariantX}))
 	if want := want(x, x, one, jigsawLine, "5: variant x needs a 9x9", x); !slices.EqualFunc(got, want, matches) {
 		t.Errorf("got %q", got)
 	}
-	got = summary(Parse(lines(one, one), Options{Variant: "knight"}))
+	got = summary(Parse(linesOf(one, one), Options{Variant: "knight"}))
 	if !slices.EqualFunc(got, want("1: unknown variant", "2: unknown variant"), matches) {
 		t.Errorf("got %q", got)
 	}
@@ -102,7 +102,7 @@ func TestARefusalKnowsItsLinesAndCause(t *testing.T) {
 }
 
 func TestARecordRefusedForAClashKeepsItsDigits(t *testing.T) {
-	records := Parse(lines("33"+one[2:], one[1:], "115"+four[3:], one), Options{})
+	records := Parse(linesOf("33"+one[2:], one[1:], "115"+four[3:], one), Options{})
 	if layout, digits := records[0].Clashing(); layout != sudoku.Classic() || len(digits) != 81 || digits[1] != 3 || records[0].Started() {
 		t.Errorf("got %v, %v", layout, digits)
 	}

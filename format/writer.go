@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -27,8 +30,11 @@ const (
 )
 
 // Formats returns every format that can be written.
-func Formats() []Format {
-	return []Format{Line, Grid, Drawn, PencilMarks, CSV, JSON, JSONLines, SDK, SS, OpenSudoku}
+func Formats() (all []Format) {
+	for _, f := range forms {
+		all = append(all, f.format)
+	}
+	return all
 }
 
 // refusedWord holds the place of a refused record.
@@ -49,40 +55,29 @@ const (
 
 // form is how a format is written.
 type form struct {
+	format              Format
 	holds               int
 	start, between, end string
 	refused             string // in place of a record that is not written
-	barred              bool
+	rows, barred        bool   // it has a row a line; with bars
 	append              func([]byte, Record) []byte
 }
 
-func formOf(format Format) (form, bool) {
-	const word, object = refusedWord + "\n", `{"error":"` + refusedWord + `"}`
-	switch format {
-	case Line: // it promises only the givens, so leaving out the rest is no loss
-		return form{holds: holdsAll, refused: word, append: endingLine(appendPuzzleLine)}, true
-	case Grid:
-		return form{holds: holdsSizes | holdsTitles, between: "\n", refused: word, append: appendGrid}, true
-	case Drawn:
-		return form{holds: holdsSizes | holdsTitles, between: "\n", refused: word, barred: true, append: appendDrawn}, true
-	case PencilMarks:
-		return form{
-			holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: word, barred: true, append: appendPencilMarks,
-		}, true
-	case CSV:
-		return form{holds: holdsAll &^ holdsProgress, start: csvHeader, refused: refusedWord + ",\n", append: appendCSV}, true
-	case JSON:
-		return form{holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: object, append: appendObject}, true
-	case JSONLines:
-		return form{holds: holdsAll, refused: object + "\n", append: endingLine(appendObject)}, true
-	case SDK:
-		return form{holds: holdsTitles | holdsProgress, between: "\n"}, true // see Writer.encode
-	case SS:
-		return form{holds: holdsEntries | holdsCandidates, between: "\n", barred: true, append: appendSS}, true
-	case OpenSudoku:
-		return form{holds: holdsTitles | holdsProgress, start: openSudokuStart, end: openSudokuEnd, append: appendOpenSudoku}, true
-	}
-	return form{}, false
+const refusedLine, refusedObject = refusedWord + "\n", `{"error":"` + refusedWord + `"}`
+
+// forms has a line for each format that can be written.
+var forms = [...]form{
+	// A line promises only the givens, so leaving out the rest is no loss.
+	{format: Line, holds: holdsAll, refused: refusedLine, append: endingLine(appendPuzzleLine)},
+	{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid},
+	{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn},
+	{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks},
+	{format: CSV, holds: holdsAll &^ holdsProgress, start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
+	{format: JSON, holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: refusedObject, append: appendObject},
+	{format: JSONLines, holds: holdsAll, refused: refusedObject + "\n", append: endingLine(appendObject)},
+	{format: SDK, holds: holdsTitles | holdsProgress, between: "\n", rows: true}, // see Writer.encode
+	{format: SS, holds: holdsEntries | holdsCandidates, between: "\n", rows: true, barred: true, append: appendSS},
+	{format: OpenSudoku, holds: holdsTitles | holdsProgress, start: openSudokuStart, end: openSudokuEnd, append: appendOpenSudoku},
 }
 
 func endingLine(write func([]byte, Record) []byte) func([]byte, Record) []byte {
@@ -103,12 +98,13 @@ type Writer struct {
 	w       io.Writer
 	format  Format
 	form    form
-	notices notices
+	notices draft.Notices
 
 	buf      []byte
 	written  int // records, refused ones among them
 	previous sudoku.Grid
-	sections bool // an .sdk has had a [Puzzle], so every later puzzle needs one
+	reading  draft.Collector // what a reader will make of the grids
+	sections bool            // an .sdk has had a [Puzzle], so every later puzzle needs one
 	err      error
 }
 
@@ -118,11 +114,11 @@ func NewWriter(w io.Writer, options WriteOptions) (*Writer, error) {
 	if options.Format == "" {
 		options.Format = Line
 	}
-	form, ok := formOf(options.Format)
-	if !ok {
+	i := slices.IndexFunc(forms[:], func(f form) bool { return f.format == options.Format })
+	if i < 0 {
 		return nil, fmt.Errorf("unknown format %.40q: use one of %v", options.Format, Formats())
 	}
-	return &Writer{w: w, format: options.Format, form: form, notices: notices{notify: options.Notify}}, nil
+	return &Writer{w: w, format: options.Format, form: forms[i], notices: noticesTo(options.Notify)}, nil
 }
 
 // Write writes one record. A refused record gets the word "invalid", where the
@@ -175,10 +171,10 @@ func (w *Writer) lead() []byte {
 	return append(w.buf[:0], w.form.between...)
 }
 
-func (w *Writer) put(text []byte) {
-	w.buf = text
+func (w *Writer) put(output []byte) {
+	w.buf = output
 	w.written++
-	_, w.err = w.w.Write(text)
+	_, w.err = w.w.Write(output)
 }
 
 func (w *Writer) encode(dst []byte, r Record) []byte {
@@ -208,7 +204,9 @@ func (w *Writer) misfit(r Record) error {
 // tellOfLosses gives the notices for a record, and drops a title that would not stay text.
 func (w *Writer) tellOfLosses(r *Record) {
 	lacks := func(what int) bool { return w.form.holds&what == 0 }
-	tell := func(what string) { w.notices.add(r.Line, fmt.Sprintf("the format %s cannot hold %s", w.format, what)) }
+	tell := func(what string) {
+		w.notices.Notice(r.Line, fmt.Sprintf("the format %s cannot hold %s", w.format, what))
+	}
 	if r.title != "" && lacks(holdsTitles) {
 		tell("a title, so it was left out")
 	}
@@ -222,6 +220,9 @@ func (w *Writer) tellOfLosses(r *Record) {
 		tell("a title that would be read as part of the puzzle, so it was left out")
 		r.title = ""
 	}
+	if w.form.rows && !lacks(holdsTitles) && w.format != SDK && text.FromSubscripts(r.title) != r.title {
+		tell("a title's subscripts, which will be read back as plain digits")
+	}
 	if w.format == PencilMarks && !readsBack(appendPencilMarks(nil, *r), r.Givens) {
 		tell("which lone digits are givens: a cell's only candidate will be read back as a given")
 	}
@@ -229,21 +230,26 @@ func (w *Writer) tellOfLosses(r *Record) {
 		tell("several puzzles for other programs, which may read only the first")
 	}
 	if w.repeats(*r) {
-		tell("a grid that keeps every given of the one before it: it will be read back as a state of that one, and skipped")
+		tell("a grid that keeps every given of another: it will be read back as a state of that one, and skipped")
 	}
 }
 
-func readsBack(text []byte, givens sudoku.Grid) bool {
-	records := Parse(string(text), Options{})
+func readsBack(output []byte, givens sudoku.Grid) bool {
+	records := Parse(string(output), Options{})
 	return len(records) == 1 && records[0].Err == nil && records[0].Givens.Equal(givens)
 }
 
-// repeats reports whether a reader will take r for a state of the puzzle before it.
+// repeats reports whether a reader will take r for a state of another puzzle, or another for a state of r.
 func (w *Writer) repeats(r Record) bool {
-	if !w.form.barred && !r.Givens.IsFull() {
+	if !w.form.rows && !r.Givens.IsFull() {
 		return false
 	}
-	d := draft{size: r.Givens.Layout().Size(), barred: w.form.barred}
-	copy(d.givens[:], r.Givens.Digits())
-	return d.showsStateOf(w.previous)
+	d := &draft.Draft{Size: r.Givens.Layout().Size(), Barred: w.form.barred}
+	if copy(d.Givens[:], r.Givens.Digits()); !w.form.rows {
+		return d.ShowsStateOf(w.previous)
+	}
+	count := w.reading.Count
+	for w.reading.Put(r.Line, d, nil); w.reading.Take() != nil; { //nolint:revive // only their number matters
+	}
+	return w.reading.Count <= count
 }

@@ -12,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -93,15 +94,15 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	record := rapid.Custom(func(t *rapid.T) Record {
 		r := Record{Givens: rapid.SampledFrom(solutions).Draw(t, "solution")}
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-		p, open := &play{complete: rng.IntN(2) == 0}, []float64{0, 0.6, 0.7, 0.75, 0.95, 1}[rng.IntN(6)]
+		p, open := &draft.Play{Complete: rng.IntN(2) == 0}, []float64{0, 0.6, 0.7, 0.75, 0.95, 1}[rng.IntN(6)]
 		for c, digit := range r.Givens.Digits() {
 			if rng.Float64() < open {
 				_ = r.Givens.Set(sudoku.Cell(c), sudoku.Blank)
-				p.entries[c], p.candidates[c] = digit*sudoku.Digit(rng.IntN(8)/7), sudoku.DigitSet(rng.IntN(512)).With(digit)
+				p.Entries[c], p.Candidates[c] = digit*sudoku.Digit(rng.IntN(8)/7), sudoku.DigitSet(rng.IntN(512)).With(digit)
 			}
 		}
-		if p.implied = p.complete; rng.IntN(3) == 0 {
-			r.play = p.settled(r.Givens)
+		if p.Implied = p.Complete; rng.IntN(3) == 0 {
+			r.play = p.Beside(r.Givens)
 		}
 		if rng.IntN(10) == 0 {
 			return Parse("", Options{})[0]
@@ -124,13 +125,13 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 		kept    int
 		says    string
 	}{
-		{[]Format{Grid, Drawn, PencilMarks, SDK, SS, OpenSudoku}, lines(diagonal+" variant=x", hard), 1, "line 1: the format %s cannot hold variant=x"},
+		{[]Format{Grid, Drawn, PencilMarks, SDK, SS, OpenSudoku}, linesOf(diagonal+" variant=x", hard), 1, "line 1: the format %s cannot hold variant=x"},
 		{[]Format{PencilMarks, SDK, SS, OpenSudoku}, six, 0, "cannot hold a 6x6"},
 		{[]Format{PencilMarks}, nakedSingle, 1, "which lone digits are givens"},
 		{[]Format{PencilMarks}, empty, 0, "fewer than 17 givens"},
 		{[]Format{PencilMarks}, "12345678." + "........9" + empty[18:], 0, "no candidate, as r1c9"},
-		{[]Format{Drawn, PencilMarks, SS}, lines(hard, hard), 2, "keeps every given"},
-		{[]Format{SDK, SS}, lines(one, two), 2, "several puzzles"},
+		{[]Format{Drawn, PencilMarks, SS}, linesOf(hard, hard), 2, "keeps every given"},
+		{[]Format{SDK, SS}, linesOf(one, two), 2, "several puzzles"},
 		{[]Format{Grid, Drawn, CSV}, "37+8" + one[3:], 1, "entries"},
 		{[]Format{SS}, one + " # Sunday", 1, "a title"},
 		{[]Format{CSV}, "# not variant=x\n" + gridOf(one), 1, "a title"},
@@ -166,15 +167,27 @@ func TestOtherParsersSeeATitleAsText(t *testing.T) {
 		t.Errorf("JSON: %s, %v", text, err)
 	}
 	var document struct {
-		Games []struct {
+		Version string `xml:"version,attr"`
+		Games   []struct {
 			Note string `xml:"note,attr"`
-		} `xml:"game"`
+		} `xml:"folder>game"`
 	}
-	if err := xml.Unmarshal([]byte(write(t, OpenSudoku, records...).text), &document); err != nil || len(document.Games) != 1 || document.Games[0].Note != title {
+	if err := xml.Unmarshal([]byte(write(t, OpenSudoku, records...).text), &document); err != nil || document.Version != "2" || len(document.Games) != 1 || document.Games[0].Note != title {
 		t.Errorf("XML: %+v, %v", document, err)
 	}
 	if text := write(t, JSON).text; text != "[\n]\n" {
 		t.Errorf("an empty array is %q", text)
+	}
+}
+
+// qqwing and HoDoKu take every digit and dot in a file for a cell.
+func TestATitleAboveAGridHasNoCells(t *testing.T) {
+	record := Parse(hard+" # No. 12", Options{})[0]
+	for _, format := range []Format{Grid, Drawn, PencilMarks} {
+		text := write(t, format, record).text
+		if title, _, _ := strings.Cut(text, "\n"); strings.ContainsAny(title, ".0123456789") || Parse(text, Options{})[0].Title() != "No. 12" {
+			t.Errorf("%s wrote %q", format, title)
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ func ksudokuGame(graph, cells, history string) string {
 	var values []byte
 	for column := range rows {
 		for _, row := range rows {
-			values = append(values, "_bcdefghij"[digitOf(rune(row[column]))])
+			values = append(values, "_bcdefghij"[max(row[column], '0')-'0'])
 		}
 	}
 	return "<!DOCTYPE ksudoku>\n<ksudoku><game><puzzle><graph " + graph + "/><values>" + string(values) +
@@ -40,12 +40,12 @@ var xmlExamples = []example{
 	{"KSudoku", ksudokuGame(`order="9" type="sudoku"`, one, `<simple-event index="2" value="3"/>`), want(one)},
 	{"a small KSudoku", ksudokuGame(`order="4" type="sudoku" specific-type="Plain"`, four, ""), want(four)},
 
-	{"a short game costs only itself", lines("<a>", "<game data='"+one[1:]+"'/>", "<game data='"+two+"'/></a>"), want("2: the puzzle has 80 cells", two)},
-	{"a newer version", playedData("5 ", "@|0|0|", "0|0|1|"), want("1: OpenSudoku's data is not of version 1 to 4")},
+	{"a short game costs only itself", linesOf("<a>", "<game data='"+one[1:]+"'/>", "<game data='"+two+"'/></a>"), want("2: the puzzle has 80 cells", two)},
+	{"a newer version", playedData("6 ", "@|0|0|", "0|0|1|"), want("1: OpenSudoku's data is not of version 1 to 5")},
 	{"cells missing", playedData("3 ", "@|0|0|", ""), want("1: the game's data has 24 cells")},
 	{"other KSudoku types", ksudokuGame(`order="9" type="custom" specific-type="XSudoku"`, one, ""), want(`2: KSudoku's type "custom XSudoku" is not supported`)},
 	{"a large KSudoku", ksudokuGame(`order="16" type="sudoku"`, one, ""), want("2: KSudoku's 16x16 grid is not supported")},
-	{"breaking off in a tag", lines("<a>", "<game data='"+one+"'/>") + "<game data='37", want(one, "3: the XML breaks off")},
+	{"breaking off in a tag", linesOf("<a>", "<game data='"+one+"'/>") + "<game data='37", want(one, "3: the XML breaks off")},
 	{"breaking off between tags", "<a>\n<game data='" + one + "'/>", want(one, "2: the XML breaks off inside <a>")},
 	{"a wrong end", "<a><b></a>", want("1: the XML is damaged")},
 	{"entities are not expanded", `<!DOCTYPE a [<!ENTITY p "` + one + `">]><game data="&p;"/>`, want("1: the XML is damaged")},

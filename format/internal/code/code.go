@@ -1,0 +1,274 @@
+// Package code reads what stands in brackets, anywhere in a text: JSON, and the
+// arrays and objects of any programming language.
+package code
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/lines"
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/format/internal/tree"
+)
+
+// Reader reads one bracketed value after another. encoding/json reads each as far
+// as it is JSON, and from there on it is only tokens between brackets.
+type Reader struct {
+	lines *lines.Reader
+	src   *text.Source
+	tree  tree.Builder
+	json  *jsonInput // nil once the value has proved not to be JSON
+
+	closers  []byte // for each open bracket
+	previous byte   // the kind of the latest token
+	lastLine int    // and its line
+	glued    int    // the items since the latest comma or bracket
+	broken   bool   // a line end or a bar has come since the latest item
+
+	afterLineEnd bool
+
+	incidental bool // the value is some program's own, so a fault in it is not ours to report
+	oneALine   bool // an earlier value filled one line, as in JSON Lines
+	damaged    bool // the rest of a broken value is being skipped
+}
+
+// New returns a Reader that gives rows, and the text between values, to l.
+func New(l *lines.Reader) *Reader {
+	return &Reader{lines: l, src: l.Src, tree: tree.Builder{Out: l.Out}}
+}
+
+// Starts reports whether a value starts in the source's next line.
+func (r *Reader) Starts(l text.Line) bool {
+	line := text.Trim(l.Text)
+	if !strings.ContainsAny(line, "[{(") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "% ") || strings.Contains(l.Text, "\x1b[") {
+		return false
+	}
+	at, like := find(r.src)
+	const longestWithRemark = 4 << 10
+	if like == likeProse {
+		return false
+	}
+	// After a puzzle on its line, brackets are a remark.
+	if d, err := oneline.Read(string(r.src.Unread()[:at])); len(l.Text) <= longestWithRemark && (d != nil || err != nil) {
+		return false
+	}
+	r.begin(at, like)
+	return true
+}
+
+func (r *Reader) begin(at int, like likeness) {
+	before := text.Line{Number: r.src.Line, Text: text.Clean(string(r.src.Unread()[:at]))}
+	if at > 0 && !r.lines.ReadPuzzleLine(before) {
+		r.lines.NoteRule(before)
+	}
+	r.src.Skip(at)
+	r.incidental, r.lines.Prose = like == likeData && strings.Trim(before.Text, " \t,") != "", true
+	r.closers, r.previous, r.json = r.closers[:0], 0, newJSONInput(r.src)
+}
+
+// Step reads up to the end of a line or a record, and reports whether there is more.
+func (r *Reader) Step() bool {
+	if r.damaged {
+		r.src.SkipLine()
+		next := r.src.From(0)
+		r.damaged = len(next) > 0 && (r.lastLine < 0 || next[0] != '[' && next[0] != '{')
+		return r.damaged
+	}
+	for line, count := r.src.Line, r.tree.Out.Count; line == r.src.Line && count == r.tree.Out.Count; {
+		t, unindented := r.next()
+		if t.kind == end && r.src.Failed() {
+			return false
+		}
+		if unindented && r.startsNextRecord(t.kind) {
+			r.breakOff(r.lastLine, errors.New("the list breaks off at the end of the line"))
+			r.json = nil
+		}
+		if err := r.take(t); err != nil {
+			return r.fail(t, err)
+		}
+		if len(r.closers) == 0 {
+			return r.finishLine()
+		}
+	}
+	return true
+}
+
+// next returns the next token, and whether it starts a line.
+func (r *Reader) next() (t token, unindented bool) {
+	size := 0
+	if r.json != nil {
+		if t, size = r.json.token(); t.kind == fault {
+			r.json = nil
+		} else if t.kind == quoted && r.expectsKey() && !r.json.hasColonAt(size) {
+			r.json = nil // a set of strings, or an array in C
+		}
+	}
+	if r.json == nil {
+		t, size = scan(r.src, 0)
+		unindented = r.afterLineEnd
+	} else {
+		unindented = size > 1 && text.IsLineEnd(r.src.Unread()[size-2])
+	}
+	line := r.src.Line
+	r.src.Skip(size)
+	r.afterLineEnd, r.broken = t.kind == '\n', r.broken || r.src.Line > line || t.kind == '|' || t.kind == ';'
+	return t, unindented
+}
+
+func (r *Reader) expectsKey() bool { return r.closers[len(r.closers)-1] == '}' && !r.tree.WantsValue() }
+
+// startsNextRecord reports whether a bracket at the start of a line shows that
+// the line before it, in JSON Lines, was cut short.
+func (r *Reader) startsNextRecord(bracket byte) bool {
+	if len(r.closers) == 0 || r.tree.At(0).Line != r.lastLine {
+		return false
+	}
+	top := r.tree.At(r.tree.Depth() - 1)
+	if bracket == '{' {
+		// No member of an object starts with a bracket.
+		return r.tree.At(0).Kind == tree.Object && (r.oneALine || top.Kind == tree.Object && !r.tree.WantsValue())
+	}
+	// Nor does a cell.
+	return bracket == '[' && r.oneALine && top.Kind == tree.List && len(top.Items) > 0 && top.Items[0].IsScalar()
+}
+
+func (r *Reader) take(t token) (err error) {
+	switch t.kind {
+	case nothing, '\n':
+		return nil
+	case end:
+		return fmt.Errorf("the list breaks off: the bracket on line %d is never closed", r.tree.At(r.tree.Depth()-1).Line)
+	case fault:
+		return t.err
+	case '[', '{', '(':
+		err = r.open(t.kind)
+	case ']', '}', ')':
+		err = r.close(t.kind)
+	case ':':
+		if name, ok := r.tree.TakeBack(func(n *tree.Node) bool { return n.IsScalar() && n.Key == "" }); ok {
+			r.tree.Name(name.Text)
+		}
+		r.glued = 0
+	case ',', ';', '|':
+		if t.kind == ',' && r.previous == ',' { // a hole, which is no cell
+			err = r.tree.Add(tree.Node{Line: r.src.Line, Text: ","})
+		}
+		r.glued = 0
+	case quoted:
+		if r.json != nil && r.expectsKey() {
+			r.tree.Name(cmp.Or(t.text, " "))
+			break
+		}
+		r.dropPrefix(func(n *tree.Node) bool {
+			return n.Kind == tree.Bare && len(n.Text) == 1 && text.IsLetter(rune(n.Text[0]))
+		}) // b'5'
+		err = r.add(tree.Node{Kind: tree.String, Line: r.src.Line, Text: t.text})
+	case word:
+		err = r.add(tree.Node{Kind: tree.Bare, Line: r.src.Line, Text: t.text})
+	}
+	r.previous, r.lastLine = t.kind, r.src.Line
+	return err
+}
+
+func (r *Reader) add(n tree.Node) error {
+	if n.Break, r.broken = r.broken, false; r.json == nil { // JSON's commas are not seen
+		r.glued++
+	}
+	return r.tree.Add(n)
+}
+
+// dropPrefix drops what stands just before a value, with no comma between, if it passes the test.
+func (r *Reader) dropPrefix(test func(*tree.Node) bool) {
+	for ok := true; ok && r.glued > 0; r.glued-- {
+		_, ok = r.tree.TakeBack(test)
+	}
+}
+
+// isType reports whether a value is part of a type or a call, as in "[9]int{" or "listOf(".
+func isType(n *tree.Node) bool {
+	_, isCell := text.Cell(n.Text)
+	return n.Kind == tree.Bare && (!isCell || n.Text == ".") && len(n.Text) < 40 || n.Kind == tree.List && (len(n.Items) == 0 || len(n.Items) == 1 && n.Items[0].Kind == tree.Bare)
+}
+
+func (r *Reader) open(bracket byte) error {
+	if len(r.closers) == text.MaxDepth {
+		return fmt.Errorf("lists are nested too deeply: the limit is %d", text.MaxDepth)
+	}
+	if len(r.closers) > 0 {
+		r.dropPrefix(isType)
+	}
+	r.tree.Open(r.src.Line)
+	r.closers, r.glued = append(r.closers, "]})"[strings.IndexByte("[{(", bracket)]), 0
+	return nil
+}
+
+func (r *Reader) close(bracket byte) error {
+	last := len(r.closers) - 1
+	if bracket != r.closers[last] {
+		return fmt.Errorf("found %q where the bracket on line %d needs %q", bracket, r.tree.At(last).Line, r.closers[last])
+	}
+	n := r.tree.Close(bracket == ')')
+	if r.closers = r.closers[:last]; last > 0 {
+		err := r.add(n)
+		if r.json == nil {
+			r.glued = len(r.tree.At(last - 1).Items) // a type may have come before this part of it
+		}
+		return err
+	}
+	if n.Kind != tree.Object && len(n.Items) <= 12 {
+		if row, ok := n.Row(); ok {
+			r.lines.AddRow(row)
+			return nil
+		}
+	}
+	r.lines.Interrupt()
+	count := r.tree.Out.Count
+	r.tree.Search(&n)
+	r.oneALine = r.oneALine || r.tree.Out.Count > count && n.Line == r.src.Line
+	return nil
+}
+
+// finishLine goes on to the next value in the line, or else reads what is left of it.
+func (r *Reader) finishLine() bool {
+	if at, like := find(r.src); like != likeProse {
+		r.begin(at, like)
+		return true
+	}
+	if rest, _ := r.src.LineAt(0); len(rest) <= text.MaxLine && !text.IsComment(strings.TrimLeft(string(rest), " \t,;")) {
+		r.lines.ReadPuzzleLine(text.Line{Number: r.src.Line, Text: text.Clean(string(rest))})
+	}
+	r.src.SkipLine()
+	return false
+}
+
+// fail ends a value at a fault, and reports whether there is more to read or skip.
+func (r *Reader) fail(t token, err error) bool {
+	if r.incidental {
+		for r.tree.Depth() > 0 && r.close(r.closers[len(r.closers)-1]) == nil { //nolint:revive // closing is the work
+		}
+		r.tree.BreakOff()
+		return r.finishLine()
+	}
+	line := r.src.Line
+	if t.kind == end {
+		line = r.lastLine
+	}
+	// A value on a line of its own costs only that line. After a fault in a longer
+	// one there is no telling where the next begins.
+	if r.damaged = true; r.tree.At(0).Line != line {
+		r.lastLine = -1
+	}
+	r.breakOff(line, err)
+	return true
+}
+
+// breakOff refuses the open value, after the puzzles that are complete in it.
+func (r *Reader) breakOff(line int, cause error) {
+	r.lines.Interrupt()
+	r.tree.BreakOff()
+	r.tree.Out.Refuse(line, cause)
+	r.closers = r.closers[:0]
+}

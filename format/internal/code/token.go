@@ -1,0 +1,154 @@
+package code
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// token is a bracket, one of , ; | : and "\n", or one of the kinds below.
+type token struct {
+	kind byte
+	text string
+	err  error
+}
+
+const (
+	end     = iota // of the file
+	nothing        // a comment, or a sign that means nothing in a list
+	word
+	quoted
+	fault
+)
+
+var errLongText = fmt.Errorf("a string or word is too long: the limit is %d MiB", text.MaxLine>>20)
+
+// scan returns the token at an offset in the unread text, and the offset after it. It
+// knows no language: only the brackets, quotes and comments that most of them share.
+func scan(src *text.Source, at int) (token, int) {
+	rest := src.Peek(at, len("#2A("))
+	switch {
+	case len(rest) > 1 && text.IsNumeral(rune(rest[0])) && rest[1] == ',': // most of a list
+		return token{kind: word, text: "0123456789"[rest[0]-'0':][:1]}, at + 1
+	case len(rest) > 1 && rest[0] == ',' && rest[1] == ' ':
+		return token{kind: ','}, at + 2
+	}
+	spaces := len(rest) - len(bytes.TrimLeft(rest, " \t"))
+	if spaces > 0 {
+		return token{kind: nothing}, at + spaces
+	}
+	starts := func(prefix string) bool { return bytes.HasPrefix(rest, []byte(prefix)) }
+	switch {
+	case len(rest) == 0 || starts("\x1a"):
+		return token{kind: end}, at + len(rest)
+	case starts("\r\n"):
+		return token{kind: '\n'}, at + 2
+	case text.IsLineEnd(rest[0]):
+		return token{kind: '\n'}, at + 1
+	case starts("/*"):
+		_, next, err := until(src, at+2, "*/")
+		return tokenOr(token{kind: nothing}, err), next
+	case starts("`") || starts(`"""`) || starts("'''"):
+		quote := "`"
+		if !starts(quote) {
+			quote = string(rest[:3])
+		}
+		inside, next, err := until(src, at+len(quote), quote)
+		return tokenOr(token{kind: quoted, text: inside}, err), next
+	case starts("#2A("):
+		return token{kind: nothing}, at + len("#2A")
+	case starts("//") || starts("-- ") || starts(";;") || starts("% ") || starts("%%") || starts("#") && !starts("#(") && !starts("#["):
+		line, _ := src.LineAt(at)
+		return token{kind: nothing}, at + len(line)
+	case rest[0] == '"' || rest[0] == '\'' && !starts("'("):
+		t, size := scanString(rest)
+		if t.kind != quoted { // its end may be yet to come
+			t, size = scanString(src.From(at))
+		}
+		return t, at + size
+	case starts("=>"):
+		return token{kind: ':'}, at + 2
+	case rest[0] == '=':
+		return token{kind: ':'}, at + 1
+	case strings.IndexByte("[]{}(),;|:", rest[0]) >= 0:
+		return token{kind: rest[0]}, at + 1
+	}
+	size := slices.IndexFunc(rest, endsWord)
+	if size < 0 {
+		rest = src.From(at)
+		if size = slices.IndexFunc(rest, endsWord); size < 0 {
+			size = len(rest)
+		}
+	}
+	name := text.Trim(text.Clean(string(rest[:size])))
+	switch {
+	case size > text.MaxLine:
+		return tokenOr(token{}, errLongText), at
+	case name == "" || len(name) < 7 && text.IsOneOf(name, `& \ + @ ... new list vector Just Some`):
+		return token{kind: nothing}, at + max(size, 1)
+	}
+	return tokenOr(token{kind: word, text: name}, draft.ControlFault(name)), at + size
+}
+
+func endsWord(b byte) bool { return strings.IndexByte(",[]{}();|:=\"'`#/ \t\r\n", b) >= 0 }
+
+func tokenOr(t token, err error) token {
+	if err != nil {
+		return token{kind: fault, err: err}
+	}
+	return t
+}
+
+// until returns the text up to a closing sign, which may be on a later line.
+func until(src *text.Source, at int, closing string) (inside string, next int, _ error) {
+	for from := at; ; {
+		rest := src.Unread()
+		if i := bytes.Index(rest[from:], []byte(closing)); i >= 0 {
+			return string(rest[at : from+i]), from + i + len(closing), nil
+		}
+		if from = max(at, len(rest)-len(closing)); len(rest)-at > text.MaxLine || !src.Fill() {
+			return "", len(rest), fmt.Errorf("the list breaks off: %s is missing", closing)
+		}
+	}
+}
+
+// scanString reads a string that ends on its line. A lone apostrophe is some other sign.
+func scanString(rest []byte) (token, int) {
+	for i := 1; i < len(rest) && !text.IsLineEnd(rest[i]); i++ {
+		switch {
+		case i > text.MaxLine:
+			return tokenOr(token{}, errLongText), 0
+		case rest[i] == '\\' && i+1 < len(rest) && !text.IsLineEnd(rest[i+1]):
+			i++
+		case rest[i] == rest[0]:
+			return token{kind: quoted, text: unescaped(string(rest[1:i]), rest[0])}, i + 1
+		}
+	}
+	if rest[0] == '\'' {
+		return token{kind: nothing}, 1
+	}
+	return tokenOr(token{}, errors.New("the list breaks off inside a string")), 0
+}
+
+func unescaped(s string, quote byte) string {
+	if !strings.Contains(s, `\`) {
+		return s
+	}
+	var plain []rune
+	for s != "" {
+		char, _, rest, err := strconv.UnquoteChar(s, quote)
+		if err != nil { // an escape that Go lacks, such as \/
+			rest = s[1:]
+		} else {
+			plain = append(plain, char)
+		}
+		s = rest
+	}
+	return string(plain)
+}

@@ -1,0 +1,165 @@
+// Package draft is what every reader makes: a puzzle as a file spells it. A
+// [Collector] checks drafts by the rules that hold in every format.
+package draft
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// MaxCells is the number of cells in the largest grid that can be read.
+const MaxCells = 81
+
+// Draft is a puzzle that has not yet been checked against its rules.
+type Draft struct {
+	Size   int
+	Givens [MaxCells]sudoku.Digit
+	Play   *Play
+	Rules  Rules
+	Title  string
+
+	Barred  bool // drawn with bars, as programs show a game under way
+	Named   bool // the file calls it a puzzle
+	OneLine bool // it is a line of a list
+	// Pencilled says that Givens holds every lone digit of a pencil-mark grid,
+	// last candidates among them.
+	Pencilled bool
+}
+
+// Of makes a draft from one character a cell, all but 1-9 being blanks.
+func Of(cells string) *Draft {
+	d := &Draft{Size: SizeOf(text.Length(cells))}
+	c := 0
+	for _, char := range cells {
+		d.Givens[c] = text.DigitOf(char)
+		c++
+	}
+	return d
+}
+
+// Cells returns the givens, one for each cell.
+func (d *Draft) Cells() []sudoku.Digit { return d.Givens[:d.Size*d.Size] }
+
+// IsFull reports whether no cell is blank.
+func (d *Draft) IsFull() bool { return !slices.Contains(d.Cells(), sudoku.Blank) }
+
+// NumGivens counts the cells that are not blank.
+func (d *Draft) NumGivens() (n int) {
+	for _, digit := range d.Cells() {
+		n += int(min(digit, 1))
+	}
+	return n
+}
+
+// Progress returns the draft's Play, to be added to.
+func (d *Draft) Progress() *Play {
+	if d.Play == nil {
+		d.Play = new(Play)
+	}
+	return d.Play
+}
+
+// Keeps reports whether the draft shows each of the givens in its cell.
+func (d *Draft) Keeps(givens []sudoku.Digit) bool {
+	return slices.EqualFunc(d.Cells(), givens, func(shown, given sudoku.Digit) bool { return given == sudoku.Blank || given == shown })
+}
+
+// IsSize reports whether a grid of n rows can be read.
+func IsSize(n int) bool { return n == 9 || n == 6 || n == 4 }
+
+// SizeOf returns the size of the grid that has so many cells, or 0 if that cannot be read.
+func SizeOf(cells int) int {
+	for _, size := range [...]int{9, 6, 4} {
+		if size*size == cells {
+			return size
+		}
+	}
+	return 0
+}
+
+// BoxShape returns the rows and columns of a box.
+func BoxShape(size int) (height, width int) {
+	if size == 9 {
+		return 3, 3
+	}
+	return 2, size / 2
+}
+
+// Fault is a cause of refusal that knows more than its words.
+type Fault struct {
+	Line  int    // where it is, or 0 for the record's first line
+	Shown string // the damaged puzzle, by which its solution is known
+	Cause error
+}
+
+func (f *Fault) Error() string { return f.Cause.Error() }
+
+// FaultAt makes the error for a fault on another line than its record's first.
+func FaultAt(line int, layout string, values ...any) error {
+	return &Fault{Line: line, Cause: fmt.Errorf(layout, values...)}
+}
+
+// Showing returns err with the text of the damaged puzzle.
+func Showing(shown string, err error) error {
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		return &Fault{fault.Line, shown, fault.Cause}
+	}
+	return &Fault{Shown: shown, Cause: err}
+}
+
+// SizeFault refuses a grid of n rows and columns.
+func SizeFault(n int) error {
+	if n == 16 {
+		return errors.New("a 16x16 grid is not supported")
+	}
+	return fmt.Errorf("a grid of %dx%[1]d is not supported", n)
+}
+
+// CountFault says why so many cells are not a puzzle.
+func CountFault(cells int) error {
+	want := MaxCells
+	switch {
+	case cells == 12*12 || cells == 16*16 || cells == 25*25:
+		return SizeFault(map[int]int{144: 12, 256: 16, 625: 25}[cells])
+	case cells == 16 || cells == 36:
+		return fmt.Errorf("the puzzle has %d cells, not 81: a smaller one must be its line's first field", cells)
+	case cells == MaxCells || cells == 9*MaxCells:
+		return fmt.Errorf("the %d cells are split in a way that cannot be read: write them as one field", cells)
+	case cells >= 13 && cells <= 19:
+		want = 16
+	case cells >= 32 && cells <= 40:
+		want = 36
+	case cells >= 600 && cells <= 900:
+		want = 9 * MaxCells
+	}
+	return fmt.Errorf("the puzzle has %s, not %d", text.Counted(cells, "cell"), want)
+}
+
+// PatternFault refuses cells that have several marks and no digit, and returns nil for others.
+func PatternFault(cells string) error {
+	marks := strings.ReplaceAll(cells, " ", "")
+	if marks == "" || strings.ContainsFunc(marks, text.IsDigit) || strings.Trim(marks, string([]rune(marks)[0])) == "" {
+		return nil
+	}
+	if text.All(marks, func(char rune) bool { return !text.IsLetter(char) }) {
+		return errors.New("the grid has different marks and no digit: it is a pattern of cells, not a puzzle")
+	}
+	if strings.Count(marks, ".")+strings.Count(marks, "-")+strings.Count(marks, "_")+strings.Count(marks, "0") >= len(marks)/4 {
+		return errors.New("the puzzle has letters for digits, which cannot be read: write 1 to 9 in their place")
+	}
+	return errors.New("the letters are a map of cages or regions, which cannot be read: " +
+		"a killer sudoku's cages are not supported, and a jigsaw's regions go on its puzzle line, after regions=")
+}
+
+// ControlFault refuses a text that holds a control character, and returns nil for others.
+func ControlFault(s string) error {
+	if i := strings.IndexFunc(s, text.IsControl); i >= 0 {
+		return fmt.Errorf("not a text file: it holds the control character %U", s[i])
+	}
+	return nil
+}

@@ -1,0 +1,225 @@
+// Package lines reads the text that no other reader claims, a line at a time:
+// lists with a puzzle on each line, and grids with a row on each.
+package lines
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/table"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// Reader reads lines into a collector.
+type Reader struct {
+	Src *text.Source
+	Out *draft.Collector
+	// Columns is what the header of a CSV list said.
+	Columns oneline.Columns
+	// Prose says that the file has shown code or markup, among which a few stray
+	// numbers are no damaged puzzle.
+	Prose bool
+	// HasText and HasComments say that such lines have been read.
+	HasText, HasComments bool
+
+	sadman sadman
+	block  block
+	titles titles
+	inRun  int // the last line of a run that looked like one grid, and was not
+
+	afterGrid bool // the latest record had one row a line
+	sawLines  bool // some record had one puzzle a line
+}
+
+// IsIdle reports whether the next line of a list means the same as it would on its own.
+func (r *Reader) IsIdle() bool {
+	return r.sawLines && !r.afterGrid && r.Out.IsEmpty() && r.sadman.section == "" &&
+		r.titles.lines == 0 && r.block.title == "" && len(r.block.rows) == 0
+}
+
+// BeforeWaiting lets go of the latest record unless the file is plainly still
+// speaking of it: a grid is answered after an empty line, a puzzle line at once.
+func (r *Reader) BeforeWaiting() {
+	paused := r.block.gap > 0 && len(r.Src.Unread()) == 0 && !r.sadman.seen
+	if len(r.block.rows) == 0 && (paused || !r.afterGrid) {
+		r.Out.Release()
+	}
+}
+
+// Flush reads the rows that wait, since no more belong with them.
+func (r *Reader) Flush() { r.closeBlockAbove(0) }
+
+// Interrupt is Flush where another reader has read something, so the text above is no title any more.
+func (r *Reader) Interrupt() {
+	r.Flush()
+	r.titles, r.block.title, r.HasText = titles{}, "", true
+}
+
+// Read reads a line that has just been taken from the source.
+func (r *Reader) Read(l text.Line) {
+	if err := draft.ControlFault(l.Text); err != nil {
+		r.Flush()
+		r.Out.Refuse(l.Number, err)
+		return
+	}
+	if r.readSection(l) {
+		return
+	}
+	l.Text = withoutCodeTags(l.Text)
+	trimmed := text.Trim(l.Text)
+	r.HasText, r.HasComments = r.HasText || trimmed != "" && !text.IsComment(trimmed), r.HasComments || text.IsComment(trimmed)
+	switch {
+	case trimmed == "" && !table.IsEmptySheetRow(l.Text):
+		r.titles.inParagraph = false
+		r.addBreak(false)
+	case text.IsComment(trimmed):
+		// A spreadsheet's "#DIV/0!" may start a row.
+		if first := text.Fields(trimmed)[0]; first != strings.ToUpper(first) || strings.Contains(first, " ") || !r.readRowWithin(l) {
+			r.titles.addComment(trimmed)
+			r.addBreak(true)
+		}
+	case r.ReadPuzzleLine(l), r.readMove(trimmed):
+	default:
+		row, isRow := table.ReadRow(l)
+		switch {
+		case (!isRow || !row.IsBorder() && !row.IsClean()) && r.readRowWithin(l):
+		case isRow:
+			r.AddRow(row)
+		default:
+			r.readText(l)
+		}
+	}
+}
+
+// ReadPuzzleLine reads a line that holds a whole puzzle, sound or not, and reports whether it does.
+func (r *Reader) ReadPuzzleLine(l text.Line) bool {
+	d, err := oneline.Read(l.Text)
+	if d == nil && err == nil {
+		// In a sentence, such a link may only say where a puzzle came from.
+		if err = oneline.UnreadableLink(l.Text); err != nil && strings.Contains(text.Trim(l.Text), " ") {
+			r.Out.Doubt(l.Number, err)
+			err = nil
+		}
+	}
+	if d != nil || err != nil {
+		r.addPuzzleLine(l, d, err)
+	}
+	return d != nil || err != nil
+}
+
+func (r *Reader) addPuzzleLine(l text.Line, d *draft.Draft, err error) {
+	r.Flush()
+	above, first := r.titles.take(), r.Out.Count == 0
+	r.block.title, r.afterGrid, r.sawLines = "", false, true
+	if err == nil {
+		err = r.Columns.Apply(l.Text, d)
+		d.Title, d.OneLine = cmp.Or(text.Trim(d.Title), above), true
+	}
+	// A post gives its puzzle as a line and then its pencil marks. A list does not.
+	if r.Out.Hold(l.Number, d, err); !first {
+		r.Out.Release()
+	}
+}
+
+// readText takes in a line that holds no cells. It may be a title, a header or a rule.
+func (r *Reader) readText(l text.Line) {
+	trimmed := text.Trim(l.Text)
+	if r.block.lacking = ruleIn(l.Text); len(r.block.rows) == 0 || r.block.gap > 0 {
+		r.block.lacking = nil
+		r.NoteRule(l)
+	}
+	r.Flush()
+	r.block.lacking = nil
+	r.titles.addText(trimmed)
+	r.Columns.ReadHeader(trimmed)
+	r.Prose = r.Prose || strings.HasSuffix(trimmed, "{") || strings.HasSuffix(trimmed, ");")
+	if strings.HasPrefix(trimmed, "variant=") {
+		r.Out.Notice(l.Number, "variant= counts only on a puzzle's own line: for a grid, set the variant with --variant")
+	}
+	// Facts in a logic program, such as "clue(1,2,7)."
+	if _, fact, _ := strings.Cut(strings.ReplaceAll(trimmed, " ", ""), "("); len(fact) >= 7 && fact[5:7] == ")." && len(text.Only(fact[:5], text.IsNumeral)) == 3 {
+		r.Out.Doubt(l.Number, table.ErrTriples)
+	}
+	if strings.Contains(trimmed, "://") && !strings.Contains(trimmed, " ") && r.Out.Count == 0 {
+		r.Out.Hint = errors.New("no puzzle found: the link holds no cells, and links are never fetched")
+	}
+}
+
+// NoteRule gives a notice if a line that belongs to no puzzle starts by stating a rule.
+func (r *Reader) NoteRule(l text.Line) {
+	if err := ruleIn(l.Text); err != nil {
+		r.Out.Notice(l.Number, "skipped a line that may state a rule for the puzzles beside it: "+err.Error())
+	}
+}
+
+// ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
+func ruleIn(line string) error {
+	key, value, found := strings.Cut(strings.Replace(line, ":", "=", 1), "=")
+	key, value = strings.Trim(key, " \t-\"'"), strings.Trim(value, " \t=,;")
+	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)
+	var rules draft.Rules
+	if found && (draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse || strings.Contains(line, key+"="+value) && draft.IsRule(key, value)) {
+		rules.State(key, value)
+	}
+	return rules.Lacking()
+}
+
+// readRowWithin reads a row that has a label or a remark, if the lines around it are rows too.
+func (r *Reader) readRowWithin(l text.Line) bool {
+	b := &r.block
+	inGrid := len(b.rows) > 0 && b.gap <= 1 && !b.rows[0].Listed
+	if border, ok := table.BorderWithin(l); ok && inGrid {
+		r.AddRow(border)
+		return true
+	}
+	row, ok := table.RowWithin(l)
+	switch {
+	case !ok:
+		return false
+	case inGrid && b.gap == 0 && (b.hasRemarks || b.width > 9 && row.Width() == b.width):
+	case inGrid && row.Width() == b.width && len(b.rows) < 400 && !isWhole(table.Settle(b.rows)):
+	case !r.startsRows():
+		return false
+	}
+	r.AddRow(row)
+	b.hasRemarks = true
+	return true
+}
+
+// startsRows reports whether a row with a label, and the lines ahead, make a grid or most of one.
+func (r *Reader) startsRows() bool {
+	const farthest = 40
+	rows, labelled, lines := 1, 1, 0
+	for line := range r.Src.Ahead() {
+		l := text.Line{Text: line}
+		row, isRow := table.ReadRow(l)
+		_, isLabelled := table.RowWithin(l)
+		_, isBorder := table.BorderWithin(l)
+		switch lines++; {
+		case lines > farthest:
+			return true
+		case isRow && row.IsBorder() && !row.MayBeEmptyRow(), !isRow && isBorder, line == "" && (rows == 3 || rows == 6):
+			continue
+		case isLabelled && (!isRow || !row.IsClean()):
+			labelled++
+		case !isRow || row.Width() < 7 || row.Width() > 11 && !isLabelled:
+			return rows%9 == 0 || labelled >= 7
+		}
+		rows++
+	}
+	return rows%9 == 0 || labelled >= 7
+}
+
+var codeTags = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "", "[Code]", "", "[/Code]", "",
+	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "")
+
+// withoutCodeTags drops the tags that forums put around a grid.
+func withoutCodeTags(line string) string {
+	if !strings.ContainsAny(line, "[<") {
+		return line
+	}
+	return codeTags.Replace(line)
+}

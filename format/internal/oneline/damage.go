@@ -1,0 +1,166 @@
+package oneline
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// This file tells a damaged puzzle line from text, and names the damage.
+
+const (
+	// longField is the length from which a field is taken for a puzzle, sound or not.
+	longField = 20
+	// WiderThanAnyRow is the number of cells from which a line is a whole puzzle, sound or not.
+	WiderThanAnyRow = 60
+)
+
+var errScientific = errors.New("a spreadsheet turned the digits into a number, and they are lost: " +
+	"format the column as text before the puzzles go in")
+
+// besideFullGrid refuses a field that may be the damaged puzzle of which the
+// full grid is only the solution.
+func besideFullGrid(field string) error {
+	switch {
+	case exponentOf(field) >= longField:
+		return errScientific
+	case text.Length(field) < longField:
+		return nil
+	case text.Length(field) == draft.MaxCells && text.All(field, text.IsDigit):
+		return errors.New("the line has two full grids and no puzzle")
+	}
+	return FieldFault(field)
+}
+
+// damage says what is wrong with a line that was meant to be a puzzle, if it was.
+func damage(line string, fields []string) error {
+	if err := foreignForm(line); err != nil {
+		return err
+	}
+	loneCells, hasWord := 0, text.HasWord(line)
+	for _, field := range fields {
+		if _, ok := text.Cell(field); ok {
+			loneCells++
+		}
+		// Prose may speak of 6.67E+21 grids, but hardly of a number with 60 digits.
+		if exponent := exponentOf(field); exponent >= 60 && exponent < draft.MaxCells || exponent >= 10 && !hasWord {
+			return errScientific
+		}
+		if strings.HasPrefix(field, "//") { // the rest of a link
+			for _, part := range linkFields(field) {
+				if HasCellRun(part) {
+					return FieldFault(part)
+				}
+			}
+		}
+		if HasCellRun(field) || isMisspelt(field) {
+			return FieldFault(field)
+		}
+	}
+	if loneCells >= WiderThanAnyRow && 4*loneCells >= 3*len(fields) && hasWord && strings.ContainsFunc(line, text.IsDigit) {
+		return errors.New("the line has a cell in each field, and words too: leave only the 81 cells")
+	}
+	return nil
+}
+
+// exponentOf returns the 77 of "4.30021E+77", or 0 for any other kind of field.
+func exponentOf(field string) int {
+	i := strings.IndexAny(field, "Ee")
+	if i < 1 || !strings.HasPrefix(field[i+1:], "+") || !text.IsNumber(strings.Replace(field[:i], ".", "", 1)) {
+		return 0
+	}
+	exponent, _ := strconv.Atoi(field[i+2:]) // 0 if it is no number
+	return exponent
+}
+
+// HasCellRun reports whether many cell characters stand in a row, a numeral among them.
+func HasCellRun(s string) bool {
+	run, hasNumeral := 0, false
+	for _, char := range s {
+		if run, hasNumeral = run+1, hasNumeral || text.IsNumeral(char); !text.IsCell(char) {
+			run, hasNumeral = 0, false
+		}
+		if run >= longField && hasNumeral {
+			return true
+		}
+	}
+	return false
+}
+
+// IsSymbol reports whether a grid with letters may have char in a cell.
+func IsSymbol(char rune) bool { return text.IsCell(char) || char < 0x80 && text.IsLetter(char) }
+
+// isMisspelt catches the puzzles whose letters break every run: a large one, or a
+// 9x9 with letters for its digits or its blanks. They would otherwise be skipped as text.
+func isMisspelt(field string) bool {
+	n := text.Length(field)
+	if n < draft.MaxCells-2 || isRuling(field) && !text.HasWord(field) {
+		return false
+	}
+	blanks := max(strings.Count(field, "."), strings.Count(field, "0"), strings.Count(field, "-"), strings.Count(field, "_"))
+	isCount := n <= draft.MaxCells+2 || n == 10*10 || n == 12*12 || n == 16*16 || n == 25*25
+	return isCount && (text.All(field, IsSymbol) && blanks >= n/4 && blanks < n-n/8 || n == draft.MaxCells && HasOneStray(field))
+}
+
+// HasOneStray reports whether s has digits, and but for cell characters, bars
+// and spaces only one character, such as the letter O typed for each zero.
+func HasOneStray(s string) bool {
+	var stray rune
+	for _, char := range s {
+		if !text.IsCell(char) && !text.IsSpace(char) && !text.IsBar(char) {
+			if stray != 0 && char != stray {
+				return false
+			}
+			stray = char
+		}
+	}
+	return strings.ContainsFunc(s, text.IsDigit)
+}
+
+// FieldFault says why a field is not a puzzle.
+func FieldFault(field string) error {
+	chars := []rune(field)
+	if n := len(chars); n == 12*12 || n == 16*16 || n == 25*25 {
+		return draft.CountFault(n)
+	}
+	if err := draft.PatternFault(field); err != nil && isMisspelt(field) {
+		return err
+	}
+	cells := 0
+	for i, char := range chars {
+		switch {
+		case text.IsCell(char):
+			cells++
+		case char != '+' || i+1 == len(chars) || !text.IsDigit(chars[i+1]):
+			fault := fmt.Sprintf("character %d of the puzzle, %q, is neither a digit nor a blank mark", i+1, char)
+			if draft.SizeOf(len(chars)) == 0 {
+				fault += fmt.Sprintf(", and the field has %d characters", len(chars))
+			}
+			return draft.Showing(field, errors.New(fault))
+		}
+	}
+	return draft.Showing(field, draft.CountFault(cells))
+}
+
+// foreignForm refuses by name the ids and texts of other programs that cannot be read.
+func foreignForm(line string) error {
+	const advice = ", which is not supported: have that program export the puzzle's digits"
+	head, rest, _ := strings.Cut(text.Trim(line), ":")
+	isShape := len(head) > 1 && len(head) < 10 && text.IsDigit(rune(head[0])) && strings.ContainsAny(head, "xj") &&
+		text.All(head, func(char rune) bool { return text.IsNumeral(char) || strings.ContainsRune("xjkd", char) })
+	switch {
+	case isShape && text.HasAny(":"+rest, "::k: :d:k:"):
+		return errors.New("this is a killer sudoku from JSudoku, and a killer sudoku is not supported")
+	case isShape && strings.ContainsFunc(rest, text.IsLetter) && len(rest) >= 10 && !strings.Contains(rest, " "):
+		return errors.New("this is a game id from Simon Tatham's Solo" + advice)
+	case strings.HasPrefix(head, ".") && text.HasAny(head, "~R1C ~R2C ~R3C ~R4C ~R5C ~R6C ~R7C ~R8C ~R9C"):
+		return errors.New("this is Interactive Sudoku Solver's text" + advice)
+	case len(head) == draft.MaxCells && strings.Count(head, "<")+strings.Count(head, "^") > longField:
+		return errors.New("this is a killer sudoku's map of cages, and a killer sudoku is not supported")
+	}
+	return nil
+}

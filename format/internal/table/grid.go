@@ -1,0 +1,175 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// widthCounts counts the rows of each width.
+type widthCounts [2 * draft.MaxCells]int32
+
+func (w *widthCounts) add(width int) { w[min(width, len(w)-1)]++ }
+
+// commonest breaks a tie in favour of a grid's size, and then of the wider.
+func (w *widthCounts) commonest() (best int) {
+	for width, n := range w {
+		if n > w[best] || n == w[best] && n > 0 && (draft.IsSize(width) || !draft.IsSize(best)) {
+			best = width
+		}
+	}
+	return best
+}
+
+// CommonWidth returns the width of most rows.
+func CommonWidth(rows []Row) int {
+	var widths widthCounts
+	for i := range rows {
+		widths.add(rows[i].Width())
+	}
+	return widths.commonest()
+}
+
+// Read reads rows that must be one grid, or says what is wrong with them.
+func Read(rows []Row) (*draft.Draft, error) {
+	d, err := read(rows)
+	if err != nil {
+		return nil, draft.Showing(joined(rows), err)
+	}
+	return d, nil
+}
+
+// IsAssumed reports whether the place of a grid in its sheet was likely, not sure.
+func IsAssumed(grid []Row) bool { return grid[0].assumed }
+
+func read(rows []Row) (*draft.Draft, error) {
+	n := len(rows)
+	if width := CommonWidth(rows); width != n && draft.IsSize(width) && !isRagged(rows, width) || !draft.IsSize(n) || width > 2*n {
+		return nil, shapeFault(rows, width)
+	}
+	if isPencilGrid(rows) {
+		return readPencilGrid(rows)
+	}
+	d := &draft.Draft{Size: n}
+	for i, r := range rows {
+		if j := slices.IndexFunc(r.Cells, isStray); j >= 0 && (len(r.Cells) == n || !r.Listed && (j > 0 || !text.All(r.Cells[j], text.IsLetter))) {
+			stray := fmt.Sprintf("%.20q", r.Cells[j])
+			if char, _ := utf8.DecodeRuneInString(r.Cells[j]); !r.delimited && !r.Listed {
+				stray = fmt.Sprintf("%q", char)
+			}
+			return nil, draft.FaultAt(r.Number, "%s at r%dc%d is neither a digit nor a blank mark", stray, i+1, j+1)
+		}
+		if len(r.Cells) != n {
+			return nil, widthFault(r, i, len(r.Cells), n)
+		}
+		for j, cell := range r.Cells {
+			if cell != "" {
+				d.Givens[i*n+j] = text.DigitOf(rune(cell[0]))
+			}
+		}
+		d.Barred = d.Barred || r.barred
+	}
+	if d.NumGivens() == 0 {
+		return d, draft.PatternFault(joined(rows))
+	}
+	return d, checkWalls(rows)
+}
+
+func joined(rows []Row) (cells string) {
+	for _, r := range rows[:min(len(rows), 12)] {
+		cells += strings.Join(r.Cells, "")
+	}
+	return cells
+}
+
+// isRagged tells nine rows of many widths from a title and two 4x4s.
+func isRagged(rows []Row, width int) bool {
+	return len(rows) == 9 && len(slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Width() == width })) > 1
+}
+
+// IsWhole reports whether rows of that width, with the titles among them, can be whole grids.
+func IsWhole(rows []Row, width int) bool {
+	return draft.IsSize(width) && (width == 9 || !isRagged(rows, width))
+}
+
+// ErrTriples refuses a list of givens whose order and counting are not known.
+var ErrTriples = errors.New("the rows have three numbers each, perhaps a row, a column and a digit: such a list cannot be read")
+
+// shapeFault says why rows of that width are not a grid.
+func shapeFault(rows []Row, width int) error {
+	n := len(rows)
+	hasEmpty := slices.ContainsFunc(rows, func(r Row) bool { return !r.HasContent() })
+	switch fields := len(pencilFields(rows[0].Text)); {
+	case width == 16 || n == 16 && fields == 16:
+		return draft.SizeFault(16)
+	case n == width && !hasEmpty || n == fields && n > 9:
+		return draft.SizeFault(n)
+	case hasEmpty && n > 9 && width >= 9:
+		return fmt.Errorf("the table has %d rows of %d cells, and its empty ones leave open where the grid lies: "+
+			"delete the empty rows and columns around it, or put 0 in its blank cells", n, width)
+	case draft.IsSize(width) && n < 2*width:
+		return fmt.Errorf("the grid has %s, not %d", text.Counted(n, "row"), width)
+	case draft.IsSize(width):
+		return fmt.Errorf("%d rows follow one another, not a multiple of %d: one is missing or extra", n, width)
+	case width == 3 && n > 16 && n != 27:
+		return ErrTriples
+	}
+	i := slices.IndexFunc(rows, func(r Row) bool { return r.Width() != 9 })
+	return widthFault(rows[i], i, rows[i].Width(), 9)
+}
+
+func widthFault(r Row, i, width, want int) error {
+	return draft.FaultAt(r.Number, "row %d has %s, not %d", i+1, text.Counted(width, "cell"), want)
+}
+
+// LoneRowFault says why a row that has no others is not a puzzle.
+func LoneRowFault(r *Row) error {
+	switch stray := slices.IndexFunc(r.Cells, isStray); {
+	case draft.IsSize(r.Width()):
+		return fmt.Errorf("the grid has 1 row, not %d", r.Width())
+	case r.sheet && stray >= 0 && len(r.Cells) != 16*16:
+		return fmt.Errorf("the line holds no puzzle: %.20q is neither a cell nor 81 cells", r.Cells[stray])
+	case len(r.Text) > oneline.WiderThanAnyRow && len(r.Text) != draft.MaxCells && text.All(r.Text, oneline.IsDigitOrSpace) && strings.Contains(r.Text, "  "):
+		return fmt.Errorf("the line has %d digits and spaces, not 81", len(r.Text))
+	case r.sheet:
+		return draft.CountFault(r.Width())
+	}
+	return oneline.FieldFault(strings.ReplaceAll(strings.Join(r.Cells, ""), "/", ""))
+}
+
+// checkWalls refuses a drawing whose houses are not the ones we would solve by.
+func checkWalls(rows []Row) error {
+	n := len(rows)
+	inner := uint16(1<<n - 2)
+	var patterns []uint16
+	var rules, gaps uint16
+	pairs, ruledInBand := n == 6, false
+	band, _ := draft.BoxShape(n)
+	for i, r := range rows {
+		if !slices.Contains(patterns, r.walls&inner) {
+			patterns = append(patterns, r.walls&inner)
+		}
+		if r.ruled {
+			rules |= 1 << i
+			ruledInBand = ruledInBand || i%band != 0
+		}
+		if r.Gap > 0 {
+			gaps |= 1 << i
+		}
+		pairs = pairs && len(strings.Fields(r.Text)) == 3 && text.Length(strings.Fields(r.Text)[0]) == 2 && !r.delimited
+	}
+	const twoWide, threeHigh = 1<<2 | 1<<4, 1 << 3
+	switch {
+	case n == 6 && (pairs || patterns[0] == twoWide || rules&inner == threeHigh || gaps&inner == threeHigh):
+		return errors.New("a 6x6 with boxes three high is not supported: its boxes must be two rows high and three wide")
+	case len(patterns) > 2 && ruledInBand: // two patterns may be a typing slip
+		return errors.New("the bars do not follow the boxes: give a jigsaw as a puzzle line with regions=")
+	}
+	return nil
+}

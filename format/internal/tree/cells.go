@@ -1,0 +1,175 @@
+package tree
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// The names of the members of an object that is one cell.
+const (
+	valueNames = "value val v digit number num n current currentvalue content text given initial clue"
+	placeNames = "position row r y rowindex col column c x colindex columnindex index i id idx box block square"
+	noteNames  = "earmarks notes candidates marks pencilmarks centerpencilmarks"
+)
+
+// readCellObjects reads a list with an object for each cell, or for each that is not
+// empty, as GNOME Sudoku saves it. It turns them into one object with a list for each
+// member, so that a flag beside each value is a mask like any other.
+func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
+	cells := cellObjects(list)
+	if cells == nil || text.HasAny(list.Key, "move histor undo redo step hint event action log") {
+		return nil, nil
+	}
+	places, size, err := placesOf(cells)
+	if size == 0 && err == nil {
+		if list.Kind == List && len(cells) > 70 && first(cells[0], valueNames) != nil {
+			return nil, draft.CountFault(len(cells))
+		}
+		return nil, nil
+	}
+	board := Node{Kind: Object}
+	for i, cell := range cells {
+		for _, m := range cell.Items {
+			if text.IsOneOf(m.Key, noteNames) {
+				m.Key = "notes"
+			}
+			if board.Member(m.Key) == nil && !text.IsOneOf(m.Key, placeNames) && len(board.Items) < 32 {
+				board.Items = append(board.Items, Node{Kind: List, Key: m.Key, Line: list.Line, Items: make([]Node, size*size)})
+			}
+			if column := board.Member(m.Key); column != nil && err == nil {
+				column.Items[places[i]] = m
+			}
+		}
+	}
+	values := first(&board, valueNames)
+	for i := 0; values == nil && i < len(board.Items) && len(cells) == draft.MaxCells; i++ {
+		if n, _ := countCells(board.Items[i].Items); n == draft.MaxCells && !isAsideKey(board.Items[i].Key) && maskOf(&board.Items[i]) == nil {
+			values = &board.Items[i]
+		}
+	}
+	if values == nil {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	d, err := readFlat(values, true)
+	if err == nil {
+		d, _, err = b.givensOf(d, values, &board, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	readProgress(&board, d)
+	stateRegions(d, board.Member("region"))
+	return d, nil
+}
+
+// first returns the object's member with the first of the names that it has, or nil.
+func first(object *Node, names string) *Node {
+	for name := range strings.SplitSeq(names, " ") {
+		if m := object.Member(name); m != nil {
+			return m
+		}
+	}
+	return nil
+}
+
+// cellObjects returns the items of a list, or of its rows, if all are small objects or null.
+func cellObjects(list *Node) (cells []*Node) {
+	if len(list.Items) == 0 || list.Items[0].IsScalar() && isSet(&list.Items[0]) {
+		return nil
+	}
+	objects := 0
+	for i := range list.Items {
+		row := list.Items[i : i+1]
+		if inner := list.Items[i].content(); inner.Kind == List && slices.ContainsFunc(inner.Items, func(n Node) bool { return n.Kind == Object }) ||
+			list.Items[i].Kind == List && objects > 0 {
+			row = inner.Items
+		}
+		for j := range row {
+			cell := &row[j]
+			isLarge := func(m Node) bool {
+				return len(m.Text) > 40 || len(m.Items) > 9 || len(m.Items) > 0 && !m.Items[0].IsScalar()
+			}
+			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > 2*draft.MaxCells {
+				return nil
+			}
+			cells, objects = append(cells, cell), objects+min(len(cell.Items), 1)
+		}
+	}
+	if objects == 0 {
+		return nil
+	}
+	return cells
+}
+
+// placesOf returns where each cell lies, by its row and column or else by its
+// order, and the size of the grid. That is 0 if they are no grid.
+func placesOf(cells []*Node) (places []int, size int, _ error) {
+	size = draft.SizeOf(len(cells))
+	var pairs [][2]int
+	lowest, highest := 9, 0
+	for _, cell := range cells {
+		row, column := first(cell, "row r y rowindex"), first(cell, "col column c x colindex columnindex")
+		if position := cell.Member("position"); position != nil && len(position.Items) == 2 {
+			row, column, lowest = &position.Items[0], &position.Items[1], 0
+			if position.Kind == Object {
+				row, column = first(position, "row r y"), first(position, "col column c x")
+			}
+		}
+		r, rowErr := strconv.Atoi(scalar(row))
+		c, columnErr := strconv.Atoi(scalar(column))
+		if cmp.Or(rowErr, columnErr) == nil {
+			pairs, lowest, highest = append(pairs, [2]int{r, c}), min(lowest, r, c), max(highest, r, c)
+		}
+	}
+	if len(pairs) < len(cells) {
+		for c := range size * size {
+			places = append(places, c)
+		}
+		return places, size, nil
+	}
+	if len(cells) < 8 && cells[0].Member("position") == nil {
+		return nil, 0, nil
+	}
+	if highest-lowest >= size || size == 0 {
+		size = 9
+	}
+	if lowest > 0 && highest < size {
+		return nil, size, errors.New("the cells' rows and columns may count from 0 or from 1, since none is 0 or 9")
+	}
+	for i, pair := range pairs {
+		r, c := pair[0]-min(lowest, 1), pair[1]-min(lowest, 1)
+		switch {
+		case lowest < 0 || r >= size || c >= size:
+			return nil, size, draft.FaultAt(cells[i].Line, "a cell's position, row %d and column %d, lies outside the grid", pair[0], pair[1])
+		case slices.Contains(places, r*size+c):
+			return nil, size, draft.FaultAt(cells[i].Line, "r%dc%d is listed twice", r+1, c+1)
+		}
+		places = append(places, r*size+c)
+	}
+	return places, size, nil
+}
+
+// stateRegions takes in the cells' regions, counted from 0, where they are not the boxes.
+func stateRegions(d *draft.Draft, regions *Node) {
+	boxes, err := sudoku.Standard(sudoku.VariantClassic, d.Size)
+	if regions == nil || err != nil {
+		return
+	}
+	labels := ""
+	for c, region := range regions.Items {
+		labels += cmp.Or(region.Joined(), strconv.Itoa(boxes.Region(sudoku.Cell(c))-boxes.Region(0)))
+	}
+	if jigsaw, err := sudoku.Jigsaw(labels); err != nil || jigsaw.Regions() != boxes.Regions() {
+		d.Rules.State("regions", labels)
+	}
+}

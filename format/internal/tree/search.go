@@ -1,0 +1,207 @@
+package tree
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// scope is what the objects around a value say about the puzzles in it.
+type scope struct {
+	rules   draft.Rules
+	title   string
+	ignored bool
+}
+
+// within returns the scope of a value's items.
+func (sc scope) within(n *Node) scope {
+	if n.Kind == Object {
+		var own draft.Rules
+		stateRules(&own, n)
+		sc.rules, sc.title = own.Within(sc.rules), cmp.Or(scalar(n.Member("title")), scalar(n.Member("name")), sc.title)
+	}
+	return sc
+}
+
+func scalar(n *Node) string {
+	if n == nil || !n.IsScalar() {
+		return ""
+	}
+	return n.Joined()
+}
+
+// stateRules takes in the members of an object that turn a rule on.
+func stateRules(rules *draft.Rules, object *Node) {
+	for i := range object.Items {
+		switch m := &object.Items[i]; {
+		case m.Key == "" || isPuzzleKey(m.Key) || m.Key == "solution" || !isSet(m):
+		case m.Key == "variant":
+			rules.State(m.Key, scalar(m))
+		case m.Key == "regions":
+			rules.State(m.Key, m.Joined())
+		case text.IsOneOf(m.Key, "rules ruleset constraints variants options settings type kind mode") && !hasOnlyNumbers(m):
+			stateRules(rules, m)
+			for _, item := range append(m.Items[:len(m.Items):len(m.Items)], *m) {
+				if name := cmp.Or(item.Text, scalar(item.Member("type"))); draft.NamesRule(name) || draft.IsRuleKey(name) && name != "variant" && name != "regions" {
+					rules.State("rule", name)
+				} else if m.Key == "constraints" && item.Key == "" && item.Kind == Object {
+					rules.State("rule", cmp.Or(name, m.Key))
+				}
+			}
+		case draft.IsRuleKey(m.Key) && (!m.IsScalar() || m.Key == "rule" || draft.NamesRule(m.Key) || !strings.ContainsFunc(m.Text, text.IsNumeral)):
+			rules.State(m.Key, cmp.Or(m.Text, "on"))
+		}
+	}
+}
+
+func hasOnlyNumbers(n *Node) bool { return n.Kind == List && text.IsNumber(n.Items[0].Joined()) }
+
+// isSet reports whether a value is more than empty, null or false.
+func isSet(n *Node) bool {
+	return n.spilled || len(n.Items) > 0 || n.IsScalar() && n.Text != "" && !n.isNull() && !strings.EqualFold(n.Text, "false")
+}
+
+func isPuzzleKey(key string) bool { return text.IsOneOf(key, oneline.PuzzleNames) }
+
+// isAsideKey reports whether a member is about a puzzle, and is never one itself.
+func isAsideKey(key string) bool {
+	return text.IsOneOf(key, "solution solutions entries notes candidates") || draft.IsRuleKey(key)
+}
+
+// puzzleMember returns the member that names the object's puzzle. One that is a
+// count, as in "givens": 26, does not; one that is null does if no other does.
+func puzzleMember(object *Node) (found *Node) {
+	for key := range strings.SplitSeq(oneline.PuzzleNames, " ") {
+		switch m := object.Member(key); {
+		case m == nil || m.IsScalar() && len(m.Text) <= 2 && (m.Kind == Bare || text.IsNumber(m.Text)):
+		case m.isNull() || maskOf(m) != nil:
+			found = cmp.Or(found, m)
+		default:
+			return m
+		}
+	}
+	return found
+}
+
+// Search adds the puzzles of a complete value.
+func (b *Builder) Search(n *Node) { b.search(n, scope{}) }
+
+// search reports whether the value had any record.
+func (b *Builder) search(n *Node, sc scope) bool {
+	if sc.ignored {
+		return false
+	}
+	sc = sc.within(n)
+	if d, err := b.read(n, false); d != nil || err != nil {
+		b.put(n, sc, d, err)
+		return true
+	}
+	if n.Kind != Object {
+		return b.searchEach(n.Items, sc) || n.spilled
+	}
+	named := puzzleMember(n)
+	if named == nil {
+		return b.searchMembers(n, sc) || n.spilled
+	}
+	d, err := b.read(named, false)
+	if d == nil && err == nil {
+		// The name may be that of a collection, or of something else, such as a title.
+		if !named.IsScalar() && b.search(named, sc) || b.searchMembers(n, sc) {
+			return true
+		}
+		if d, err = b.read(named, true); d == nil && err == nil {
+			err = fmt.Errorf("%q holds no puzzle", named.Key)
+		}
+	}
+	if err == nil {
+		d, _, err = b.givensOf(d, named, n, true)
+	}
+	if err == nil {
+		d.Named = true
+		readProgress(n, d)
+	}
+	b.put(named, sc.within(named), d, err)
+	return true
+}
+
+// searchMembers searches an object that names no puzzle.
+func (b *Builder) searchMembers(object *Node, sc scope) bool {
+	const most = 32 // an object with more members is a collection
+	members := object.Items
+	for i := 0; i < len(members) && len(members) <= most; i++ {
+		m := &members[i]
+		if !text.HasAny(m.Key, stateNames) && !slices.ContainsFunc(members, func(n Node) bool { return maskOf(&n) != nil }) {
+			continue
+		}
+		if d, err := b.read(m, false); d != nil && err == nil && (m.Key == "solution" || !isAsideKey(m.Key)) {
+			if d, source, err := b.givensOf(d, m, object, false); source != nil {
+				b.put(m, sc, d, err)
+				others := slices.DeleteFunc(slices.Clone(members), func(n Node) bool { return n.Key == m.Key || n.Key == source.Key })
+				b.searchEach(others, sc)
+				return true
+			}
+		}
+	}
+	if b.searchEach(members, sc) {
+		return true
+	}
+	// A killer sudoku needs no givens.
+	if err := sc.rules.Lacking(); err != nil && slices.ContainsFunc(members, func(m Node) bool { return draft.NamesRule(m.Key) && len(m.Items) > 0 }) {
+		b.Out.Refuse(object.Line, err)
+		return true
+	}
+	return false
+}
+
+// searchEach searches the items of a collection.
+func (b *Builder) searchEach(items []Node, sc scope) (found bool) {
+	for i := range items {
+		item := &items[i]
+		if item.IsScalar() && len(item.Text) < 16 || item.Key != "" && (isAsideKey(item.Key) || maskOf(item) != nil) {
+			continue
+		}
+		if item.Key != "" && item.IsScalar() && !looksLikePuzzle(item.Text) {
+			continue
+		}
+		found = b.search(item, sc) || found
+	}
+	return found
+}
+
+// looksLikePuzzle tells a puzzle from the ids, times and remarks that objects also hold.
+func looksLikePuzzle(s string) bool {
+	if len(s) < oneline.WiderThanAnyRow {
+		d := oneline.ReadCells(s)
+		return d != nil && !d.IsFull() && d.NumGivens() > 0 && int(slices.Max(d.Cells())) <= d.Size
+	}
+	return len(text.Only(s, text.IsCell)) >= oneline.WiderThanAnyRow || !text.HasWord(s) || !strings.Contains(s, " ")
+}
+
+// put gives a draft what its scope says, and adds it.
+func (b *Builder) put(n *Node, sc scope, d *draft.Draft, err error) {
+	if err == nil {
+		d.Rules, d.Title = d.Rules.With(sc.rules), cmp.Or(sc.title, d.Title)
+	}
+	b.Out.Put(n.Line, d, err)
+}
+
+// readProgress reads the entries and marks that Ninefold writes beside a puzzle.
+func readProgress(object *Node, d *draft.Draft) {
+	cells := d.Size * d.Size
+	if entries := scalar(object.Member("entries")); text.Length(entries) == cells {
+		d.Progress().Entries = draft.Of(entries).Givens
+	}
+	for _, key := range [...]string{"notes", "candidates"} {
+		if marks := object.Member(key); marks != nil && len(marks.Items) == cells {
+			d.Progress().Complete = key == "candidates"
+			for c := range cells {
+				d.Play.Candidates[c] = text.DigitsIn(marks.Items[c].Joined())
+			}
+		}
+	}
+}

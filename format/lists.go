@@ -1,0 +1,78 @@
+package format
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// This file writes the forms that other tools read: JSON and CSV.
+
+// appendObject writes a record as the JSON object that a Reader reads back.
+func appendObject(dst []byte, r Record) []byte {
+	layout := r.Givens.Layout()
+	dst = append(r.Givens.AppendCells(append(dst, `{"puzzle":"`...)), '"')
+	if layout.Variant() != sudoku.VariantClassic {
+		dst = appendMember(dst, "variant", string(layout.Variant()))
+	}
+	if layout.Variant() == sudoku.VariantJigsaw {
+		dst = appendMember(dst, "regions", layout.Regions())
+	}
+	if r.title != "" {
+		dst = appendMember(dst, "title", r.title)
+	}
+	if r.hasEntries() {
+		dst = append(dst, `,"entries":"`...)
+		for c := range sudoku.Cell(layout.NumCells()) {
+			dst = append(dst, cellChar(r.Entry(c)))
+		}
+		dst = append(dst, '"')
+	}
+	if r.hasCandidates() {
+		dst = fmt.Appendf(dst, `,%q:[`, marksKey(r.CandidatesComplete()))
+		for c := range sudoku.Cell(layout.NumCells()) {
+			dst = append(appendDigits(append(dst, '"'), r.Candidates(c)), `",`...)
+		}
+		dst[len(dst)-1] = ']'
+	}
+	return append(dst, '}')
+}
+
+func marksKey(complete bool) string {
+	if complete {
+		return "candidates"
+	}
+	return "notes"
+}
+
+// appendMember writes a string member. What is special in HTML is escaped too, so
+// that the document can stand in a page.
+func appendMember(dst []byte, key, value string) []byte {
+	quoted, _ := json.Marshal(value) // a string never fails
+	return fmt.Appendf(dst, ",%q:%s", key, quoted)
+}
+
+const csvHeader = "puzzle,title\n"
+
+// appendCSV writes the whole puzzle line in the first column, where every size
+// and variant reads back. A quote before a formula makes it text.
+func appendCSV(dst []byte, r Record) []byte {
+	if dst = append(appendPuzzleLine(dst, r), ','); r.title == "" {
+		return append(dst, '\n')
+	}
+	if oneline.IsFormula(r.title) {
+		r.title = "'" + r.title
+	}
+	row := bytes.NewBuffer(dst)
+	w := csv.NewWriter(row)
+	if strings.Contains(r.title, ";") && !strings.Contains(r.title, ",") {
+		w.Comma = ';' // so that it is quoted for the spreadsheets that part columns there
+	}
+	_ = w.WriteAll([][]string{{r.title}}) // a Buffer never fails
+	return row.Bytes()
+}
