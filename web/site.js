@@ -13,7 +13,7 @@ const engine = "./cmd/ninefold-wasm";
 const hotPackages = [
   "./sudoku",
   "./solve/...",
-  "./logic/...",
+  "./logic/internal/...",
   "./generate",
   "./internal/cellset",
   "./internal/rawgrid",

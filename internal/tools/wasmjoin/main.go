@@ -3,7 +3,10 @@
 // The linker leaves out every run of eight zeros by cutting the data into as
 // many as 100,000 segments. Zeros compress to nearly nothing and the segments'
 // addresses hardly at all, so joining them takes a twelfth off the download.
-// The memory that the program starts with stays the same.
+// Dropping what only a stack trace needs takes off a tenth more.
+//
+// Binaryen's wasm-opt does neither: with -O1 it takes half a minute, and its
+// result is 8% larger than joining alone.
 //
 // Usage:
 //
@@ -36,7 +39,7 @@ func main() {
 	path := os.Args[1]
 	module, err := os.ReadFile(path)
 	if err == nil {
-		module, err = rewrite(module)
+		module, err = rewrite(module, dropSymbols)
 	}
 	if err == nil {
 		err = os.WriteFile(path, module, 0o644)
@@ -46,7 +49,8 @@ func main() {
 	}
 }
 
-func rewrite(module []byte) ([]byte, error) {
+// rewrite joins the module's segments, and lets edit change them.
+func rewrite(module []byte, edit func([]segment) error) ([]byte, error) {
 	in := reader{rest: module}
 	in.expect(preamble)
 	out := []byte(preamble)
@@ -55,10 +59,14 @@ func rewrite(module []byte) ([]byte, error) {
 		content := in.bytes(in.number())
 		if id == dataSection {
 			segments, err := decode(content)
+			if err == nil {
+				segments = join(segments)
+				err = edit(segments)
+			}
 			if err != nil {
 				return nil, err
 			}
-			content = encode(join(segments))
+			content = encode(segments)
 		}
 		out = appendSized(appendNumber(out, id), content)
 	}
