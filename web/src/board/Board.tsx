@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { arrangement } from "../shell/appearance";
 import { t } from "../text";
+import { arrangement } from "../ui/appearance";
 import { classes } from "../ui/classes";
 import { Cell, type CellContent, describeCell, shows } from "./Cell";
 import {

@@ -1,8 +1,9 @@
 import { Component } from "preact";
+import { placeOf } from "../engine/cells";
 import type { CellView, Role } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";
-import { digitsOf, type Outline, placeOf } from "./geometry";
+import { digitsOf, type Outline } from "./geometry";
 
 /** What a cell shows: the engine's view of it, and the marks that the page adds. */
 export interface CellContent extends CellView {
@@ -17,7 +18,7 @@ export interface CellContent extends CellView {
   /** The part that the cell plays in a drawn step, which tints it. */
   role?: Role;
   /** Notes whose places are left empty, since the drawing has them. */
-  veiled?: number[];
+  drawnOver?: number[];
   /** More words for a screen reader, such as the part that the cell plays in a hint. */
   remark?: string;
 }
@@ -148,7 +149,7 @@ function Notes({ size, content, highlight }: Pick<CellProps, "size" | "content" 
 
   const noted = corner.length > 0 ? corner : candidates;
   const shown = (digit: number) =>
-    !content.veiled?.includes(digit) &&
+    !content.drawnOver?.includes(digit) &&
     (noted.includes(digit) || struck.includes(digit) || !!noteColours[digit - 1]);
   if (!digitsOf(size).some(shown)) return null;
   return (

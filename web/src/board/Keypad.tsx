@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
+import { placeOf } from "../engine/cells";
 import { settings } from "../engine/settings";
-import { arrangement } from "../shell/appearance";
 import { t } from "../text";
+import { arrangement } from "../ui/appearance";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { digitsOf, noteGrid, placeOf } from "./geometry";
+import { digitsOf, noteGrid } from "./geometry";
 
 /** What a digit key writes. */
 export type Mode = "digit" | "corner" | "centre" | "colour";

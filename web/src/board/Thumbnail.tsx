@@ -1,4 +1,4 @@
-import type { Offer } from "../protocol.gen";
+import type { Offer, Variant } from "../protocol.gen";
 
 /** The pattern of a puzzle line's givens, by which a puzzle can be known again in a list. */
 export function Thumbnail({ puzzle, size }: { puzzle: string; size: number }) {
@@ -12,21 +12,24 @@ export function Thumbnail({ puzzle, size }: { puzzle: string; size: number }) {
   );
 }
 
-const boxes = "M12 0v36M24 0v36M0 12h36M0 24h36";
+/** The borders of the boxes, by the size of the grid. */
+const boxes: Record<number, string> = {
+  4: "M18 0v36M0 18h36",
+  6: "M18 0v36M0 12h36M0 24h36",
+  9: "M12 0v36M24 0v36M0 12h36M0 24h36",
+};
 
-/** The heavy lines and the shading of each kind of grid, on a 36 by 36 square. */
-const sketches: Record<string, [lines: string, shading?: string]> = {
-  "classic 9": [boxes],
-  "x 9": [boxes, "M0 0h4l32 32v4h-4L0 4zM36 0v4L4 36H0v-4L32 0z"],
-  "windoku 9": [boxes, "M4 4h12v12H4zM20 4h12v12H20zM4 20h12v12H4zM20 20h12v12H20z"],
-  "jigsaw 9": ["M14 0v8h-4v12h4v16M26 0v14h-4v14h4v8M0 14h10v-2h16v-2h10M0 26h14v-2h22"],
-  "classic 6": ["M18 0v36M0 12h36M0 24h36"],
-  "classic 4": ["M18 0v36M0 18h36"],
+/** What each variant shades, and any lines that it has in place of boxes, on a 36 by 36 square. */
+const sketches: Record<Variant, { shading?: string; lines?: string }> = {
+  classic: {},
+  x: { shading: "M0 0h4l32 32v4h-4L0 4zM36 0v4L4 36H0v-4L32 0z" },
+  windoku: { shading: "M4 4h12v12H4zM20 4h12v12H20zM4 20h12v12H4zM20 20h12v12H20z" },
+  jigsaw: { lines: "M14 0v8h-4v12h4v16M26 0v14h-4v14h4v8M0 14h10v-2h16v-2h10M0 26h14v-2h22" },
 };
 
 /** A small picture of a kind of grid. */
 export function Sketch({ variant, size }: Pick<Offer, "variant" | "size">) {
-  const [lines, shading] = sketches[`${variant} ${size}`] ?? [""];
+  const { lines = boxes[size], shading } = sketches[variant];
   return (
     <svg class="sketch" viewBox="0 0 36 36" aria-hidden="true">
       <path class="shading" d={shading} />

@@ -1,3 +1,4 @@
+import { placeOf } from "../engine/cells";
 import type { CellView, HouseView, LayoutView } from "../protocol.gen";
 
 /** What the board needs of a layout to draw it. */
@@ -12,11 +13,6 @@ export interface Point {
 /** 1 to `size`. */
 export function digitsOf(size: number): number[] {
   return Array.from({ length: size }, (_, i) => i + 1);
-}
-
-/** A cell's row and column, from 1, as a player counts them. */
-export function placeOf(size: number, cell: number): { row: number; column: number } {
-  return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
 }
 
 export function cellCentre(size: number, cell: number): Point {

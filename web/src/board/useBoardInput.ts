@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { pressCount } from "../shell/doubleClicks";
+import { pressCount } from "../ui/doubleClicks";
 import { digitKey, historyKey, movedTo } from "./keys";
 import type { Selection } from "./selection";
 
@@ -11,7 +11,7 @@ export interface BoardInput {
   /** Dragging, Ctrl+click and Shift+arrow select several cells. */
   multiple?: boolean;
   /** Every press adds a cell to the selection, or takes it out. */
-  gathering?: boolean;
+  multiSelect?: boolean;
   /** The right and middle buttons are the owner's, not the browser's. */
   allButtons?: boolean;
   /** Hears every key first, and returns whether it has used it. */
@@ -50,7 +50,7 @@ export function useBoardInput(
     const target = movedTo(event, selection.cursor.peek(), size);
     if (target === null) return false;
     if (!anySelected) selection.select(selection.cursor.peek());
-    else if (input.multiple && (event.shiftKey || input.gathering)) selection.add(target);
+    else if (input.multiple && (event.shiftKey || input.multiSelect)) selection.add(target);
     else selection.select(target);
     focusCursor();
     return true;
@@ -76,7 +76,7 @@ export function useBoardInput(
   const press = (event: PointerEvent) => {
     const cell = cellOf(event.target);
     const modified = event.ctrlKey || event.metaKey || event.shiftKey;
-    const adds = !!input.multiple && (modified || !!input.gathering);
+    const adds = !!input.multiple && (modified || !!input.multiSelect);
     if (cell === null || !event.isPrimary || !(event.button === 0 || adds || input.allButtons))
       return;
     gesture.dragging = adds || (!!input.multiple && !input.allButtons);

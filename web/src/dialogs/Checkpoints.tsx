@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { state } from "../engine/client";
-import { act } from "../play/input";
+import { act } from "../game/input";
 import { t } from "../text";
 import { Button, Item } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";

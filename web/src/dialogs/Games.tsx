@@ -2,42 +2,42 @@ import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { gameId, send } from "../engine/client";
 import { useReply } from "../engine/useReply";
-import { reportTrouble, wordMessage } from "../play/feedback";
+import { begin } from "../game/begin";
+import { reportTrouble, wordMessage } from "../game/feedback";
 import type { GameItem } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { Tabs } from "../ui/Tabs";
-import { begin } from "./begin";
 
-type Shelf = keyof typeof t.games.shelves;
+type Tab = keyof typeof t.games.tabs;
 
-const batch = 50;
+const pageLength = 50;
 
 /** The stored games, to resume or delete. */
-export function Games({ first = "unfinished" }: { first?: Shelf }) {
-  const [shelf, setShelf] = useState(first);
-  const [limit, setLimit] = useState(batch);
-  const [{ games, error }] = useReply({ type: "games", finished: shelf === "finished", limit });
-  const tabs = <Tabs labels={t.games.shelves} value={shelf} onChange={setShelf} />;
+export function Games({ first = "unfinished" }: { first?: Tab }) {
+  const [tab, setTab] = useState(first);
+  const [limit, setLimit] = useState(pageLength);
+  const [{ games, error }] = useReply({ type: "games", finished: tab === "finished", limit });
+  const tabs = <Tabs labels={t.games.tabs} value={tab} onChange={setTab} />;
   return (
     <Dialog title={t.menu.games} tabs={tabs}>
       {error && <Problem>{wordMessage(error)}</Problem>}
       {games?.items.length === 0 && <p class="nothing">{t.games.none}</p>}
       <ul class="list">
         {games?.items.map((game) => (
-          <StoredGame key={game.id} game={game} shelf={shelf} />
+          <StoredGame key={game.id} game={game} tab={tab} />
         ))}
       </ul>
-      {games?.more && <Button onClick={() => setLimit(limit + batch)}>{t.games.more}</Button>}
+      {games?.more && <Button onClick={() => setLimit(limit + pageLength)}>{t.games.more}</Button>}
     </Dialog>
   );
 }
 
-function StoredGame({ game, shelf }: { game: GameItem; shelf: Shelf }) {
+function StoredGame({ game, tab }: { game: GameItem; tab: Tab }) {
   const name = `${t.terms.difficulty(game)} · ${t.terms.puzzle(game, game.origin)}`;
-  const backToList = () => openDialog(<Games first={shelf} />);
+  const backToList = () => openDialog(<Games first={tab} />);
   const remove = async () => {
     if (!reportTrouble(await send({ type: "delete", game: game.id }))) backToList();
   };

@@ -1,15 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { showEditor } from "../editor/Editor";
 import { connection, send, state } from "../engine/client";
-import { Lessons } from "../learn/Lessons";
-import { showReview } from "../learn/Review";
-import { showSteps } from "../learn/Steps";
-import { showWalkthrough } from "../learn/Walkthrough";
-import { report } from "../play/feedback";
-import { fillNotes } from "../play/fillNotes";
-import { act } from "../play/input";
+import { report } from "../game/feedback";
+import { fillNotes } from "../game/fillNotes";
+import { act } from "../game/input";
 import type { Command, GameView } from "../protocol.gen";
-import { showScreen } from "../shell/screen";
+import { go } from "../stage/go";
+import { showScreen } from "../stage/screen";
 import { t } from "../text";
 import { Item } from "../ui/Button";
 import { Confirm, closeDialog, Dialog, openDialog } from "../ui/Dialog";
@@ -45,7 +41,7 @@ export function Menu() {
           <Item icon="plus" label={words.newGame} onClick={opens(<NewGame />)} />
           <Item icon="stack" label={words.games} onClick={opens(<Games />)} />
           <Item icon="folder" label={words.open} onClick={opens(<Open />)} />
-          <Item icon="pencil" label={words.editor} onClick={showEditor} />
+          <Item icon="pencil" label={words.editor} onClick={() => go("editor")} />
           <Item icon="save" label={words.save} onClick={() => download("save")} />
           <Item icon="share" label={words.share} onClick={opens(<Share />)} />
           <Item
@@ -122,21 +118,20 @@ function ThisGame({ game }: { game: GameView }) {
 
 function Learn({ game }: { game: GameView }) {
   const playing = game.status === "playing";
-  const walk = () => void showWalkthrough();
   return (
     <Group title={t.learn.group}>
       <Item
         icon="book"
         label={t.learn.lessons}
         detail={t.learn.lessonsDetail}
-        onClick={opens(<Lessons />)}
+        onClick={() => go("lessons")}
       />
       <Item
         disabled={game.clock.paused || game.manySolutions}
         icon="steps"
         label={t.walkthrough.title}
         detail={t.walkthrough.detail}
-        onClick={walk}
+        onClick={() => go("walkthrough")}
       />
       {playing ? (
         <Item
@@ -144,7 +139,7 @@ function Learn({ game }: { game: GameView }) {
           icon="list"
           label={t.steps.title}
           detail={t.steps.detail}
-          onClick={showSteps}
+          onClick={() => go("steps")}
         />
       ) : (
         <Item
@@ -152,7 +147,7 @@ function Learn({ game }: { game: GameView }) {
           icon="eye"
           label={t.review.open}
           detail={t.review.detail}
-          onClick={showReview}
+          onClick={() => go("review")}
         />
       )}
     </Group>
@@ -172,12 +167,12 @@ async function exit(): Promise<void> {
   const reply = await send({ type: "exit" });
   if (reply.error) return report(reply);
   connection.value = "closed";
-  showScreen(<Farewell />);
+  showScreen(<Exited />);
 }
 
-function Farewell() {
+function Exited() {
   return (
-    <main class="farewell">
+    <main class="exited">
       <Logo />
       <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
         {words.exited}

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import { showEditor } from "../editor/Editor";
+import { GridChoice, type GridKind, offerFor } from "../board/GridChoice";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
+import { begin } from "../game/begin";
 import type { Level } from "../protocol.gen";
+import { go } from "../stage/go";
 import { t } from "../text";
 import { Button, Item } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, optionsOf } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { begin } from "./begin";
 import { Games } from "./Games";
-import { GridChoice, type GridKind, offerFor } from "./grids";
 import { Open } from "./Open";
 
 /** Choosing a level starts the game, so the usual way to a new one is two clicks. */
@@ -56,7 +56,7 @@ export function NewGame() {
           <Item icon="grid" {...words.byGivens} onClick={() => openDialog(<ByGivens />)} />
           <Item icon="stack" {...words.resume} onClick={() => openDialog(<Games />)} />
           <Item icon="folder" {...words.open} onClick={() => openDialog(<Open />)} />
-          <Item icon="pencil" {...words.editor} onClick={showEditor} />
+          <Item icon="pencil" {...words.editor} onClick={() => go("editor")} />
         </div>
       </section>
     </Dialog>

@@ -1,5 +1,5 @@
 import { state } from "../engine/client";
-import { readHouses, readSummary } from "../play/reading";
+import { readHouses, readSummary } from "../game/reading";
 import { t } from "../text";
 import { Item } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { GridKind } from "../board/GridChoice";
 import { gameId, state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import type { Level, ScoreRow } from "../protocol.gen";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { optionsOf, Select } from "../ui/fields";
-import type { GridKind } from "./grids";
 
 const keyOf = ({ variant, size }: GridKind) => `${variant} ${size}`;
 

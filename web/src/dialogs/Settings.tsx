@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { send, state } from "../engine/client";
 import { changeSettings, settings } from "../engine/settings";
-import { wordMessage } from "../play/feedback";
+import { wordMessage } from "../game/feedback";
 import type { Reply, Settings } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { work } from "../engine/client";
 import { useReply } from "../engine/useReply";
-import { report, say, wordMessage } from "../play/feedback";
+import { report, say, wordMessage } from "../game/feedback";
 import type { File } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";

@@ -2,17 +2,17 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board, focusBoard } from "../board/Board";
 import type { CellContent } from "../board/Cell";
+import { GridChoice, type GridKind } from "../board/GridChoice";
 import type { Shape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
 import { digitKey, historyKey } from "../board/keys";
-import { begin } from "../dialogs/begin";
-import { GridChoice, type GridKind } from "../dialogs/grids";
-import { showWalkthrough } from "../learn/Walkthrough";
-import { wordMessage } from "../play/feedback";
-import { arrangement } from "../shell/appearance";
-import { Stage, StageHead } from "../shell/Stage";
-import { backToGame, showScreen } from "../shell/screen";
+import { begin } from "../game/begin";
+import { wordMessage } from "../game/feedback";
+import { go } from "../stage/go";
+import { Stage, StageHead } from "../stage/Stage";
+import { backToGame, showScreen } from "../stage/screen";
 import { t } from "../text";
+import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
@@ -31,9 +31,9 @@ import {
   newRegions,
   past,
   problem,
-  recallDraft,
   redo,
   regionsOf,
+  restoreDraft,
   selection,
   setDigit,
   setRegion,
@@ -47,17 +47,13 @@ const words = t.editor;
 /** The keys put the selected cells into a jigsaw's regions, and not digits into the cells. */
 const drawing = signal(false);
 
-/** Shows the editor, with the puzzle that was last in it. */
-export async function showEditor(): Promise<void> {
-  if (!draft.peek()) await recallDraft();
-  enter();
-}
-
-/** Shows the editor on a puzzle line, to find what is wrong with it. */
-export async function editPuzzle(text: string): Promise<void> {
-  if (!draft.peek()) await recallDraft();
-  await paste(text);
-  enter();
+/** Shows the editor on a puzzle line, or else with the puzzle that was last in it. */
+export async function showEditor(puzzle?: string): Promise<void> {
+  if (!draft.peek()) await restoreDraft();
+  if (puzzle) await paste(puzzle);
+  selection.select(0);
+  showScreen(<Editor />);
+  focusBoard();
 }
 
 /** Takes a puzzle in any format, and shows its digits. Returns the error, if it cannot be read. */
@@ -65,12 +61,6 @@ async function paste(text: string) {
   const error = await load({ text });
   if (!error) drawing.value = false;
   return error;
-}
-
-function enter(): void {
-  selection.select(0);
-  showScreen(<Editor />);
-  focusBoard();
 }
 
 function Editor() {
@@ -192,7 +182,7 @@ function Verdict({ drawsRegions }: { drawsRegions?: boolean }) {
 
 function walkThrough(): void {
   const puzzle = verdict.peek()?.puzzle;
-  if (puzzle && !judging.peek()) void showWalkthrough(puzzle);
+  if (puzzle && !judging.peek()) go("walkthrough", puzzle);
 }
 
 /** Why the engine did not do as asked. Closing it brings back the verdict, if there is one. */

@@ -1,13 +1,13 @@
 // The puzzle being typed in. It lives in the page; the engine only judges it.
 import { batch, signal } from "@preact/signals";
+import type { GridKind } from "../board/GridChoice";
 import { Selection } from "../board/selection";
-import type { GridKind } from "../dialogs/grids";
 import { work } from "../engine/client";
-import { wordMessage } from "../play/feedback";
+import { wordMessage } from "../game/feedback";
 import type { EditCommand, Editor, LayoutView, Reply } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { recall, remember } from "../shell/memory";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
+import { readLocal, writeLocal } from "../ui/localStore";
 
 export interface Draft {
   layout: LayoutView;
@@ -24,11 +24,11 @@ export const selection = new Selection();
 export const past = signal<Draft[]>([]);
 export const future = signal<Draft[]>([]);
 
-/** The engine's last word on the draft. */
+/** The engine's latest verdict on the draft. */
 export const verdict = signal<Editor | null>(null);
 /** Why the last thing asked of the engine failed. */
 export const problem = signal("");
-/** The draft has changed since that word. */
+/** The draft has changed since that verdict. */
 export const judging = signal(false);
 
 let underWay: AbortController | undefined;
@@ -71,12 +71,12 @@ function record(next: Draft): void {
 function show(next: Draft): void {
   if (next.layout.size !== draft.peek()?.layout.size) selection.reset();
   draft.value = next;
-  remember("draft", question(next));
+  writeLocal("draft", question(next));
 }
 
 /** Brings back the draft of the last visit, or else begins an empty one. */
-export async function recallDraft(): Promise<void> {
-  const { variant, size, regions, digits } = recall<EditCommand>("draft");
+export async function restoreDraft(): Promise<void> {
+  const { variant, size, regions, digits } = readLocal<EditCommand>("draft");
   // Only a draft that makes no sense is let go. One that the engine failed to judge stays stored.
   for (const stored of [{ variant, size, regions, digits }, { variant, size, digits }, {}]) {
     const error = await load({ ...stored, drawn: true }, stored.regions);

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Command, Reply, Request, State } from "../protocol.gen";
 import type { Delivery, Transport } from "./transport";
 
-/** What to draw: the engine's last word, and when it came by performance.now(). */
+/** The latest state from the engine, and when it came by performance.now(). */
 export const received = signal<{ state: State; at: number } | null>(null);
 export const state = computed(() => received.value?.state ?? null);
 export const gameId = computed(() => state.value?.game.id);
@@ -50,8 +50,8 @@ export async function work(command: Command, abort?: AbortSignal): Promise<Reply
 }
 
 /** Sends a command at once from a page that may be closing, when the queue would be too late. */
-export function sendParting(command: Command): Promise<Reply> {
-  return deliver(stamp(command), "parting");
+export function sendKeepalive(command: Command): Promise<Reply> {
+  return deliver(stamp(command), "keepalive");
 }
 
 function stamp(command: Command): Request {
@@ -67,12 +67,12 @@ async function deliver(request: Request, delivery: Delivery): Promise<Reply> {
     const reply = await transport.send(request, delivery).catch(() => null);
     if (reply) {
       if (connection.peek() === "lost") connection.value = "open";
-      if (reply.state && isNews(reply.state, request)) {
+      if (reply.state && isNewer(reply.state, request)) {
         received.value = { state: reply.state, at: performance.now() };
       }
       return reply;
     }
-    if (delivery === "parting") break;
+    if (delivery === "keepalive") break;
     if (connection.peek() === "open") connection.value = "lost";
     await new Promise((resume) => setTimeout(resume, pause));
   }
@@ -80,7 +80,7 @@ async function deliver(request: Request, delivery: Delivery): Promise<Reply> {
 }
 
 /** Replies can overtake each other; an older one must not bring back an older board. */
-function isNews({ game }: State, request: Request): boolean {
+function isNewer({ game }: State, request: Request): boolean {
   const shown = state.peek()?.game;
   if (!shown) return true;
   if (game.id === shown.id) return game.revision >= shown.revision;

@@ -1,7 +1,7 @@
 import { pack, type Transport } from "./transport";
 
 /** A quick command that takes longer than this has met a dead connection. */
-const patience = 10_000;
+const quickTimeout = 10_000;
 
 export const httpTransport: Transport = {
   async send(whole, delivery) {
@@ -10,8 +10,8 @@ export const httpTransport: Transport = {
       method: "POST",
       headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },
       body: file ?? request,
-      keepalive: delivery === "parting",
-      signal: delivery === "quick" ? AbortSignal.timeout(patience) : null,
+      keepalive: delivery === "keepalive",
+      signal: delivery === "quick" ? AbortSignal.timeout(quickTimeout) : null,
     });
     return response.json();
   },

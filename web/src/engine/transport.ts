@@ -15,5 +15,5 @@ export function pack(request: Request): { request: string; file?: Blob } {
   return { request: JSON.stringify({ ...request, command }), file };
 }
 
-/** A quick command is answered at once, long work may take any time, and a parting command must outlive the page. */
-export type Delivery = "quick" | "long" | "parting";
+/** A quick command is answered at once, long work may take any time, and a keepalive command must outlive the page. */
+export type Delivery = "quick" | "long" | "keepalive";

@@ -1,4 +1,4 @@
-export interface Bar {
+interface Bar {
   value: number;
   /** A class that colours the bar. */
   kind?: string;

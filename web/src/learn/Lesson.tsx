@@ -1,20 +1,21 @@
 import { focusBoard } from "../board/Board";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
+import { Proof } from "../explain/Proof";
+import { Reminder } from "../explain/Reminder";
 import type { Exercise, Technique } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { Stage, StageHead } from "../shell/Stage";
-import { showScreen } from "../shell/screen";
+import { Stage, StageHead } from "../stage/Stage";
+import { showScreen } from "../stage/screen";
+import { Words } from "../stage/Words";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
+import { cellsOf, DrawnBoard, here, request, type WayBack } from "./common";
 import { showPractice } from "./Practice";
-import { Proof } from "./Proof";
-import { Reminder } from "./Reminder";
-import { cellsOf, DrawnBoard, here, study, type WayBack, Words } from "./Study";
 
 /** Shows a technique's lesson, with a fresh example. */
 export async function showLesson(technique: Technique, back: WayBack = here()): Promise<void> {
-  const { exercise } = await study({ type: "exercise", technique });
+  const { exercise } = await request({ type: "exercise", technique });
   if (!exercise) return;
   showScreen(<LessonPage exercise={exercise} back={back} />);
   announce(`${exercise.lesson.title}. ${exercise.lesson.reminder}`);

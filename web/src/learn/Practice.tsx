@@ -1,17 +1,18 @@
 import { focusBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { type DigitKey, digitKey, keyName } from "../board/keys";
-import { RemarkCard } from "../play/Coach";
+import { Proof } from "../explain/Proof";
 import type { Marking, Reason, Technique } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { Stage, StageHead } from "../shell/Stage";
-import { showScreen } from "../shell/screen";
+import { Stage, StageHead } from "../stage/Stage";
+import { showScreen } from "../stage/screen";
+import { Words } from "../stage/Words";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
+import { RemarkCard } from "../ui/RemarkCard";
 import { Tool } from "../ui/Tool";
 import { Attempt, type Mode } from "./attempt";
-import { Proof } from "./Proof";
-import { cellsOf, DrawnBoard, here, study, type WayBack, Words } from "./Study";
+import { cellsOf, DrawnBoard, here, request, type WayBack } from "./common";
 
 const words = t.practice;
 
@@ -26,7 +27,7 @@ interface Round {
 
 /** Opens a fresh position in which the player is to find a technique. */
 export async function showPractice(technique: Technique, back = here(), found = 0): Promise<void> {
-  const { exercise } = await study({ type: "exercise", technique });
+  const { exercise } = await request({ type: "exercise", technique });
   if (!exercise) return;
   showScreen(
     <Practice key={exercise.position} {...{ back, found }} attempt={new Attempt(exercise)} />,
@@ -101,7 +102,7 @@ function Practice({ attempt, back, found }: Round) {
           <Task attempt={attempt} />
         )
       }
-      talkative={!!attempt.reason.value}
+      expanded={!!attempt.reason.value}
       keypad={
         !outcome && (
           <Keypad

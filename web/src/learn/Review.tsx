@@ -6,9 +6,9 @@ import { Button, Item } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Bars } from "./Bars";
+import { request } from "./common";
 import { showLesson } from "./Lesson";
 import { showPractice } from "./Practice";
-import { study } from "./Study";
 import { showPath, showWalkthrough } from "./Walkthrough";
 
 const words = t.review;
@@ -18,7 +18,7 @@ const leastStall = 5000;
 
 /** Looks back over the game, which must be over. */
 export async function showReview(): Promise<void> {
-  const { review } = await study({ type: "review" });
+  const { review } = await request({ type: "review" });
   if (review) openDialog(<ReviewDialog review={review} />);
 }
 

@@ -1,22 +1,23 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusBoard } from "../board/Board";
-import { act } from "../play/input";
+import { Proof, spokenStep } from "../explain/Proof";
+import { StepTitle } from "../explain/StepTitle";
+import { act } from "../game/input";
 import type { Explanation, StepList } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { Stage, StageHead } from "../shell/Stage";
-import { backToGame, showScreen } from "../shell/screen";
+import { Stage, StageHead } from "../stage/Stage";
+import { backToGame, showScreen } from "../stage/screen";
+import { Words } from "../stage/Words";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
-import { Proof, spokenStep } from "./Proof";
-import { StepTitle } from "./StepTitle";
-import { DrawnBoard, study, Words } from "./Study";
+import { DrawnBoard, request } from "./common";
 
 const words = t.steps;
 
 /** Lists every step that the player's position allows. */
 export async function showSteps(): Promise<void> {
-  const { steps } = await study({ type: "steps" });
+  const { steps } = await request({ type: "steps" });
   if (!steps) return;
   showScreen(<Steps list={steps} chosen={signal(0)} />);
   announce(words.count(steps));

@@ -1,16 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Proof, spokenStep } from "../explain/Proof";
+import { StepTitle } from "../explain/StepTitle";
 import type { CellView, LayoutView, Scene } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { Stage, StageHead } from "../shell/Stage";
-import { showScreen } from "../shell/screen";
+import { Stage, StageHead } from "../stage/Stage";
+import { showScreen } from "../stage/screen";
+import { Words } from "../stage/Words";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
 import { Confirm, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { Bars } from "./Bars";
-import { Proof, spokenStep } from "./Proof";
-import { StepTitle } from "./StepTitle";
-import { DrawnBoard, here, study, type WayBack, Words } from "./Study";
+import { DrawnBoard, here, request, type WayBack } from "./common";
 
 const words = t.walkthrough;
 
@@ -26,7 +27,7 @@ interface Path {
 /** Walks through a puzzle line, or else the puzzle of the game. It asks before it costs a hint. */
 export async function showWalkthrough(puzzle?: string, warn = true): Promise<void> {
   const back = here();
-  const { walkthrough } = await study({ type: "walkthrough", puzzle, warn });
+  const { walkthrough } = await request({ type: "walkthrough", puzzle, warn });
   if (!walkthrough) return;
   if (walkthrough.withheld) {
     const goOn = () => void showWalkthrough(puzzle, false);

@@ -1,14 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Selection } from "../board/selection";
+import { aloud, spokenStep } from "../explain/Proof";
 import type { Candidate, Exercise, Marking, Marks } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
 import { t } from "../text";
 import type { CellNamer } from "../text/en/practice";
-import { aloud, spokenStep } from "./Proof";
-import { study } from "./Study";
+import { announce } from "../ui/Announcer";
+import { request } from "./common";
 
 /** What a player can claim of a candidate. */
-export type Claim = "remove" | "place";
+type Claim = "remove" | "place";
 
 /** What the digit keys do. */
 export type Mode = Claim | "highlight";
@@ -139,7 +139,7 @@ export class Attempt {
     const claimed = (claim: Claim) =>
       answer.filter(({ role }) => role === claim).map(({ cell, digit }) => ({ cell, digit }));
     const { position } = this.exercise;
-    const { marking } = await study({
+    const { marking } = await request({
       type: "mark",
       position,
       remove: claimed("remove"),

@@ -1,24 +1,23 @@
 import { focusBoard } from "../board/Board";
 import { digitsOf } from "../board/geometry";
-import { SettingsDialog } from "../dialogs/Settings";
 import { changeSettings } from "../engine/settings";
+import { foundWrong } from "../game/checked";
+import { type Remark, remark, reportTrouble, say, wordMessage } from "../game/feedback";
+import { fillNotes } from "../game/fillNotes";
+import { act, armed, digitFirst, mode, paintedNote, selection } from "../game/input";
+import { emptyCells } from "../game/reading";
+import { run } from "../game/stepping";
 import type { Message, Preset } from "../protocol.gen";
-import { arrangement } from "../shell/appearance";
+import { go } from "../stage/go";
 import { t } from "../text";
+import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
-import { openDialog } from "../ui/Dialog";
 import { optionsOf, Select } from "../ui/fields";
-import { Icon } from "../ui/Icon";
-import { foundWrong } from "./checked";
-import { type Remark, remark, reportTrouble, say, wordMessage } from "./feedback";
-import { fillNotes } from "./fillNotes";
+import { RemarkCard } from "../ui/RemarkCard";
 import { HintPanel, WhyButton } from "./Hint";
 import { hintOpen } from "./hinting";
-import { act, armed, digitFirst, mode, paintedNote, selection } from "./input";
-import type { PlayProps } from "./Play";
-import { emptyCells } from "./reading";
-import { run } from "./stepping";
+import type { PlayProps } from "./props";
 
 /** The place beside the board where the game speaks: a remark, a hint, or what to do next. */
 export function Coach(props: PlayProps) {
@@ -28,11 +27,11 @@ export function Coach(props: PlayProps) {
     remark.value ??
     (clash ? { text: wordMessage({ code: "blocked", ...clash }), tone: "bad" } : null);
 
-  if (game.clock.paused) return remark.value && <RemarkCard {...remark.value} />;
+  if (game.clock.paused) return remark.value && <GameRemark {...remark.value} />;
   if (shown || hintOpen.value) {
     return (
       <>
-        {shown && <RemarkCard {...shown} />}
+        {shown && <GameRemark {...shown} />}
         {hintOpen.value && <HintPanel size={game.layout.size} />}
       </>
     );
@@ -47,21 +46,17 @@ export function Coach(props: PlayProps) {
   );
 }
 
-const toneIcons = { good: "check", bad: "warning", plain: undefined } as const;
-
 /** The wrong entry that a message is about. Of several, it is the one selected. */
-function doubted({ code, cell, cells = [] }: Message): number | undefined {
+function wrongCellOf({ code, cell, cells = [] }: Message): number | undefined {
   if (code !== "unsolvable") return code === "wrong" ? cell : undefined;
   return cells.find((each) => selection.cells.value.includes(each)) ?? cells[0];
 }
 
-export function RemarkCard({ text, tone, about }: Remark) {
-  const icon = toneIcons[tone];
-  const wrongCell = about && doubted(about);
+/** A remark, with the buttons that follow from it. */
+export function GameRemark({ text, tone, about }: Remark) {
+  const wrongCell = about && wrongCellOf(about);
   return (
-    <div class={classes("remark", tone)}>
-      {icon && <Icon name={icon} />}
-      <p>{text}</p>
+    <RemarkCard text={text} tone={tone}>
       {wrongCell !== undefined && <WhyButton brief cell={wrongCell} />}
       {about?.code === "full-wrong" && (
         <Button onClick={() => act({ type: "check" }).then(focusBoard)}>{t.menu.check}</Button>
@@ -71,7 +66,7 @@ export function RemarkCard({ text, tone, about }: Remark) {
           {t.menu.makeSolvable}
         </Button>
       )}
-    </div>
+    </RemarkCard>
   );
 }
 
@@ -85,7 +80,7 @@ function Welcome() {
   if (arrangement.value !== "desk") {
     return (
       <div class="welcome-brief">
-        <Button look="plain" icon="settings" onClick={() => openDialog(<SettingsDialog />)}>
+        <Button look="plain" icon="settings" onClick={() => go("settings")}>
           {t.play.welcomeBrief}
         </Button>
       </div>
@@ -119,7 +114,7 @@ function Guidance({ game, settings }: PlayProps) {
   const noting = mode.value !== "digit";
   return (
     <div class={classes("guidance", noting && "offering")}>
-      <p>{nextThing({ game, settings })}</p>
+      <p>{guidanceText({ game, settings })}</p>
       {noting && (
         <Button icon="notes" onClick={() => fillNotes(focusBoard)}>
           {t.menu.fillNotes}
@@ -133,7 +128,7 @@ function Guidance({ game, settings }: PlayProps) {
   );
 }
 
-function nextThing({ game, settings }: PlayProps): string {
+function guidanceText({ game, settings }: PlayProps): string {
   const words = t.play.guidance;
   const [first, second] = selection.cells.value;
   const cell = first === undefined ? undefined : game.cells[first];

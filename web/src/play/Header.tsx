@@ -1,14 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Menu } from "../dialogs/Menu";
-import { NewGame } from "../dialogs/NewGame";
 import { received } from "../engine/client";
 import type { GameView } from "../protocol.gen";
+import { go } from "../stage/go";
 import { t } from "../text";
-import { openDialog } from "../ui/Dialog";
 import { Logo } from "../ui/Logo";
 import { Tool } from "../ui/Tool";
-import type { PlayProps } from "./Play";
 import { togglePause } from "./pause";
+import type { PlayProps } from "./props";
 
 export function Brand() {
   return (
@@ -39,9 +37,9 @@ export function Header(props: PlayProps) {
           onClick={togglePause}
         />
       )}
-      <div class="doors">
-        <Tool icon="plus" label={t.menu.newGame} onClick={() => openDialog(<NewGame />)} />
-        <Tool icon="menu" label={t.menu.title} onClick={() => openDialog(<Menu />)} />
+      <div class="menus">
+        <Tool icon="plus" label={t.menu.newGame} onClick={() => go("newGame")} />
+        <Tool icon="menu" label={t.menu.title} onClick={() => go("menu")} />
       </div>
     </div>
   );
@@ -67,7 +65,7 @@ function Figures({ game, settings }: PlayProps) {
   );
 }
 
-/** Counts the clock and the score on from the engine's last word, a second at a time. */
+/** Counts the clock and the score on from the engine's latest state, a second at a time. */
 function useLiveFigures({ clock, score }: GameView) {
   const [, redrawAt] = useState(0);
   const since = performance.now() - (received.value?.at ?? 0);

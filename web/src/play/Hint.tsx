@@ -2,13 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { focusBoard } from "../board/Board";
 import type { CellContent } from "../board/Cell";
-import { Drawing, underDrawing } from "../learn/Drawing";
-import { Proof } from "../learn/Proof";
-import { pointed } from "../learn/pointing";
-import { Reminder } from "../learn/Reminder";
-import { StepTitle } from "../learn/StepTitle";
-import { Words } from "../learn/Study";
+import { Drawing, underDrawing } from "../explain/Drawing";
+import { Proof } from "../explain/Proof";
+import { pointed } from "../explain/pointing";
+import { Reminder } from "../explain/Reminder";
+import { StepTitle } from "../explain/StepTitle";
 import type { Explanation, GameView, Marks } from "../protocol.gen";
+import { Words } from "../stage/Words";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import {
@@ -17,7 +17,7 @@ import {
   changesBoard,
   closeHint,
   following,
-  hintTalkative,
+  hintExpanded,
   recall,
   type Shown,
   shown,
@@ -52,14 +52,14 @@ export function HintPanel({ size }: { size: number }) {
     <div class="hint">
       <Words about={now}>
         {stage !== "look" && <StepTitle step={step} part={part} />}
-        <Telling size={size} stage={stage} step={step} />
+        <StageWords size={size} stage={stage} step={step} />
         {hint.warning && stage !== "look" && <small>{hint.warning}</small>}
       </Words>
       <div class="hint-buttons">
         <Button look="plain" onClick={dismiss}>
           {t.common.close}
         </Button>
-        {stepsLeft > 1 && hintTalkative.value && (
+        {stepsLeft > 1 && hintExpanded.value && (
           <Button aria-label={words.skipInFull} onClick={skipToLast}>
             {words.skip}
           </Button>
@@ -80,7 +80,7 @@ export function HintPanel({ size }: { size: number }) {
   );
 }
 
-function Telling({
+function StageWords({
   size,
   stage,
   step,

@@ -1,24 +1,23 @@
 import { Board } from "../board/Board";
 import { placeholderShape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
-import type { GameView, Settings } from "../protocol.gen";
-import { Stage } from "../shell/Stage";
+import { state } from "../engine/client";
+import { settings as currentSettings } from "../engine/settings";
+import { armed, deselect, digitFirst, mode, pressKey, selection, write } from "../game/input";
+import { Stage } from "../stage/Stage";
 import { t } from "../text";
 import { Coach } from "./Coach";
 import { Finish } from "./Finish";
 import { Brand, Header } from "./Header";
-import { hintTalkative } from "./hinting";
-import { armed, deselect, digitFirst, mode, pressKey, selection, write } from "./input";
+import { hintExpanded } from "./hinting";
 import { PlayBoard } from "./PlayBoard";
+import type { PlayProps } from "./props";
 import { Modes, Tools } from "./Tools";
 
-export interface PlayProps {
-  game: GameView;
-  settings: Settings;
-}
-
 /** The game's screen. After a win, the result takes the keypad's place and the board stays. */
-export function Play(props: PlayProps) {
+export function Play() {
+  if (!state.value || !currentSettings.value) return <Loading />;
+  const props = { game: state.value.game, settings: currentSettings.value };
   const { game } = props;
   const over = game.status !== "playing";
   return (
@@ -26,10 +25,10 @@ export function Play(props: PlayProps) {
       head={<Header {...props} />}
       board={<PlayBoard {...props} />}
       coach={over ? <Finish key={game.id} {...props} /> : <Coach {...props} />}
-      talkative={hintTalkative.value}
+      expanded={hintExpanded.value}
       keypad={!over && <PlayKeypad {...props} />}
       tools={!over && <Tools {...props} />}
-      resting={game.clock.paused}
+      disabled={game.clock.paused}
       onBackdrop={deselect}
     />
   );
@@ -54,7 +53,7 @@ function PlayKeypad({ game, settings }: PlayProps) {
 }
 
 /** The same screen while the engine starts: an empty board where the real one will be. */
-export function Loading() {
+function Loading() {
   return (
     <Stage
       head={<Brand />}

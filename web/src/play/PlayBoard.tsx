@@ -1,27 +1,27 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { CellContent } from "../board/Cell";
-import type { GameView, Settings } from "../protocol.gen";
-import { t } from "../text";
-import { Button } from "../ui/Button";
-import { foundWrong } from "./checked";
-import { remark } from "./feedback";
-import { hintCells, hintMarks } from "./Hint";
+import { foundWrong } from "../game/checked";
+import { remark } from "../game/feedback";
 import {
   armed,
   digitFirst,
-  gathering,
+  highlighted,
   isGiven,
   mode,
+  multiSelect,
   paintedNote,
   selection,
-  sought,
   write,
-} from "./input";
-import type { PlayProps } from "./Play";
+} from "../game/input";
+import { endRun, run, step } from "../game/stepping";
+import type { GameView, Settings } from "../protocol.gen";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { hintCells, hintMarks } from "./Hint";
 import { togglePause } from "./pause";
+import type { PlayProps } from "./props";
 import { onGameKey } from "./shortcuts";
-import { endRun, run, step } from "./stepping";
 
 /** The game's board: the state with the page's marks on it, and what the mouse does there. */
 export function PlayBoard({ game, settings }: PlayProps) {
@@ -57,7 +57,7 @@ export function PlayBoard({ game, settings }: PlayProps) {
       cover={game.clock.paused && <Paused />}
       won={game.status === "solved"}
       multiple={settings.expertTools && !(digitFirst.value && armed.value !== null)}
-      gathering={gathering.value}
+      multiSelect={multiSelect.value}
       allButtons={stepping}
       onKey={(event) => onGameKey(event, game, settings, hovered.current)}
       onPress={onPress}
@@ -92,7 +92,7 @@ function tintedCells(game: GameView, settings: Settings): number[] {
 
 function highlightedDigit(game: GameView, settings: Settings): number | undefined {
   if (mode.value === "colour") return paintedNote.value || undefined;
-  if (sought.value) return sought.value;
+  if (highlighted.value) return highlighted.value;
   if (!settings.highlightDigits) return undefined;
   const [cell, other] = selection.cells.value;
   const selected = cell !== undefined && other === undefined ? game.cells[cell] : undefined;

@@ -1,31 +1,31 @@
 import type { Mode } from "../board/Keypad";
-import { arrangement } from "../shell/appearance";
-import { t } from "../text";
-import { Tool } from "../ui/Tool";
-import { askHint } from "./hinting";
 import {
   armed,
   cycleMode,
   digitFirst,
-  gathering,
   mode,
   modes,
+  moveAndSelect,
+  multiSelect,
   pressKey,
   redo,
   selection,
   setMode,
-  showing,
   undo,
-} from "./input";
-import type { PlayProps } from "./Play";
+} from "../game/input";
+import { t } from "../text";
+import { arrangement } from "../ui/appearance";
+import { Tool } from "../ui/Tool";
+import { askHint } from "./hinting";
+import type { PlayProps } from "./props";
 
 const modeIcons = { digit: "grid", corner: "pencil", centre: "pencil", colour: "paint" } as const;
 
 export function Tools({ game, settings }: PlayProps) {
   const onDesk = arrangement.value === "desk";
-  const toggleGathering = () => {
-    gathering.value = !gathering.value;
-    if (!gathering.value) selection.clear();
+  const toggleMultiSelect = () => {
+    multiSelect.value = !multiSelect.value;
+    if (!multiSelect.value) selection.clear();
   };
   return (
     <>
@@ -34,14 +34,14 @@ export function Tools({ game, settings }: PlayProps) {
         icon="undo"
         label={t.tools.undo}
         unavailable={!game.canUndo}
-        onClick={() => showing(undo)}
+        onClick={() => moveAndSelect(undo)}
       />
       <Tool
         repeats
         icon="redo"
         label={t.tools.redo}
         unavailable={!game.canRedo}
-        onClick={() => showing(redo)}
+        onClick={() => moveAndSelect(redo)}
       />
       {onDesk && (
         <Tool
@@ -72,8 +72,8 @@ export function Tools({ game, settings }: PlayProps) {
         <Tool
           icon="several"
           label={t.tools.several}
-          pressed={gathering.value}
-          onClick={toggleGathering}
+          pressed={multiSelect.value}
+          onClick={toggleMultiSelect}
         />
       )}
       <Tool icon="hint" label={t.tools.hint} onClick={askHint} />

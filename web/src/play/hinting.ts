@@ -3,23 +3,23 @@ import { computed, signal } from "@preact/signals";
 import { focusBoard } from "../board/Board";
 import { shows } from "../board/Cell";
 import { gameId, state, work } from "../engine/client";
-import { aloud, spokenStep } from "../learn/Proof";
+import { aloud, spokenStep } from "../explain/Proof";
+import { nudge, remark, report } from "../game/feedback";
+import { act, selection } from "../game/input";
+import { endRun } from "../game/stepping";
 import type { CellView, Command, Explanation, Hint } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { arrangement } from "../shell/appearance";
 import { t } from "../text";
-import { nudge, remark, report } from "./feedback";
-import { act, selection } from "./input";
-import { endRun } from "./stepping";
+import { announce } from "../ui/Announcer";
+import { arrangement } from "../ui/appearance";
 
 /** Where to look; the technique's name; the drawing with its reasoning. */
-export type Stage = "look" | "name" | "proof";
+export type HintStage = "look" | "name" | "proof";
 
 export interface Shown {
   hint: Hint;
   /** Which of the hint's steps is being told. */
   index: number;
-  stage: Stage;
+  stage: HintStage;
   /** The hint answers a "Why?", so it holds nothing back. */
   why: boolean;
   /** The board when the hint was given. */
@@ -34,7 +34,7 @@ export const shownStep = computed(() => shown.value?.hint.steps[shown.value.inde
 export const hintOpen = computed(() => !!shown.value || !!thinking.value);
 
 /** The hint takes room from the keys, but for its first line on a small screen. */
-export const hintTalkative = computed(() => {
+export const hintExpanded = computed(() => {
   const now = shown.value;
   return !!now && (now.stage !== "look" || now.index > 0 || arrangement.value === "desk");
 });
@@ -150,10 +150,10 @@ function apply(hint: Hint): void {
 function tell(next: Shown): void {
   shown.value = next;
   const step = shownStep.peek();
-  if (step) announce(sayings[next.stage](step));
+  if (step) announce(spokenStage[next.stage](step));
 }
 
-const sayings: Record<Stage, (step: Explanation) => string> = {
+const spokenStage: Record<HintStage, (step: Explanation) => string> = {
   look: ({ lines }) => aloud(lines.look),
   name: ({ title, reminder }) => `${title}. ${reminder}`,
   proof: (step) => (step.reasoning.length > 0 ? spokenStep(step) : `${step.title}. ${step.look}`),

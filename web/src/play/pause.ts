@@ -1,7 +1,7 @@
 import { focusBoard } from "../board/Board";
 import { state } from "../engine/client";
+import { act } from "../game/input";
 import { t } from "../text";
-import { act } from "./input";
 
 export async function togglePause(): Promise<void> {
   // A win has stopped the clock for good.

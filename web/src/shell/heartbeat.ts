@@ -1,8 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { connection, gameId, send, sendParting, waiting } from "../engine/client";
-import { reportTrouble } from "../play/feedback";
-import { endRun } from "../play/stepping";
-import { screen } from "./screen";
+import { connection, gameId, send, sendKeepalive, waiting } from "../engine/client";
+import { reportTrouble } from "../game/feedback";
+import { endRun } from "../game/stepping";
+import { screen } from "../stage/screen";
 
 /** The engine stops the clock by itself if it hears nothing for a few beats. */
 const beat = 4000;
@@ -15,8 +15,8 @@ export function startHeartbeat(): void {
   const tick = () => void send({ type: "tick", visible: inView.peek() }).then(reportTrouble);
   const leave = () => {
     pageVisible.value = false;
-    endRun(sendParting);
-    void sendParting({ type: "tick", visible: false });
+    endRun(sendKeepalive);
+    void sendKeepalive({ type: "tick", visible: false });
   };
   const follow = () => {
     if (document.visibilityState === "visible") pageVisible.value = true;

@@ -1,7 +1,7 @@
-import { begin } from "../dialogs/begin";
-import { openFile, openText } from "../dialogs/Open";
+import { begin } from "../game/begin";
+import { openFile, openText } from "../game/open";
+import { screen } from "../stage/screen";
 import { dialog } from "../ui/Dialog";
-import { screen } from "./screen";
 
 /** Opens the puzzles that come to the page from outside: by link, by paste and by drop. */
 export function acceptPuzzles(): void {

@@ -1,23 +1,24 @@
 import "../styles/index.css";
 import { render } from "preact";
-import { connect, state } from "../engine/client";
-import { settings } from "../engine/settings";
+import { connect } from "../engine/client";
 import type { Transport } from "../engine/transport";
-import { Loading, Play } from "../play/Play";
+import { setRoutes } from "../stage/go";
+import { followHistory } from "../stage/screen";
 import { t } from "../text";
+import { Announcer } from "../ui/Announcer";
+import { followAppearance } from "../ui/appearance";
+import { Banners } from "../ui/Banners";
 import { DialogNotices, dialog } from "../ui/Dialog";
-import { Announcer } from "./Announcer";
-import { followAppearance } from "./appearance";
-import { Banners } from "./Banners";
-import { guardDoubleClicks } from "./doubleClicks";
+import { guardDoubleClicks } from "../ui/doubleClicks";
 import { startHeartbeat } from "./heartbeat";
 import { acceptPuzzles } from "./incoming";
-import { followHistory, screen } from "./screen";
+import { CurrentScreen, routes } from "./routes";
 
 /** Runs the page on an engine. It paints at once, and fills in when the engine first answers. */
 export function start(transport: Transport): void {
   document.documentElement.lang = t.locale;
   connect(transport);
+  setRoutes(routes);
   followAppearance();
   render(<App />, document.getElementById("app") ?? document.body);
   startHeartbeat();
@@ -29,16 +30,11 @@ export function start(transport: Transport): void {
 function App() {
   return (
     <>
-      {screen.value ?? <Game />}
+      <CurrentScreen />
       <OpenDialog />
       <Announcer />
     </>
   );
-}
-
-function Game() {
-  if (!state.value || !settings.value) return <Loading />;
-  return <Play game={state.value.game} settings={settings.value} />;
 }
 
 const notices = (

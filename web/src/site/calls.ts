@@ -1,7 +1,7 @@
 // Calls from one thread to a worker, as promises.
 
 /** What can be asked of a worker, and what it answers. */
-export interface Calls {
+interface Calls {
   /** Downloads the engine and opens the games. Answers whether they can be saved. */
   open(): Promise<boolean>;
   /** Answers a request of the page. Both are JSON. */

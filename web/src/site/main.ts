@@ -1,6 +1,7 @@
 // The edition that any static host serves, with the engine in a worker.
-import { showCannotSave, showUpdateReady } from "../shell/Banners";
+
 import { start } from "../shell/start";
+import { showCannotSave, showUpdateReady } from "../ui/Banners";
 import { keepOffline } from "./offline";
 import { watchingStorage } from "./storage";
 import { workerTransport } from "./transport";

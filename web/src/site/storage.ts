@@ -1,7 +1,7 @@
 import type { Transport } from "../engine/transport";
-import { wordMessage } from "../play/feedback";
-import { hideBanner, showBanner } from "../shell/Banners";
+import { wordMessage } from "../game/feedback";
 import { t } from "../text";
+import { hideBanner, showBanner } from "../ui/Banners";
 
 /** Keeps a banner up for as long as replies say that the engine cannot reach the stored games. */
 export function watchingStorage(transport: Transport): Transport {

@@ -8,7 +8,7 @@ interface ToolProps {
   pressed?: boolean;
   /** An unavailable tool keeps the focus, which a disabled button would drop. */
   unavailable?: boolean;
-  /** It is pressed in a row on purpose: see shell/doubleClicks.ts. */
+  /** It is pressed in a row on purpose: see ui/doubleClicks.ts. */
   repeats?: boolean;
   class?: string;
 }

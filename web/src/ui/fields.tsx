@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
   detail?: string;

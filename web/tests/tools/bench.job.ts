@@ -3,7 +3,7 @@ import { classic } from "../support/puzzles";
 
 test("time from a key press to the frame that shows the move", async ({ game, page }) => {
   await game.open(classic);
-  await game.press("Menu", "Fill in notes");
+  await game.fillNotes();
   await game.expectCell(1, 2, "empty, notes 2 3");
   const times: number[] = [];
   for (const { row, column, digit } of classic.blanks) {

@@ -5,7 +5,8 @@ test.use({ viewport: { width: 1200, height: 740 }, deviceScaleFactor: 1.5 });
 
 test("the picture in the README", async ({ game, page }) => {
   await game.open(classic);
-  await game.press(/^Standard/, "Menu", "Fill in notes");
+  await game.press(/^Standard/);
+  await game.fillNotes();
   const entered = classic.blanks.filter(({ row, digit }) => row < 4 || [4, 6, 1].includes(digit));
   for (const { row, column, digit } of entered) await game.type(row, column, `${digit}`);
   await game.cell(2, 2).click();

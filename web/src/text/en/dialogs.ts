@@ -116,7 +116,7 @@ export const open = {
 };
 
 export const games = {
-  shelves: { unfinished: "Unfinished", finished: "Finished" },
+  tabs: { unfinished: "Unfinished", finished: "Finished" },
   none: "No games here yet.",
   more: "Show more",
   detail: (game: GameItem, onShow: boolean) =>

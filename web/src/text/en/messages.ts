@@ -1,4 +1,4 @@
-import { placeOf } from "../../board/geometry";
+import { placeOf } from "../../engine/cells";
 import type { Code, Message } from "../../protocol.gen";
 import { board } from "./board";
 import { capital, plural } from "./format";

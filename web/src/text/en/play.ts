@@ -17,7 +17,7 @@ export const play = {
   redone: "Redone.",
   cellsChanged: (count: number) => `${plural(count, "cell")} changed`,
   chooseCell: "Choose a cell first.",
-  sought: (digit: number) => `Showing every ${digit}. To write one, choose a cell first.`,
+  highlighted: (digit: number) => `Showing every ${digit}. To write one, choose a cell first.`,
   armed(digit: number | null): string {
     if (digit === null) return "Choose a digit, then the cells for it.";
     return digit === 0 ? "Choose the cells to erase." : `Choose the cells for ${digit}.`;

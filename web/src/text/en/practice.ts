@@ -1,4 +1,4 @@
-import { placeOf } from "../../board/geometry";
+import { placeOf } from "../../engine/cells";
 import type { Candidate, Exercise, Marking, Reason, ReasonKind } from "../../protocol.gen";
 import { board } from "./board";
 import { capital, format, locale, plural } from "./format";

@@ -1,4 +1,4 @@
-import { placeOf } from "../../board/geometry";
+import { placeOf } from "../../engine/cells";
 import type { Review, Slip, Stall, Stretch } from "../../protocol.gen";
 import { board } from "./board";
 import { format, plural } from "./format";

@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { settings } from "../engine/settings";
 import { t } from "../text";
+import { arrangement } from "../ui/appearance";
+import { Banners } from "../ui/Banners";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { dialog } from "../ui/Dialog";
 import { useMoreBelow } from "../ui/useMoreBelow";
-import { arrangement } from "./appearance";
-import { Banners } from "./Banners";
 
 interface StageProps {
   /** A StageHead, or the game's own header. */
@@ -15,20 +15,20 @@ interface StageProps {
   board: ComponentChildren;
   /** Words about the board. They scroll within their place, and never cover or move it. */
   coach: ComponentChildren;
-  /** The coach has much to say: the keypad shrinks on a desk, and elsewhere gives way. */
-  talkative?: boolean;
+  /** The coach's place is enlarged for a long text: the keypad shrinks on a desk, and elsewhere gives way. */
+  expanded?: boolean;
   keypad?: ComponentChildren;
   /** A row of Tool buttons. */
   tools?: ComponentChildren;
   /** The keypad and the tools are out of use, as in a pause. */
-  resting?: boolean;
+  disabled?: boolean;
   /** A click on the empty part of the page. */
   onBackdrop?: () => void;
 }
 
 /** The arrangement of every screen that has a board, from a small phone to a wide desk. */
 export function Stage(props: StageProps) {
-  const { head, board, coach, talkative, keypad, tools, resting, onBackdrop } = props;
+  const { head, board, coach, expanded, keypad, tools, disabled, onBackdrop } = props;
   const words = useRef<HTMLElement>(null);
   useMoreBelow(words);
   const onMouseDown = (event: MouseEvent) => {
@@ -44,7 +44,7 @@ export function Stage(props: StageProps) {
         data-arrangement={arrangement.value}
         data-side={settings.value?.keypadSide}
         data-keypad={keypad ? settings.value?.keypadShape : undefined}
-        data-talkative={talkative ? "" : undefined}
+        data-expanded={expanded ? "" : undefined}
       >
         <div class="stage-head">{head}</div>
         <div class="stage-board">{board}</div>
@@ -54,12 +54,12 @@ export function Stage(props: StageProps) {
           {coach}
         </section>
         {keypad && (
-          <div class="stage-keypad" inert={resting}>
+          <div class="stage-keypad" inert={disabled}>
             {keypad}
           </div>
         )}
         {tools && (
-          <div class="stage-tools" inert={resting}>
+          <div class="stage-tools" inert={disabled}>
             {tools}
           </div>
         )}

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { placeOf } from "../board/geometry";
+import { placeOf } from "../engine/cells";
 import type { Explanation, Marks, Sentence } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";

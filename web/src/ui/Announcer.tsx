@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { dialog } from "../ui/Dialog";
+import { dialog } from "./Dialog";
 
 /** The last announcement, and the dialog that was open for it. */
 const spoken = signal({ text: "", count: 0, over: null as VNode | null });
@@ -18,7 +18,7 @@ export function Announcer({ inDialog }: { inDialog?: boolean }) {
   const { text, count, over } = spoken.value;
   const speaks = inDialog ? over === dialog.peek() : over === null;
   return (
-    <div class="unseen" role="status" aria-live="polite">
+    <div class="visually-hidden" role="status" aria-live="polite">
       {speaks && <p key={count}>{text}</p>}
     </div>
   );

@@ -9,7 +9,7 @@ import { pointed } from "./pointing";
 import { arrowOf, badgeRadius, borderOf, groupLine, sightLine } from "./shapes";
 
 /** With more links than this, they are drawn finer. */
-const crowd = 14;
+const manyLinks = 14;
 
 /** How far outlines keep from the cells' edges, where a region's border may run. */
 const inset = 0.08;
@@ -26,7 +26,7 @@ export function underDrawing(cells: CellContent[], marks: Marks): CellContent[] 
     // Badges stand in the fixed places, so centre notes move to theirs.
     const notes = [...(content.corner ?? []), ...(content.centre ?? [])];
     const corner = [...new Set(notes.length > 0 ? notes : content.candidates)].sort();
-    const veiled = drawn.map((mark) => mark.digit);
+    const drawnOver = drawn.map((mark) => mark.digit);
     // A wrong entry that the reasoning takes for an empty cell makes way.
     return {
       ...marked,
@@ -34,7 +34,7 @@ export function underDrawing(cells: CellContent[], marks: Marks): CellContent[] 
       corner,
       centre: undefined,
       candidates: undefined,
-      veiled,
+      drawnOver,
     };
   });
 }
@@ -44,7 +44,7 @@ export function Drawing({ size, marks }: { size: number; marks: Marks }) {
   const { houses = [], cells = [], candidates = [], links = [], sights = [] } = marks;
   const groups = links.flatMap(({ from, to }) => [from, to]).filter((end) => end.cells.length > 1);
   return (
-    <g class={classes("drawing", links.length > crowd && "crowded")}>
+    <g class={classes("drawing", links.length > manyLinks && "crowded")}>
       {houses.map(({ name, cells, role }) => (
         <path key={name} class="house-mark" data-role={role} d={borderOf(size, cells, inset)} />
       ))}

@@ -1,8 +1,8 @@
-import { Sketch } from "../board/Thumbnail";
 import { state } from "../engine/client";
 import type { Offer } from "../protocol.gen";
 import { t } from "../text";
 import { Choice } from "../ui/fields";
+import { Sketch } from "./Thumbnail";
 
 /** A kind of grid: its rules and its size. */
 export type GridKind = Pick<Offer, "variant" | "size">;

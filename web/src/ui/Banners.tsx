@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { connection, state } from "../engine/client";
 import { t } from "../text";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
 
 /** A notice about the program and not the game. It stays until it is closed or withdrawn. */
-export interface Banner {
+interface Banner {
   text: string;
   action?: { label: string; run: () => void };
 }

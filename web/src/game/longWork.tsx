@@ -1,9 +1,9 @@
 import { work } from "../engine/client";
-import { endRun } from "../play/stepping";
 import type { Command, Reply } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
+import { endRun } from "./stepping";
 
 /** Work that takes longer than this shows that it is going on, and can be cancelled. */
 const noticeable = 500;
@@ -11,7 +11,7 @@ const noticeable = 500;
 let underWay = false;
 
 /** Sends long work that the player waits for. A second request meanwhile counts as cancelled. */
-export async function patiently(command: Command): Promise<Reply> {
+export async function sendLongWork(command: Command): Promise<Reply> {
   if (underWay) return { error: { code: "cancelled" } };
   underWay = true;
   endRun();

@@ -2,16 +2,17 @@ import { signal } from "@preact/signals";
 import { describeCell } from "../board/Cell";
 import { gameId, state } from "../engine/client";
 import type { Code, GameView, Message, Reply } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { hideBanner, showBanner } from "../shell/Banners";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
+import { hideBanner, showBanner } from "../ui/Banners";
+import type { Tone } from "../ui/RemarkCard";
 import { rememberCheck } from "./checked";
 import { beep } from "./sound";
 
 /** What the game has to say just now, until the next move. */
 export interface Remark {
   text: string;
-  tone: "plain" | "good" | "bad";
+  tone: Tone;
   /** The engine's message, whose cells the board marks. */
   about?: Message;
   /** It is about the cell that was selected, and goes when another is. */
@@ -21,7 +22,7 @@ export interface Remark {
 export const remark = signal<Remark | null>(null);
 
 /** Shows a remark beside the board, and has it spoken. */
-export function say(text: string, tone: Remark["tone"] = "plain", about?: Message): void {
+export function say(text: string, tone: Tone = "plain", about?: Message): void {
   const passing = !!about && ["refused", "given", "protected"].includes(about.code);
   remark.value = { text, tone, about, passing };
   announce(text);
@@ -45,7 +46,7 @@ const troubles: Code[] = [
   "forbidden",
   "internal",
 ];
-const tones: Partial<Record<Code, Remark["tone"]>> = {
+const tones: Partial<Record<Code, Tone>> = {
   refused: "bad",
   clash: "bad",
   blocked: "bad",

@@ -1,8 +1,8 @@
 // What this browser alone keeps between visits. None of it is a game, so if the browser refuses
 // storage, the page does without.
 
-/** What was last remembered under a name, which another version of the page may have written. */
-export function recall<T>(name: string): Partial<T> {
+/** What was last written under a name, which another version of the page may have done. */
+export function readLocal<T>(name: string): Partial<T> {
   try {
     return JSON.parse(localStorage.getItem(`ninefold-${name}`) ?? "{}") ?? {};
   } catch {
@@ -10,7 +10,7 @@ export function recall<T>(name: string): Partial<T> {
   }
 }
 
-export function remember(name: string, value: object): void {
+export function writeLocal(name: string, value: object): void {
   try {
     localStorage.setItem(`ninefold-${name}`, JSON.stringify(value));
   } catch {

@@ -1,23 +1,23 @@
-// What the player has picked up (cells, a mode, a key), and the moves that follow from it.
+// What the player has selected (cells, a mode, a key), and the moves that follow from it.
 import { batch, computed, signal } from "@preact/signals";
 import type { Mode } from "../board/Keypad";
 import { Selection } from "../board/selection";
 import { gameId, send, state } from "../engine/client";
 import { settings } from "../engine/settings";
 import type { Command, Reply } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
 import { t } from "../text";
+import { announce } from "../ui/Announcer";
 import { nudge, remark, report } from "./feedback";
 import { dropRun, endRun, isStepping, run } from "./stepping";
 
 export const selection = new Selection();
 export const mode = signal<Mode>("digit");
 /** Presses add to the selection: several cells without a key or a drag. */
-export const gathering = signal(false);
-/** The key picked up in digit-first play; 0 is Erase. */
+export const multiSelect = signal(false);
+/** The key chosen in digit-first play; 0 is Erase. */
 export const armed = signal<number | null>(null);
 /** A digit that the player asked to see everywhere, by pressing it with no cell to put it in. */
-export const sought = signal<number | null>(null);
+export const highlighted = signal<number | null>(null);
 /** The note that colour mode paints; 0 paints the whole cell. */
 export const paintedNote = signal(0);
 
@@ -42,7 +42,7 @@ export const redo = () => act({ type: "redo" }, t.play.redone);
  * Makes a move, and selects the cell that it changed, to show where that is. Keys do not do this:
  * a typist's next key may be on its way to the cell that is selected now.
  */
-export async function showing(move: () => Promise<Reply>): Promise<void> {
+export async function moveAndSelect(move: () => Promise<Reply>): Promise<void> {
   const selected = selection.cells.peek();
   const before = state.peek()?.game;
   const after = (await move()).state?.game;
@@ -70,7 +70,7 @@ export function cycleMode(): void {
 export function pressKey(digit: number, as: Mode = mode.peek()): void {
   const cells = selection.cells.peek();
   if (digitFirst.peek() && as === mode.peek() && !isStepping(cells)) arm(digit);
-  else if (digit > 0 && as !== "colour" && cells.every(isGiven)) seek(digit);
+  else if (digit > 0 && as !== "colour" && cells.every(isGiven)) toggleHighlight(digit);
   else write(cells, digit, as);
 }
 
@@ -103,11 +103,11 @@ function arm(digit: number): void {
   announce(t.play.armed(armed.peek()));
 }
 
-function seek(digit: number): void {
+function toggleHighlight(digit: number): void {
   const cell = selection.cells.peek()[0];
-  sought.value = sought.peek() === digit ? null : digit;
+  highlighted.value = highlighted.peek() === digit ? null : digit;
   if (cell !== undefined) report({ error: { code: "given", cell } });
-  else if (sought.peek()) nudge(t.play.sought(digit));
+  else if (highlighted.peek()) nudge(t.play.highlighted(digit));
   else remark.value = null;
 }
 
@@ -120,10 +120,10 @@ export function deselect(): void {
   });
 }
 
-// What was picked up under another game, or other settings, is dropped.
+// What was selected under another game, or other settings, is dropped.
 computed(() => [gameId.value, expert.value, digitFirst.value].join()).subscribe(() => {
   mode.value = "digit";
-  gathering.value = false;
+  multiSelect.value = false;
   armed.value = null;
   paintedNote.value = 0;
 });
@@ -133,6 +133,6 @@ gameId.subscribe(() => {
   run.value = null;
 });
 selection.cells.subscribe(() => {
-  sought.value = null;
+  highlighted.value = null;
   if (remark.peek()?.passing) remark.value = null;
 });

@@ -1,7 +1,7 @@
 import type { Explanation } from "../protocol.gen";
+import { go } from "../stage/go";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { showLesson } from "./Lesson";
 
 /** A step's technique and its `part` in a longer hint, with the way to its lesson. */
 export function StepTitle({ step, part }: { step: Explanation; part?: string }) {
@@ -12,7 +12,7 @@ export function StepTitle({ step, part }: { step: Explanation; part?: string }) 
         {title} {part && <small>{part}</small>}
       </h2>
       {technique && (
-        <Button look="plain" icon="book" onClick={() => showLesson(technique)}>
+        <Button look="plain" icon="book" onClick={() => go("lesson", technique)}>
           {t.learn.lesson}
         </Button>
       )}

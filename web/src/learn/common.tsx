@@ -1,16 +1,15 @@
-// What the screens for learning share: the way in and out, the board and the words.
-import type { ComponentChildren, ComponentProps } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+// What the screens for learning share: the way in and out, and the board.
+import type { ComponentProps } from "preact";
 import { Board, focusBoard } from "../board/Board";
-import { patiently } from "../dialogs/patiently";
-import { wordMessage } from "../play/feedback";
+import { Drawing, underDrawing } from "../explain/Drawing";
+import { pointed } from "../explain/pointing";
+import { wordMessage } from "../game/feedback";
+import { sendLongWork } from "../game/longWork";
 import type { CellView, Command, Exercise, Marks, Reply } from "../protocol.gen";
-import { screen } from "../shell/screen";
+import { screen } from "../stage/screen";
 import { t } from "../text";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
-import { Drawing, underDrawing } from "./Drawing";
-import { pointed } from "./pointing";
 
 /** Returns to a place that was left. */
 export type WayBack = () => void;
@@ -28,8 +27,8 @@ export function here(): WayBack {
 }
 
 /** Asks for long work. If it fails, that is shown, and the reply is empty. */
-export async function study(command: Command): Promise<Reply> {
-  const reply = await patiently(command);
+export async function request(command: Command): Promise<Reply> {
+  const reply = await sendLongWork(command);
   if (reply.error && reply.error.code !== "cancelled") {
     openDialog(
       <Dialog title={t.learn.failed} width="narrow">
@@ -52,17 +51,4 @@ export function DrawnBoard({ cells, marks: own = {}, ...rest }: DrawnBoardProps)
   const marks = pointed.value.marks ?? own;
   const overlay = <Drawing size={rest.layout.size} marks={marks} />;
   return <Board main {...rest} cells={underDrawing(cells, marks)} overlay={overlay} />;
-}
-
-/** Words beside the board. A new `about` shows them from their start. */
-export function Words({ about, children }: { about: unknown; children: ComponentChildren }) {
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    card.current?.closest(".stage-coach")?.scrollTo(0, 0);
-  }, [about]);
-  return (
-    <div class="card words" ref={card}>
-      {children}
-    </div>
-  );
 }

@@ -1,10 +1,19 @@
-import { computed, effect } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { settings } from "../engine/settings";
 import type { Settings } from "../protocol.gen";
-import { media } from "./media";
-import { recall, remember } from "./memory";
+import { readLocal, writeLocal } from "./localStore";
 
 type Look = Pick<Settings, "theme" | "largePrint">;
+
+/** Follows a media query. */
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
 
 const systemDark = media("(prefers-color-scheme: dark)");
 const systemContrast = media("(prefers-contrast: more)");
@@ -13,11 +22,11 @@ const tall = media("(min-height: 560px) and (min-width: 780px)");
 const tallForLargePrint = media("(min-height: 640px) and (min-width: 900px)");
 
 /** The look of the last visit, so that the first paint is in the player's theme. */
-const remembered = recall<Look>("look");
+const remembered = readLocal<Look>("look");
 const chosenTheme = computed(() => settings.value?.theme ?? remembered.theme ?? "system");
 const largePrint = computed(() => settings.value?.largePrint ?? !!remembered.largePrint);
 
-/** Controls stand below the board, or beside it; on a desk they have room for a 3x3 keypad. */
+/** Controls stand below the board, or beside it. "desk" is beside it with room for a 3x3 keypad. */
 export const arrangement = computed<"below" | "beside" | "desk">(() => {
   if (!landscape.value) return "below";
   return (largePrint.value ? tallForLargePrint : tall).value ? "desk" : "beside";
@@ -33,6 +42,6 @@ export function followAppearance(): void {
     root.toggleAttribute("data-dark", theme === "dark" || (theme !== "light" && systemDark.value));
     root.toggleAttribute("data-contrast", contrast);
     root.toggleAttribute("data-large", largePrint.value);
-    remember("look", { theme, largePrint: largePrint.value });
+    writeLocal("look", { theme, largePrint: largePrint.value });
   });
 }

@@ -1,28 +1,27 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Scores } from "../dialogs/Scores";
 import { send } from "../engine/client";
+import { report, reportTrouble } from "../game/feedback";
 import type { GameView, Reply } from "../protocol.gen";
+import { go } from "../stage/go";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { openDialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
-import { report, reportTrouble } from "./feedback";
 
 /** The id of the game whose name is stored, but still open to change. */
-export const signing = signal<string | null>(null);
+export const naming = signal<string | null>(null);
 
-interface SignatureProps {
+interface NameFormProps {
   game: GameView;
   lastName: string;
   justWon: boolean;
 }
 
 /** The name for the high scores. It is stored as it is typed, so no way of leaving can lose it. */
-export function Signature({ game, lastName, justWon }: SignatureProps) {
+export function NameForm({ game, lastName, justWon }: NameFormProps) {
   const [name, setName] = useState(game.player ?? lastName);
   const store = (text: string): Promise<Reply> => {
-    signing.value = game.id;
+    naming.value = game.id;
     return send({ type: "sign", name: text.trim() });
   };
   // The name that stands ready counts too. An old game that is only looked at stays as it was.
@@ -39,10 +38,10 @@ export function Signature({ game, lastName, justWon }: SignatureProps) {
     // With only a mouse, the name can be left as it is.
     const reply = await store(name.trim() || t.finish.someone);
     if (reply.error) return report(reply);
-    signing.value = null;
+    naming.value = null;
     // This form is gone by the time the dialog closes, and cannot take the focus back.
     document.querySelector<HTMLElement>(".finish .primary")?.focus();
-    openDialog(<Scores />);
+    go("scores");
   };
   return (
     <form class="inline-form" onSubmit={finish}>

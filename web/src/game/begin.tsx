@@ -1,25 +1,24 @@
 import { focusBoard } from "../board/Board";
-import { editPuzzle } from "../editor/Editor";
-import { report, say, wordMessage } from "../play/feedback";
 import type { Command, Message, Reply } from "../protocol.gen";
-import { showGame } from "../shell/screen";
+import { go } from "../stage/go";
+import { showGame } from "../stage/screen";
 import { t } from "../text";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
-import { Open, PuzzlePicker } from "./Open";
-import { patiently } from "./patiently";
+import { report, say, wordMessage } from "./feedback";
+import { sendLongWork } from "./longWork";
 
 /** Sends a command that leads to another game, and shows that game or what stands in its way. */
 export async function begin(command: Command): Promise<void> {
-  const reply = await patiently(command);
+  const reply = await sendLongWork(command);
   if (reply.error?.code !== "cancelled") follow(command, reply);
 }
 
 function follow(command: Command, reply: Reply): void {
   if (reply.error) {
-    openDialog(obstacle(command, reply.error));
+    showError(command, reply.error);
   } else if (reply.puzzles && command.type === "open") {
-    openDialog(<PuzzlePicker key={command.from} command={command} list={reply.puzzles} />);
+    go("puzzlePicker", command, reply.puzzles);
   } else {
     showGame();
     const game = reply.state?.game;
@@ -30,30 +29,31 @@ function follow(command: Command, reply: Reply): void {
   }
 }
 
-function obstacle(command: Command, error: Message) {
+function showError(command: Command, error: Message): void {
   const text = wordMessage(error);
-  if (error.code === "many-solutions" && (command.type === "open" || command.type === "play")) {
+  const { code, puzzle } = error;
+  if (code === "many-solutions" && (command.type === "open" || command.type === "play")) {
     const playAnyway = () => begin({ ...command, anyway: true });
-    return (
-      <Confirm title={t.open.many} text={text} action={t.open.anyway} onConfirm={playAnyway} />
+    openDialog(
+      <Confirm title={t.open.many} text={text} action={t.open.anyway} onConfirm={playAnyway} />,
     );
-  }
-  const { puzzle } = error;
-  if (error.code === "no-solution" && puzzle) {
-    return (
+  } else if (code === "no-solution" && puzzle) {
+    openDialog(
       <Confirm
         title={t.open.none}
         text={`${text} ${t.open.unchanged}`}
         action={t.open.mend}
-        onConfirm={() => editPuzzle(puzzle)}
-      />
+        onConfirm={() => go("editor", puzzle)}
+      />,
+    );
+  } else if (command.type === "open") {
+    go("open", text, command.text);
+  } else {
+    openDialog(
+      <Dialog title={t.open.failed} width="narrow">
+        <Problem>{text}</Problem>
+        <p>{t.open.unchanged}</p>
+      </Dialog>,
     );
   }
-  if (command.type === "open") return <Open problem={text} text={command.text} />;
-  return (
-    <Dialog title={t.open.failed} width="narrow">
-      <Problem>{text}</Problem>
-      <p>{t.open.unchanged}</p>
-    </Dialog>
-  );
 }

@@ -1,12 +1,5 @@
 import { digitKey, historyKey, keyName, movedTo } from "../board/keys";
-import { Help } from "../dialogs/Help";
-import { Menu } from "../dialogs/Menu";
-import type { GameView, Settings } from "../protocol.gen";
-import { announce } from "../shell/Announcer";
-import { t } from "../text";
-import { openDialog } from "../ui/Dialog";
-import { fillNotes } from "./fillNotes";
-import { askHint, askWhy, closeHint, hintOpen } from "./hinting";
+import { fillNotes } from "../game/fillNotes";
 import {
   armed,
   cycleMode,
@@ -19,10 +12,15 @@ import {
   setMode,
   undo,
   write,
-} from "./input";
+} from "../game/input";
+import { readHouses, readSummary } from "../game/reading";
+import { dropRun, endRun, isStepping } from "../game/stepping";
+import type { GameView, Settings } from "../protocol.gen";
+import { go } from "../stage/go";
+import { t } from "../text";
+import { announce } from "../ui/Announcer";
+import { askHint, askWhy, closeHint, hintOpen } from "./hinting";
 import { togglePause } from "./pause";
-import { readHouses, readSummary } from "./reading";
-import { dropRun, endRun, isStepping } from "./stepping";
 
 const plainKeys: Record<string, () => void> = {
   z: () => setMode("digit"),
@@ -34,9 +32,9 @@ const plainKeys: Record<string, () => void> = {
   f: () => fillNotes(),
   h: askHint,
   w: askWhy,
-  m: () => openDialog(<Menu />),
+  m: () => go("menu"),
   p: togglePause,
-  "?": () => openDialog(<Help first="controls" />),
+  "?": () => go("controls"),
   r: () => readHouses("row"),
   l: () => readHouses("column"),
   b: () => readHouses("box", "region"),

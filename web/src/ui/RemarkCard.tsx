@@ -1,0 +1,19 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+import { Icon } from "./Icon";
+
+export type Tone = "plain" | "good" | "bad";
+
+const icons = { good: "check", bad: "warning", plain: undefined } as const;
+
+/** A short message beside the board. Its children are buttons. */
+export function RemarkCard(props: { text: string; tone: Tone; children?: ComponentChildren }) {
+  const icon = icons[props.tone];
+  return (
+    <div class={classes("remark", props.tone)}>
+      {icon && <Icon name={icon} />}
+      <p>{props.text}</p>
+      {props.children}
+    </div>
+  );
+}
