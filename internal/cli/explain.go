@@ -13,6 +13,7 @@ import (
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -100,9 +101,7 @@ type walkthrough struct {
 
 type explainedStep struct {
 	logic.Step
-	Title      string   `json:"title"`
-	Reasoning  []string `json:"reasoning"`
-	Conclusion string   `json:"conclusion"`
+	explain.Prose
 }
 
 type techniqueCount struct {
@@ -167,8 +166,8 @@ func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *
 		if err != nil {
 			return err
 		}
-		words := explain.Describe(position, step)
-		w.Steps = append(w.Steps, explainedStep{step, words.Title, words.Reasoning, words.Conclusion})
+		prose := explain.DraftOf(position, step).RenderProse(words.English())
+		w.Steps = append(w.Steps, explainedStep{step, prose})
 		if err := errors.Join(writer.step(w), position.Apply(step)); err != nil {
 			return err
 		}

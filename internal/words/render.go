@@ -26,16 +26,18 @@ type Line struct {
 // put into words, which the tests rule out.
 func (c *Catalogue) Line(layout *sudoku.Layout, m Message) Line {
 	r := renderer{Catalogue: c, layout: layout}
-	line := Line{Text: r.message(m, nil)}
+	line := Line{Text: r.sentence(m)}
 	line.Cells = r.cells
-	if len(line.Cells) == 0 || !strings.HasPrefix(line.Text, r.value(line.Cells[0], nil)) {
-		line.Text = capitalised(line.Text)
-	}
 	if len(line.Cells) > 0 {
 		r.spoken = true
 		line.Spoken = capitalised(r.message(m, nil))
 	}
 	return line
+}
+
+// Sentence returns only the Text of [Catalogue.Line], in half the time.
+func (c *Catalogue) Sentence(layout *sudoku.Layout, m Message) string {
+	return (&renderer{Catalogue: c, layout: layout}).sentence(m)
 }
 
 // Text renders a message that names no cell, and leaves its first letter as it is.
@@ -59,6 +61,14 @@ type renderer struct {
 
 // rendered is an argument that is in words already.
 type rendered string
+
+func (r *renderer) sentence(m Message) string {
+	text := r.message(m, nil)
+	if len(r.cells) > 0 && strings.HasPrefix(text, r.value(r.cells[0], nil)) {
+		return text
+	}
+	return capitalised(text)
+}
 
 func (r *renderer) message(m Message, forms []string) string {
 	if m.id == "" {

@@ -31,6 +31,8 @@ type DraftLine struct {
 	inner   *Marks
 }
 
+func (line DraftLine) indented(text string) string { return strings.Repeat(Nesting, line.depth) + text }
+
 // Describe explains a step that package logic found in the position, before the
 // step is applied.
 func Describe(position *logic.Position, step logic.Step) Explanation {
@@ -86,16 +88,25 @@ func (w *Draft) Render(c *words.Catalogue) Explanation {
 			sentence.Inner = new(line.inner.named(c))
 		}
 		lines.Reasoning = append(lines.Reasoning, sentence)
-		reasoning = append(reasoning, strings.Repeat(Nesting, line.depth)+sentence.Text)
+		reasoning = append(reasoning, line.indented(sentence.Text))
 	}
 	return Explanation{
 		Technique: w.step.Technique, Rating: w.step.Rating,
 		Look: lines.Look.Text, Focus: w.Focus.named(c),
-		Title: c.Line(w.layout, w.Title).Text, Reminder: c.Text(w.Reminder),
+		Title: c.Sentence(w.layout, w.Title), Reminder: c.Text(w.Reminder),
 		Reasoning: reasoning, Marks: w.Marks.named(c),
 		Conclusion: lines.Conclusion.Text, Effect: w.Effect,
 		Lines: lines, RuledOut: w.RuledOut,
 	}
+}
+
+// RenderProse is [Draft.Render] for a reader who has no board to draw on.
+func (w *Draft) RenderProse(c *words.Catalogue) Prose {
+	reasoning := []string{}
+	for _, line := range w.Reasoning {
+		reasoning = append(reasoning, line.indented(c.Sentence(w.layout, line.message)))
+	}
+	return Prose{Title: c.Sentence(w.layout, w.Title), Reasoning: reasoning, Conclusion: c.Sentence(w.layout, w.Conclusion)}
 }
 
 // Say adds a line to the reasoning. Its arguments are those of [words.New].

@@ -14,6 +14,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -30,6 +31,10 @@ func TestEachTechniqueIsPutIntoWords(t *testing.T) {
 		}
 		e := explain.Describe(c.Position, step)
 		explaintest.Check(t, c.Position, e)
+		prose := explain.DraftOf(c.Position, step).RenderProse(words.English())
+		if prose.Title != e.Title || prose.Conclusion != e.Conclusion || !slices.Equal(prose.Reasoning, e.Reasoning) {
+			t.Errorf("%s: the prose differs: %q", c.Name, prose)
+		}
 		fmt.Fprintf(&got, "%s\n\n", explaintest.Words(e))
 	}
 	const path = "testdata/words.txt"

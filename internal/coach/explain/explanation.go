@@ -43,6 +43,13 @@ type Explanation struct {
 	RuledOut []logic.Candidate `json:"ruledOut,omitempty"`
 }
 
+// Prose is the part of an [Explanation] that stands without a picture.
+type Prose struct {
+	Title      string   `json:"title"`
+	Reasoning  []string `json:"reasoning"`
+	Conclusion string   `json:"conclusion"`
+}
+
 // Lines is the sentences of an explanation.
 type Lines struct {
 	Look       Sentence   `json:"look"`
