@@ -46,7 +46,7 @@ func (r *geometry) place(f *partialGrid, c sudoku.Cell, d int) {
 // usualGuesses is several times what filling a 9x9 grid takes when it goes well.
 const usualGuesses = 200
 
-// fill returns a random completion of start, if it finds one in so many guesses.
+// fill returns a random completion of start, if it finds one within the limit on guesses.
 func (r *geometry) fill(random *random, start partialGrid, guesses int) (solution, bool) {
 	f := filler{geometry: r, random: random, guesses: guesses, useHiddenSingles: r.Layout.Variant() != sudoku.VariantClassic}
 	ok := f.complete(&start)
@@ -87,7 +87,7 @@ func (f *filler) complete(g *partialGrid) bool {
 // candidates, or false at a dead end.
 func (f *filler) propagate(g *partialGrid) (bivalue rawgrid.CellSet, ok bool) {
 	for {
-		var one, two, three rawgrid.CellSet // cells with so many candidates or more
+		var one, two, three rawgrid.CellSet // cells with at least that many candidates
 		for _, places := range &g.places {
 			three = three.Union(two.Intersect(places))
 			two = two.Union(one.Intersect(places))

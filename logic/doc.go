@@ -10,3 +10,7 @@
 // Every layout is reasoned about through its houses, but only the ratings of
 // classic 9x9 puzzles are comparable with Sudoku Explainer's.
 package logic
+
+// This package holds the public types, the table of techniques and the plans
+// that order them. The finders are in internal/scale and internal/players, and
+// docs/rating.md has a map.

@@ -7,7 +7,8 @@ import (
 // techniqueRow is all that this package knows of a technique.
 type techniqueRow struct {
 	name Technique
-	// floor is the lowest rating of its steps. A player's technique has no other.
+	// floor is the lowest rating of its steps. A finder of package players
+	// gives every step that rating.
 	floor Rating
 	// finder is nil if the scale's own serves under [PlayerOrder] too.
 	finder players.Finder

@@ -107,7 +107,7 @@ func (b *Batch) Puzzle(i int) sudoku.Grid { return b.jobs[i].Givens }
 func (b *Batch) TimedOut(i int) bool { return !b.jobs[i].Done }
 
 // Count returns the number of solutions of puzzle i, or the limit if there are
-// at least so many. It is 0 for a puzzle that [Batch.TimedOut].
+// at least that many. It is 0 for a puzzle that [Batch.TimedOut].
 func (b *Batch) Count(i int) int64 {
 	if b.TimedOut(i) {
 		return 0

@@ -55,7 +55,7 @@ func (p *workerPool) countClassic(wholes []*kernel.Job, wanted int) {
 	}
 }
 
-// split divides the jobs into about so many parts in all.
+// split divides the jobs into parts, about wanted of them in all.
 func (p *workerPool) split(wholes []*kernel.Job, wanted int) (parts []*kernel.Job) {
 	for _, whole := range wholes {
 		// The caller sees in the context whether this was cut short.

@@ -140,7 +140,7 @@ func checkSize(size int) error {
 	return nil
 }
 
-// sizeOf returns the size of the grid that has so many cells, or 0.
+// sizeOf returns the size of the grid that has that many cells, or 0.
 func sizeOf(cells int) int {
 	for _, size := range variants[0].sizes {
 		if size*size == cells {

@@ -69,6 +69,14 @@ func (s Set[C]) Min() C {
 	return C(64 + bits.TrailingZeros64(s.hi))
 }
 
+// WithoutMin returns the set without its lowest cell.
+func (s Set[C]) WithoutMin() Set[C] {
+	if s.lo != 0 {
+		return Set[C]{withoutLowestBit(s.lo), s.hi}
+	}
+	return Set[C]{0, withoutLowestBit(s.hi)}
+}
+
 // All yields the cells in rising order.
 func (s Set[C]) All() iter.Seq[C] {
 	return func(yield func(C) bool) {

@@ -22,6 +22,7 @@ func TestASetAgreesWithASortedList(t *testing.T) {
 			"Len":        s.Len() == len(a) && s.IsEmpty() == (len(a) == 0),
 			"HasSeveral": s.HasSeveral() == (len(a) > 1),
 			"Min":        s.Min() == append(a, Capacity)[0],
+			"WithoutMin": s.WithoutMin() == s.Without(s.Min()),
 			"Has":        s.Has(64) == slices.Contains(a, 64) && !s.Without(64).Has(64),
 			"Union":      s.Union(u) == Of(slices.Concat(a, b)...),
 			"Minus":      s.Minus(u) == Of(onlyA...),

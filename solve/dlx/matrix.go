@@ -21,7 +21,7 @@ type node struct {
 
 const root = 0
 
-// newMatrix returns a matrix with columns numbered from 1, and room for so many 1s.
+// newMatrix returns a matrix with columns numbered from 1, and room for that many ones.
 func newMatrix(columns, ones int) *matrix {
 	heads := int32(columns + 1)
 	m := &matrix{nodes: make([]node, heads, int(heads)+ones), size: make([]int32, heads)}

@@ -185,7 +185,8 @@ func (p *pass) cycles(name string, facts []*fact) (steps []*Step) {
 			closed := back[0].after(link.after(last))
 			cycle := closed.listing()
 			step := concluding(link.claim, name, [...]int{65, 65, 70}[p.kind], len(cycle), p.kind, closed)
-			if step.isCycle, step.removes = true, p.victims(cycle); !step.isIdle() {
+			step.isCycle, step.removes = true, p.victims(cycle)
+			if !step.isIdle() {
 				steps = append(steps, step)
 			}
 		}

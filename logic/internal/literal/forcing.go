@@ -233,7 +233,8 @@ func lengthOf(branches ...*fact) (length int) {
 	counted := map[string]bool{}
 	for _, last := range branches {
 		for _, f := range last.listing() {
-			if length++; f.inner != nil && !counted[f.inner.identity()] {
+			length++
+			if f.inner != nil && !counted[f.inner.identity()] {
 				length, counted[f.inner.identity()] = length+f.inner.length, true
 			}
 		}

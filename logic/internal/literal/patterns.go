@@ -196,7 +196,8 @@ func (b *Board) firstAligned(rating int, name string, groupsOf func(first, secon
 					continue
 				}
 				step := b.removal(rating, name, group, digitsOf(allDigits...))
-				if b.sparePossible(step, group, excluders, nil); !step.isIdle() {
+				b.sparePossible(step, group, excluders, nil)
+				if !step.isIdle() {
 					return []*Step{step}
 				}
 			}

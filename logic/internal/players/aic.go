@@ -53,28 +53,7 @@ func alternatingChains(rules linkRules) Finder {
 
 func (l strongLink) isGrouped() bool { return l.from.cells.Len()+l.to.cells.Len() > 2 }
 
-// FindRemotePairs finds an XY-Chain of four or more cells with the same two
-// candidates. It holds for either digit, so its ends exclude both.
-func FindRemotePairs(s *Search) {
-	for rest := s.Bivalue(); !rest.IsEmpty(); {
-		pair := s.Candidates[rest.Min()]
-		cells := rest.Intersect(s.Places[pair.Min()]).Intersect(s.Places[pair.Without(pair.Min()).Min()])
-		rest = rest.Minus(cells)
-		if cells.Len() < 4 {
-			continue
-		}
-		graph := s.newLinkGraph(s.cellLinks(cells), false)
-		graph.explore(s, func(start, end int) bool {
-			if graph.links[start].from.digit != graph.links[end].to.digit {
-				return false
-			}
-			s.Remove(graph.sees[reverseOf(start)].Intersect(graph.sees[end]), pair)
-			return true
-		}, func(chain alternatingChain) bool { return len(chain) >= 4 })
-	}
-}
-
-// concludeEither draws what follows from one of two claims being true: whatever
+// concludeEither draws what follows from one of two nodes being true: whatever
 // each of them excludes is false.
 func (s *Search) concludeEither(a, b node, seesA, seesB rawgrid.CellSet) {
 	aIsCell, bIsCell := a.cells.Len() == 1, b.cells.Len() == 1
@@ -212,7 +191,7 @@ func (g *linkGraph) explore(s *Search, conclude func(start, end int) bool, accep
 	}
 }
 
-// doublesBack reports whether the chain takes a claim other than its ends as
+// doublesBack reports whether the chain takes a node other than its ends as
 // both true and false. It is then sound, but a part of it says more, and clearer.
 func (a alternatingChain) doublesBack() bool {
 	for i, link := range a {

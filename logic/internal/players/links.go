@@ -15,7 +15,7 @@ type node struct {
 	digit sudoku.Digit
 }
 
-// strongLink is two claims of which at least one is true, because they are all
+// strongLink is two nodes of which at least one is true, because they are all
 // the candidates of a cell or, if house is set, all the places there of a digit.
 type strongLink struct {
 	from, to node
@@ -25,7 +25,7 @@ type strongLink struct {
 func (l strongLink) reversed() strongLink { return strongLink{l.to, l.from, l.house} }
 
 // alternatingChain is strong links, each of whose ends excludes the start of the
-// next. If its first claim is false its last is true, so one of the two holds.
+// next. If its first node is false its last is true, so one of the two holds.
 type alternatingChain []strongLink
 
 func (a alternatingChain) ends() (first, last node) { return a[0].from, a[len(a)-1].to }
@@ -33,14 +33,14 @@ func (a alternatingChain) ends() (first, last node) { return a[0].from, a[len(a)
 func (a alternatingChain) prove(b *board.Board, step *proof.Step) {
 	var nodes []proof.Node
 	add := func(c node, link proof.Link, h *board.House) {
-		node := proof.Node{Cells: slices.Collect(c.cells.All()), Digit: c.digit, On: link == proof.LinkStrong, Link: link}
+		fact := proof.Node{Cells: slices.Collect(c.cells.All()), Digit: c.digit, On: link == proof.LinkStrong, Link: link}
 		if link != "" {
-			node.From = []int{len(nodes) - 1}
+			fact.From = []int{len(nodes) - 1}
 		}
 		if h != nil {
-			node.House = new(h.House)
+			fact.House = new(h.House)
 		}
-		nodes = append(nodes, node)
+		nodes = append(nodes, fact)
 	}
 	for i, link := range a {
 		switch {

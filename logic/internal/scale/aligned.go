@@ -20,14 +20,14 @@ import (
 // fillings is a set of fillings of two cells, kept as a 9x9 grid is: a row for each
 // digit of the first cell, and a column for each digit of the second. So that no
 // row straddles two words, seven are in the first word and two in the second.
-type fillings = cellset.Set[int]
+type fillings = rawgrid.CellSet
 
 const rowsInLo = 64 / rawgrid.MaxSize
 
 // fillingOf returns the filling with the digits x+1 and y+1.
 func fillingOf(x, y int) fillings {
 	word, row := x/rowsInLo, x%rowsInLo
-	return cellset.Of(64*word + row*rawgrid.MaxSize + y)
+	return cellset.Of(sudoku.Cell(64*word + row*rawgrid.MaxSize + y))
 }
 
 // numDigits counts the digits that the fillings give to the first cell, and those

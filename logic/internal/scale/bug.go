@@ -10,9 +10,9 @@ import (
 )
 
 // nearBUG is a position that, but for a few extra candidates, is a BUG, a
-// bivalue universal grave: each empty cell has two candidates, and each digit no place
-// or two in every house. Taking the other candidate everywhere would turn one
-// solution of that into a second, so some extra is true.
+// bivalue universal grave: each empty cell has two candidates, and each digit no
+// place or two in every house. Taking the other candidate everywhere would turn
+// one solution of that into a second, so some extra is true.
 type nearBUG struct {
 	*search.Search
 	extras [rawgrid.MaxCells]sudoku.DigitSet

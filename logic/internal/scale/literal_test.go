@@ -200,7 +200,7 @@ func TestEachFamilyTakesTheStepsOfTheLiteralScale(t *testing.T) {
 		name        string
 		first, last int // families
 		from        source
-		// Of so many positions, one in oneIn is checked.
+		// This many positions are visited, and one in oneIn of them is checked.
 		positions, oneIn int
 	}{
 		{"patterns", 1, 20, fromPuzzles, testkit.Rounds(1, 60, 6000), 2},

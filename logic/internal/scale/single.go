@@ -27,7 +27,7 @@ func withSingles(b *board.Board, start, end int) (houses rawgrid.Mask) {
 	return houses << (start % 32)
 }
 
-// findSinglesIn takes its houses as indices of bcr.
+// findSinglesIn takes its houses as indices of ColumnsFirst.
 func findSinglesIn(s *search.Search, houses rawgrid.Mask, rating proof.Rating) (stop bool) {
 	for i := range houses.All() {
 		h := s.ColumnsFirst[i]

@@ -59,7 +59,7 @@ type Search struct {
 	// tells it to let go of the context.
 	Scratch interface{ Release() }
 
-	// unseen holds, by stage, the changes since it last found nothing, and seeing
+	// unseen holds, by stage, the changes since it last found nothing, and scanning
 	// those that the scan in hand has taken from there.
 	unseen   []board.Changes
 	scanning board.Changes
@@ -71,7 +71,7 @@ type RankedStep struct {
 	Rank int
 }
 
-// Start readies the search for a plan of so many stages. The caller sets the board.
+// Start readies the search for a plan with that many stages. The caller sets the board.
 func (s *Search) Start(ctx context.Context, stages int) {
 	s.Ctx, s.Explains, s.WantsAll = ctx, false, false
 	s.unseen = slices.Grow(s.unseen[:0], stages)[:stages]
@@ -153,12 +153,12 @@ func (s *Search) Conclude(t proof.Technique, rating proof.Rating, prove func(*pr
 	return s.HasBest && !s.WantsAll
 }
 
-// ConcludeOwn is conclude for a family of one technique with one rating.
+// ConcludeOwn is Conclude for a family of one technique with one rating.
 func (s *Search) ConcludeOwn(prove func(*proof.Step)) (stop bool) {
 	return s.Conclude(s.Stage.Techniques[0], s.Stage.Floor, prove)
 }
 
-// Propose is conclude for a family that goes on to the end, and prefers the
+// Propose is Conclude for a family that goes on to the end, and prefers the
 // lowest rank, and among equals the first.
 func (s *Search) Propose(t proof.Technique, rating proof.Rating, rank int, prove func(*proof.Step)) {
 	if !s.Pending.IsEmpty() && s.wants(t) && s.Admits(rank) {
@@ -175,7 +175,7 @@ func (s *Search) Propose(t proof.Technique, rating proof.Rating, rank int, prove
 	s.Pending.Clear()
 }
 
-// Admits reports whether propose would keep a step of this rank.
+// Admits reports whether Propose would keep a step of this rank.
 func (s *Search) Admits(rank int) bool { return s.WantsAll || !s.HasBest || rank < s.Best.Rank }
 
 // explain makes a step of Best.

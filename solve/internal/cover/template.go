@@ -55,8 +55,8 @@ func (s *Solver) findTemplate(places rawgrid.CellSet, lacking rawgrid.Mask) (fou
 		}
 	}
 	for c := range tightest.All() {
-		if found, ok = s.findTemplate(places.Minus(s.Peers[c]), lacking&^s.HouseMask[c]); ok {
-			return found.Union(s.Only[c]), true
+		if others, ok := s.findTemplate(places.Minus(s.Peers[c]), lacking&^s.HouseMask[c]); ok {
+			return others.Union(s.Only[c]), true
 		}
 	}
 	return rawgrid.CellSet{}, false

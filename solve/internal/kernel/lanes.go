@@ -107,7 +107,8 @@ func (e *Lanes) countSolutions(solved uint32) {
 	}
 }
 
-// branch makes the lanes guess, which pushes a state for each.
+// branch makes the lanes guess, which pushes a state for each. Only stalled lanes
+// do: guessing early to fill the idle lanes gains nothing, even on one puzzle.
 func (e *Lanes) branch(guessing uint32) {
 	// A push writes a whole vector, and new jobs need room too.
 	if e.top > (laneStackStride-3)*e.width {

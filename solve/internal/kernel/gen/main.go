@@ -3,6 +3,9 @@
 //
 // The description is in planes*.go and lanes*.go, written in the language of
 // vector.go. The other files turn it into code.
+//
+// It is assembly because Go's simd package needs GOEXPERIMENT, which a plain
+// "go install" does not set, and cgo would cost cross-compilation.
 package main
 
 import (

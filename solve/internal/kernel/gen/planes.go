@@ -5,6 +5,11 @@ package main
 // of Sudoku is plain logic between planes. This file has its memory and the
 // deductions; planes_search.go guesses and backtracks, and planes_transfer.go
 // moves puzzles in and out.
+//
+// Stronger or earlier rules cost more operations than they save: that a triad
+// holds exactly three digits saves up to 8% of the passes, and closing the columns
+// of naked singles before matching rows 7%. Guessing before the hidden singles
+// run out saves 3% on hard puzzles, but adds half on those with 17 clues.
 
 const (
 	digits = 9

@@ -32,7 +32,8 @@ func sum(terms ...number) (total number) {
 		for len(column) > 1 {
 			a, b := column[0], column[1]
 			odd, carry := a.xor(b), a.and(b)
-			if column = column[2:]; len(column) > 0 {
+			column = column[2:]
+			if len(column) > 0 {
 				odd, carry = odd.xor(column[0]), carry.or(odd.and(column[0]))
 				column = column[1:]
 			}

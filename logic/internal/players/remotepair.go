@@ -1,0 +1,22 @@
+package players
+
+// FindRemotePairs finds an XY-Chain of four or more cells with the same two
+// candidates. It holds for either digit, so its ends exclude both.
+func FindRemotePairs(s *Search) {
+	for rest := s.Bivalue(); !rest.IsEmpty(); {
+		pair := s.Candidates[rest.Min()]
+		cells := rest.Intersect(s.Places[pair.Min()]).Intersect(s.Places[pair.Without(pair.Min()).Min()])
+		rest = rest.Minus(cells)
+		if cells.Len() < 4 {
+			continue
+		}
+		graph := s.newLinkGraph(s.cellLinks(cells), false)
+		graph.explore(s, func(start, end int) bool {
+			if graph.links[start].from.digit != graph.links[end].to.digit {
+				return false
+			}
+			s.Remove(graph.sees[reverseOf(start)].Intersect(graph.sees[end]), pair)
+			return true
+		}, func(chain alternatingChain) bool { return len(chain) >= 4 })
+	}
+}
