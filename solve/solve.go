@@ -51,9 +51,9 @@ func solveOne(ctx context.Context, puzzle sudoku.Grid, options Options) (sudoku.
 }
 
 // Kernel names the code that solves classic puzzles: "avx512", "avx2" or "go".
-// It is the fastest that the CPU can run, unless the environment variable
-// NINEFOLD_KERNEL names one. If that one is unknown or cannot run here, Kernel
-// and every call that needs a kernel return the same error.
+// It is avx2 where the CPU has that, and otherwise go, unless the environment
+// variable NINEFOLD_KERNEL names one. If that one is unknown or cannot run here,
+// Kernel and every call that needs a kernel return the same error.
 func Kernel() (string, error) {
 	k, err := chosenKernel()
 	if err != nil {

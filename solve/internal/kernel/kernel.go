@@ -37,12 +37,11 @@ type Kernel struct {
 
 	needs     string // what the CPU must have, for an error message
 	supported bool
-	// untried keeps a kernel out of automatic selection until its tests have
-	// passed on real hardware.
-	untried bool
-	words   int // 64-bit words in a vector
-	planes  planeRoutines
-	lanes   laneRoutines // empty in plain Go
+	// optIn keeps a kernel out of automatic selection.
+	optIn  bool
+	words  int // 64-bit words in a vector
+	planes planeRoutines
+	lanes  laneRoutines // empty in plain Go
 }
 
 var plain = Kernel{
@@ -55,7 +54,7 @@ var plain = Kernel{
 	},
 }
 
-// all lists the kernels, fastest first.
+// all lists the kernels, widest first.
 func all() []*Kernel { return append(vectorKernels(), &plain) }
 
 // Supported returns the kernels that this CPU can run.
@@ -74,7 +73,7 @@ func Choose(name string) (*Kernel, error) {
 		switch {
 		case k.Name == name && !k.supported:
 			return nil, fmt.Errorf("the %s kernel needs %s, which this machine or build lacks", name, k.needs)
-		case k.Name == name, name == "" && k.supported && !k.untried:
+		case k.Name == name, name == "" && k.supported && !k.optIn:
 			return k, nil
 		}
 	}

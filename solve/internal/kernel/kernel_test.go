@@ -10,7 +10,7 @@ import (
 )
 
 func TestAKernelIsChosenOrRefusedWithWhatItNeeds(t *testing.T) {
-	if k, err := Choose(""); err != nil || !k.supported || k.untried {
+	if k, err := Choose(""); err != nil || !k.supported || k.optIn {
 		t.Errorf("the automatic choice is %+v, %v", k, err)
 	}
 	for _, k := range all() {

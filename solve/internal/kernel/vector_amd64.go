@@ -4,9 +4,11 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
+// The avx512 kernel is opt-in. On Zen 4 it is faster than avx2 on long lists, but
+// slower on the small batches of the generator; see docs/solver.md.
 func vectorKernels() []*Kernel {
 	return []*Kernel{{
-		Name: "avx512", needs: needsAVX512, untried: true, words: 8,
+		Name: "avx512", needs: needsAVX512, optIn: true, words: 8,
 		supported: cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ,
 		planes: planeRoutines{
 			planeSweepAVX512, planeCountAVX512,

@@ -2,7 +2,9 @@
 // and AVX2 assembly, and plain Go. Run it with "go generate" there.
 //
 // The description is in planes*.go and lanes*.go, written in the language of
-// vector.go. The other files turn it into code.
+// vector.go. The other files turn it into code: ternary.go folds three-input
+// logic into VPTERNLOGD, registers.go assigns registers, and assembly.go and
+// plain.go print assembly and Go.
 //
 // It is assembly because Go's simd package needs GOEXPERIMENT, which a plain
 // "go install" does not set, and cgo would cost cross-compilation.
