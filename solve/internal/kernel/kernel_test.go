@@ -40,7 +40,8 @@ func engines() map[string]engine {
 // The engines run here with no other solver to cover for them, and between
 // guard pages where the system has them.
 func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
-	gridsPerRound, rounds := testkit.Rounds(1500, 5000, 5000), testkit.Rounds(1, 1, 2000)
+	const gridsPerRound = 5000
+	rounds := testkit.Rounds(1, 1, 2000)
 	guardMemory(t)
 	engines, rng := engines(), rand.New(rand.NewPCG(1, 1))
 	for round := range rounds {
