@@ -283,6 +283,7 @@ func checkLiteralPath(t *testing.T, puzzle sudoku.Grid) {
 }
 
 func TestPathsAreThoseOfTheLiteralScale(t *testing.T) {
+	testkit.SkipIfShort(t)
 	rng := rand.New(rand.NewPCG(7, 0))
 	for range testkit.Rounds(1, 20, 2000) {
 		puzzle, _ := sample.MinimalPuzzle(t, sudoku.Classic(), rng)

@@ -33,6 +33,7 @@ func TestNoRectangleFiresAcrossADiagonal(t *testing.T) {
 // A path skips the patterns that no step has touched, and a search for the best
 // step prunes. Neither may change what is found.
 func TestThePathIsMadeOfNextStepsAndEachHeadsTheList(t *testing.T) {
+	testkit.SkipIfShort(t)
 	for i, layout := range testkit.Layouts() {
 		rng := rand.New(rand.NewPCG(6, uint64(i)))
 		for range puzzlesOfEachLayout() {

@@ -40,6 +40,7 @@ func engines() map[string]engine {
 // The engines run here with no other solver to cover for them, and between
 // guard pages where the system has them.
 func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
+	testkit.SkipIfShort(t)
 	const gridsPerRound = 5000
 	rounds := testkit.Rounds(1, 1, 2000)
 	guardMemory(t)
