@@ -1,7 +1,6 @@
 package players_test
 
 import (
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -40,6 +39,30 @@ var libraryCodes = map[string]logic.Technique{
 	"0901": logic.ALSXZ, "0902": logic.ALSXYWing, "1101": logic.SueDeCoq,
 }
 
+// leftOut has the library's other cases, by the start of their codes, and why no
+// technique of ours is meant to find them.
+var leftOut = []struct {
+	codes []string
+	cases int
+	why   string
+}{
+	{[]string{"033", "034", "036"}, 41, "franken and mutant fish: boxes as lines make the search far slower, and few players look for them"},
+	{[]string{"0502", "0503"}, 4, "multi-colouring: x-chain makes the same eliminations"},
+	{[]string{"0709", "0710", "0711"}, 46, "chains with almost locked sets as nodes: those multiply the links, and the time of a hint"},
+	{[]string{"0903", "0904"}, 32, "ALS-XY-Chain and Death Blossom: for the same reason we stop at three sets"},
+	{[]string{"1201", "1202"}, 18, "templates: a computer's enumeration, which teaches nothing"},
+}
+
+// leftOutAs returns the index in leftOut of a case's code, or -1.
+func leftOutAs(code string) int {
+	for i, group := range leftOut {
+		if slices.ContainsFunc(group.codes, func(start string) bool { return strings.HasPrefix(code, start) }) {
+			return i
+		}
+	}
+	return -1
+}
+
 // siameseTwins gives the other half of a Siamese finned fish, which may be sashimi.
 var siameseTwins = map[string]logic.Technique{"03111": logic.SashimiSwordfish, "03121": logic.SashimiJellyfish}
 
@@ -71,7 +94,9 @@ func stepsOf(t *testing.T, p *logic.Position, technique logic.Technique) []logic
 	return steps
 }
 
-// Run with -v, this prints the table of docs/techniques.md.
+// Every case must be found, or be left out for a reason. One case may take us
+// several steps: a dual kite, a Siamese fish or a continuous loop. Run with -v,
+// this prints the counts for each technique.
 func TestTechniquesFindTheRegressionLibrarysCases(t *testing.T) {
 	testkit.SkipIfShort(t)
 	text, err := os.ReadFile(testkit.Shared(t, "corpus/reglib-1.4.txt"))
@@ -79,7 +104,7 @@ func TestTechniquesFindTheRegressionLibrarysCases(t *testing.T) {
 		t.Fatal(err)
 	}
 	type score struct{ cases, found, inOneStep int }
-	scores, leftOut := map[logic.Technique]score{}, map[string]int{}
+	scores, numLeftOut := map[logic.Technique]score{}, make([]int, len(leftOut))
 	for _, c := range sample.Parse(t, string(text)) {
 		base, variant, _ := strings.Cut(c.Name, "-")
 		technique, offered := libraryCodes[base]
@@ -87,7 +112,11 @@ func TestTechniquesFindTheRegressionLibrarysCases(t *testing.T) {
 			technique, offered = libraryCodes[c.Name]
 		}
 		if !offered {
-			leftOut[base]++
+			group := leftOutAs(base)
+			if group < 0 {
+				t.Fatalf("line %d: code %s has neither a technique nor a reason to be left out", c.Line, c.Name)
+			}
+			numLeftOut[group]++
 			continue
 		}
 		steps := stepsOf(t, c.Position, technique)
@@ -105,7 +134,7 @@ func TestTechniquesFindTheRegressionLibrarysCases(t *testing.T) {
 		if isMetBy(c, steps...) {
 			s.found++
 		} else {
-			t.Logf("missed line %d (%s, %s)", c.Line, c.Name, technique)
+			t.Errorf("missed line %d (%s, %s)", c.Line, c.Name, technique)
 		}
 		if slices.ContainsFunc(steps, func(step logic.Step) bool { return isMetBy(c, step) }) {
 			s.inOneStep++
@@ -113,15 +142,13 @@ func TestTechniquesFindTheRegressionLibrarysCases(t *testing.T) {
 		scores[technique] = s
 	}
 	for _, technique := range logic.Techniques(logic.PlayerOrder) {
-		s, ok := scores[technique]
-		if ok {
-			t.Logf("| `%s` | %d | %d | %d |", technique, s.cases, s.found, s.inOneStep)
-		}
-		if 100*s.found < 98*s.cases {
-			t.Errorf("%s finds %d of %d cases, under 98%%", technique, s.found, s.cases)
+		if s, ok := scores[technique]; ok {
+			t.Logf("%s: %d cases, %d found, %d in one step", technique, s.cases, s.found, s.inOneStep)
 		}
 	}
-	for _, code := range slices.Sorted(maps.Keys(leftOut)) {
-		t.Logf("left out: %d of code %s", leftOut[code], code)
+	for i, group := range leftOut {
+		if numLeftOut[i] != group.cases {
+			t.Errorf("%d cases are left out, not %d, as %s", numLeftOut[i], group.cases, group.why)
+		}
 	}
 }
