@@ -174,3 +174,24 @@ func TestAChainIsDrawnWithStrongAndWeakLinksInTurn(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkProse times the words of every step of an ordinary puzzle, as "ninefold explain" prints them.
+func BenchmarkProse(b *testing.B) {
+	position := logic.NewPosition(testkit.Grid(b, "3......8.28......4.49..715.73..1.4..92.6.4.17..4.9..25.935..27.5......68.1......3"))
+	var drafts []*explain.Draft
+	for !position.IsSolved() {
+		step, err := position.Next(b.Context(), logic.Options{Order: logic.PlayerOrder})
+		if err != nil {
+			b.Fatal(err)
+		}
+		drafts = append(drafts, explain.DraftOf(position, step))
+		if err := position.Apply(step); err != nil {
+			b.Fatal(err)
+		}
+	}
+	for b.Loop() {
+		for _, draft := range drafts {
+			draft.RenderProse(words.English())
+		}
+	}
+}
