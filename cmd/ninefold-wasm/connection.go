@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // opening is a request for a connection. It cannot be withdrawn, so it goes on
@@ -43,7 +43,7 @@ func (db *database) connect() (js.Value, error) {
 	case <-o.blocked:
 	case <-time.After(openPatience):
 	}
-	return js.Undefined(), app.ErrBlocked
+	return js.Undefined(), saved.ErrBlocked
 }
 
 func (db *database) open(o *opening) {

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"syscall/js"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // A database is IndexedDB in blocking style.
@@ -46,7 +46,7 @@ func (db *database) transact(ctx context.Context, mode string, tables []any, bod
 		return err
 	}
 	err := db.transactOnce(mode, tables, body)
-	if errors.Is(err, app.ErrLost) {
+	if errors.Is(err, saved.ErrLost) {
 		err = db.transactOnce(mode, tables, body)
 	}
 	return err
@@ -58,7 +58,7 @@ func (db *database) transactOnce(mode string, tables []any, body func(tx js.Valu
 		return err
 	}
 	defer func() {
-		if errors.Is(err, app.ErrLost) {
+		if errors.Is(err, saved.ErrLost) {
 			db.drop(connection)
 		}
 	}()
@@ -97,7 +97,7 @@ func catch(err *error) {
 	case js.Error:
 		*err = explain(thrown.Value)
 	case *js.ValueError:
-		*err = fmt.Errorf("%w: %w", app.ErrDamaged, thrown)
+		*err = fmt.Errorf("%w: %w", saved.ErrDamaged, thrown)
 	default:
 		panic(thrown)
 	}
@@ -108,16 +108,16 @@ var errNewer = errors.New("the games were saved by a newer Ninefold; reload the 
 // explain turns a DOMException into the error that the player is told.
 func explain(exception js.Value) error {
 	if !exception.Truthy() {
-		return fmt.Errorf("%w: the browser gave up saving", app.ErrLost)
+		return fmt.Errorf("%w: the browser gave up saving", saved.ErrLost)
 	}
 	text := js.Global().Call("String", exception).String()
 	switch exception.Get("name").String() {
 	case "QuotaExceededError":
-		return fmt.Errorf("%w: %s", app.ErrFull, text)
+		return fmt.Errorf("%w: %s", saved.ErrFull, text)
 	case "NotReadableError":
-		return fmt.Errorf("%w: %s", app.ErrDamaged, text)
+		return fmt.Errorf("%w: %s", saved.ErrDamaged, text)
 	case "UnknownError", "InvalidStateError", "AbortError":
-		return fmt.Errorf("%w: %s", app.ErrLost, text)
+		return fmt.Errorf("%w: %s", saved.ErrLost, text)
 	case "VersionError":
 		return errNewer
 	}

@@ -17,6 +17,7 @@ import (
 	"syscall/js"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 func main() {
@@ -44,16 +45,16 @@ func open(options js.Value) any {
 
 // openStore falls back on memory where the browser keeps nothing, so that the
 // game can still be played for as long as the page lasts.
-func openStore() (store app.Store, canSave bool) {
+func openStore() (store saved.Store, canSave bool) {
 	db := &database{name: "ninefold"}
 	_, err := db.connect()
-	if errors.Is(err, app.ErrLost) {
+	if errors.Is(err, saved.ErrLost) {
 		_, err = db.connect()
 	}
 	// The games are there to be played after a reload, or once another tab is closed: each command says so.
-	if err != nil && !errors.Is(err, errNewer) && !errors.Is(err, app.ErrBlocked) {
+	if err != nil && !errors.Is(err, errNewer) && !errors.Is(err, saved.ErrBlocked) {
 		fmt.Println("cannot save:", err)
-		return app.NewMemoryStore(), false
+		return saved.NewMemoryStore(), false
 	}
 	return indexedStore{db}, true
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"syscall/js"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // The tables, and what a row of each holds.
@@ -35,14 +35,14 @@ var migrations = []func(connection js.Value){
 	},
 }
 
-// indexedStore is an [app.Store] on IndexedDB.
+// indexedStore is an [saved.Store] on IndexedDB.
 type indexedStore struct{ db *database }
 
-func (s indexedStore) Record(ctx context.Context, id string) (record app.Record, err error) {
+func (s indexedStore) Record(ctx context.Context, id string) (record saved.Record, err error) {
 	err = s.db.read(ctx, gamesTable, func(games js.Value) error {
 		row := result(games.Call("get", id))
 		if row.IsUndefined() {
-			return app.ErrNotFound
+			return saved.ErrNotFound
 		}
 		record = recordOf(row)
 		return nil
@@ -69,11 +69,11 @@ func (s indexedStore) Events(ctx context.Context, id string, skip int) (events [
 	return events, err
 }
 
-func (s indexedStore) Append(ctx context.Context, record app.Record, events [][]byte) error {
+func (s indexedStore) Append(ctx context.Context, record saved.Record, events [][]byte) error {
 	return s.db.write(ctx, []any{gamesTable, eventsTable}, func(tx js.Value) error {
 		games := tx.Call("objectStore", gamesTable)
 		if revisionOf(games, record.ID) != record.Revision-len(events) {
-			return app.ErrConflict
+			return saved.ErrConflict
 		}
 		games.Call("put", rowOf(record))
 		if len(events) > 0 {
@@ -87,7 +87,7 @@ func (s indexedStore) Append(ctx context.Context, record app.Record, events [][]
 	})
 }
 
-func (s indexedStore) List(ctx context.Context, shelf string, limit int) (records []app.Record, err error) {
+func (s indexedStore) List(ctx context.Context, shelf string, limit int) (records []saved.Record, err error) {
 	err = s.db.read(ctx, gamesTable, func(games js.Value) error {
 		records = nil
 		index, onShelf := games.Call("index", shelfIndex), keysFrom(shelf, math.Inf(-1))
@@ -122,7 +122,7 @@ func (s indexedStore) Delete(ctx context.Context, id string) error {
 func (s indexedStore) DeleteAt(ctx context.Context, id string, revision int) error {
 	return s.db.write(ctx, []any{gamesTable, eventsTable}, func(tx js.Value) error {
 		if revisionOf(tx.Call("objectStore", gamesTable), id) != revision {
-			return app.ErrConflict
+			return saved.ErrConflict
 		}
 		deleteGame(tx, id)
 		return nil
@@ -163,12 +163,12 @@ func keysFrom[N int | float64](name string, least N) js.Value {
 	return js.Global().Get("IDBKeyRange").Call("bound", []any{name, least}, []any{name, math.Inf(1)})
 }
 
-func rowOf(r app.Record) map[string]any {
+func rowOf(r saved.Record) map[string]any {
 	return map[string]any{"id": r.ID, "revision": r.Revision, "shelf": r.Shelf, "played": r.Played, "summary": toJS(r.Summary)}
 }
 
-func recordOf(row js.Value) app.Record {
-	return app.Record{
+func recordOf(row js.Value) saved.Record {
+	return saved.Record{
 		ID:       row.Get("id").String(),
 		Revision: row.Get("revision").Int(),
 		Shelf:    row.Get("shelf").String(),

@@ -13,15 +13,15 @@ import (
 	"syscall/js"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/app"
-	"github.com/ninefold/ninefold/internal/app/storetest"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/saved/storetest"
 )
 
 // storeOf returns a store on the test's own database.
 func storeOf(t *testing.T) indexedStore { return indexedStore{&database{name: t.Name()}} }
 
 func TestStoreKeepsItsPromises(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) app.Store { return storeOf(t) })
+	storetest.Run(t, func(t *testing.T) saved.Store { return storeOf(t) })
 }
 
 func TestANewerBuildMayUpgradeAndItsGamesAreLeftAlone(t *testing.T) {
@@ -63,8 +63,8 @@ func TestABlockedUpgradeSaysSoAndGoesOnOnceItCan(t *testing.T) {
 	defer func() { migrations = released }()
 
 	store := storeOf(t)
-	if _, err := store.Value(t.Context(), "key"); !errors.Is(err, app.ErrBlocked) {
-		t.Fatalf("error = %v, want %v", err, app.ErrBlocked)
+	if _, err := store.Value(t.Context(), "key"); !errors.Is(err, saved.ErrBlocked) {
+		t.Fatalf("error = %v, want %v", err, saved.ErrBlocked)
 	}
 	opened := store.db.opening.done
 	stubborn.Call("close")
@@ -95,7 +95,7 @@ func TestAVersion1DatabaseOpensWhole(t *testing.T) {
 	records, listErr := store.List(t.Context(), "unfinished", 0)
 	events, eventsErr := store.Events(t.Context(), "g", 0)
 	current, valueErr := store.Value(t.Context(), "current")
-	want := []app.Record{{ID: "g", Revision: 3, Shelf: "unfinished", Played: 1798189239900, Summary: []byte("{}")}}
+	want := []saved.Record{{ID: "g", Revision: 3, Shelf: "unfinished", Played: 1798189239900, Summary: []byte("{}")}}
 	if err := errors.Join(err, listErr, eventsErr, valueErr); err != nil ||
 		!reflect.DeepEqual(records, want) || string(bytes.Join(events, nil)) != "123" || string(current) != `"g"` {
 		t.Errorf("records %+v, events %q, current %s, error %v", records, events, current, err)
@@ -106,10 +106,10 @@ func TestAWriteThatFailsHalfWayChangesNothing(t *testing.T) {
 	store := storeOf(t)
 	put(t, store, eventsTable, []any{}, []any{"game", 1}) // in the way of the append's second write
 
-	if err := store.Append(t.Context(), app.Record{ID: "game", Revision: 1}, [][]byte{{1}}); err == nil || !strings.Contains(err.Error(), "ConstraintError") {
+	if err := store.Append(t.Context(), saved.Record{ID: "game", Revision: 1}, [][]byte{{1}}); err == nil || !strings.Contains(err.Error(), "ConstraintError") {
 		t.Errorf("error = %v, want a ConstraintError", err)
 	}
-	if _, err := store.Record(t.Context(), "game"); !errors.Is(err, app.ErrNotFound) {
+	if _, err := store.Record(t.Context(), "game"); !errors.Is(err, saved.ErrNotFound) {
 		t.Errorf("the record was written: error = %v", err)
 	}
 }
@@ -119,8 +119,8 @@ func TestARowOfTheWrongShapeIsDamage(t *testing.T) {
 	put(t, store, gamesTable, map[string]any{"id": "no revision"})
 	put(t, store, gamesTable, map[string]any{"id": "no bytes", "revision": 1, "played": 1, "summary": []any{}})
 	for _, id := range []string{"no revision", "no bytes"} {
-		if _, err := store.Record(t.Context(), id); !errors.Is(err, app.ErrDamaged) {
-			t.Errorf("%s: error = %v, want %v", id, err, app.ErrDamaged)
+		if _, err := store.Record(t.Context(), id); !errors.Is(err, saved.ErrDamaged) {
+			t.Errorf("%s: error = %v, want %v", id, err, saved.ErrDamaged)
 		}
 	}
 }

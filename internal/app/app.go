@@ -2,6 +2,9 @@
 // and is saved, and the state to show goes out. It knows no HTTP or SQL, so the
 // same [App] serves the page from the program and from a browser worker.
 //
+// It holds only the protocol and the order of work. The answers come from packages
+// game, learn, supply, scores and saved.
+//
 // To add a command, declare a struct of its JSON fields with a run method, list
 // it in commands, give [Reply] a field for its answer if it has one, and run
 // "go generate". The run method uses call.move to change the game, call.game
@@ -17,11 +20,13 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/validate"
 )
 
 // Options is what an [App] is made from. Only Store is required.
 type Options struct {
-	Store Store
+	Store saved.Store
 	// Worker does the long work. By default it is done in the caller's goroutine.
 	Worker Worker
 	// Now is the clock, by default [time.Now].
@@ -32,17 +37,22 @@ type Options struct {
 	SiteAddress string
 }
 
+// NewMemoryStore returns a store that forgets everything when the program ends.
+func NewMemoryStore() saved.Store { return saved.NewMemoryStore() }
+
+// ErrDamaged is a store's error for data that it cannot read.
+var ErrDamaged = saved.ErrDamaged
+
 // App answers the page's requests. It is safe for concurrent use.
 type App struct {
 	options Options
+	library *saved.Library
 
 	// mu is held while a command runs, but never during long work.
 	mu       sync.Mutex
-	sessions map[string]*session // by game id
+	sessions map[string]*saved.Session // by game id
 	running  map[*call]context.CancelFunc
 
-	// mergeMu is held while games from a file are stored, and is never waited for with mu held.
-	mergeMu sync.Mutex
 	// backupLimit is the most bytes in one file of a backup.
 	backupLimit int
 }
@@ -56,8 +66,8 @@ func New(options Options) *App {
 		options.Now = time.Now
 	}
 	return &App{
-		options: options, sessions: map[string]*session{}, running: map[*call]context.CancelFunc{},
-		backupLimit: gamefile.MaxSize,
+		options: options, sessions: map[string]*saved.Session{}, running: map[*call]context.CancelFunc{},
+		library: saved.NewLibrary(options.Store, options.Now), backupLimit: gamefile.MaxSize,
 	}
 }
 
@@ -89,7 +99,7 @@ func (a *App) DoWithFile(ctx context.Context, request, file []byte) Reply {
 	if file != nil {
 		open, ok := cmd.(*openCommand)
 		if !ok {
-			return Reply{Error: badRequest("only open takes a file")}
+			return Reply{Error: messageFor(validate.Errorf("only open takes a file"))}
 		}
 		open.Data = file
 	}
@@ -111,21 +121,21 @@ func decode(data []byte, request *Request) (command, error) {
 	case len(data) > MaxCommand && head.Type != "open":
 		return nil, TooLarge(MaxCommand)
 	case err != nil:
-		return nil, badRequest("%v", err)
+		return nil, validate.Errorf("%v", err)
 	case !gamefile.IsID(request.ID):
-		return nil, badRequest(`the id must be 1 to 64 letters, digits, "-" and "_"`)
+		return nil, validate.Errorf(`the id must be 1 to 64 letters, digits, "-" and "_"`)
 	}
 	for _, known := range commands {
 		if known.name == head.Type {
 			cmd := reflect.New(reflect.TypeOf(known.zero)).Interface().(command)
 			if err := json.Unmarshal(request.Command, cmd); err != nil {
-				return nil, badRequest("%v", err)
+				return nil, validate.Errorf("%v", err)
 			}
 			request.Command = nil // it may hold a large file, which cmd has now
 			return cmd, nil
 		}
 	}
-	return nil, badRequest("unknown command %.40q", head.Type)
+	return nil, validate.Errorf("unknown command %.40q", head.Type)
 }
 
 // marshal is for this package's own types, which always have a JSON form.

@@ -3,71 +3,67 @@ package app
 import (
 	"cmp"
 	"errors"
-	"fmt"
-	"slices"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/validate"
 )
 
 func (cmd backupCommand) run(c *call) error {
-	settings, err := c.settings()
-	if err != nil {
-		return err
+	name := "ninefold-backup-" + c.app.options.Now().Format(time.DateOnly)
+	if cmd.From != "" {
+		if !gamefile.IsID(cmd.From) {
+			return validate.Errorf("%.70q is not the id of a game", cmd.From)
+		}
+		name += "-from-" + cmd.From
 	}
 	var current string
-	if s, err := c.session(); err == nil && shelfFor(s.game) != shelfUntouched {
-		current = s.id
+	if s, err := c.session(); err == nil && saved.ShelfFor(s.Game) != saved.ShelfUntouched {
+		current = s.ID
 	}
 	return c.unlocked(func() error {
-		backup, err := gamefile.NewBackupWriter(marshal(settings), current, c.app.backupLimit)
-		if err != nil {
-			return err
-		}
-		rest, leftOut, err := c.gather(backup, cmd.From)
-		if err != nil {
-			return err
-		}
-		name := "ninefold-backup-" + c.app.options.Now().Format(time.DateOnly)
-		if cmd.From != "" {
-			name = fmt.Sprintf("%s-from-%s", name, cmd.From)
-		}
-		c.reply.File, c.reply.Rest = &File{name + ".json", backup.Finish()}, rest
+		backup, err := c.app.library.Backup(c.ctx, current, cmd.From, c.app.backupLimit)
+		c.reply.File, c.reply.Rest = &File{name + ".json", backup.Text}, backup.Rest
 		switch {
-		case leftOut > 0:
-			c.notify(Message{Code: CodeLeftOut, Count: &leftOut})
-		case rest != "":
+		case backup.LeftOut > 0:
+			c.notify(Message{Code: CodeLeftOut, Count: &backup.LeftOut})
+		case backup.Rest != "":
 			c.notify(Message{Code: CodeOversized, Count: new(c.app.backupLimit >> 20)})
 		}
-		return nil
+		return err
 	})
 }
 
-// gather adds games in the order of their ids, beginning at from. It returns the
-// id of the first for which there was no room, and how many no backup can hold.
-func (c *call) gather(backup *gamefile.BackupWriter, from string) (rest string, leftOut int, err error) {
-	if from != "" && !gamefile.IsID(from) {
-		return "", 0, badRequest("%.70q is not the id of a game", from)
-	}
-	records, err := c.records(playedGames)
+// restore merges a backup's games with those that are stored, and takes its settings.
+func (c *call) restore(data []byte) error {
+	var backup saved.CheckedBackup
+	var restored saved.Restored
+	err := c.unlocked(func() (err error) {
+		if backup, err = saved.CheckBackup(c.ctx, data); err != nil {
+			return cmp.Or(c.ctx.Err(), unreadableFile(err))
+		}
+		restored, err = c.app.library.Restore(c.ctx, backup)
+		return err
+	})
 	if err != nil {
-		return "", 0, err
+		return err
 	}
-	records = slices.DeleteFunc(records, func(r Record) bool { return r.ID < from })
-	slices.SortStableFunc(records, func(a, b Record) int { return cmp.Compare(a.ID, b.ID) })
-	for _, record := range records {
-		s, err := c.readApart(record.ID)
-		if err == nil {
-			err = backup.Add(gamefile.Game{ID: s.id, Game: s.game}, s.played)
-		}
-		switch {
-		case errors.Is(err, gamefile.ErrTooLarge) && backup.Len() > 0:
-			return record.ID, leftOut, nil
-		case errors.Is(err, gamefile.ErrTooLarge), errors.Is(err, ErrDamaged):
-			leftOut++
-		case err != nil && !errors.Is(err, ErrNotFound):
-			return "", 0, err
-		}
+	chosen, err := c.settings()
+	if err != nil {
+		return err
 	}
-	return "", leftOut, nil
+	if err := c.setSettings(chosen.Restoring(backup.Settings)); err != nil {
+		return err
+	}
+	c.notify(Message{Code: CodeRestored, Count: &restored.Changed, Forks: restored.Forks})
+	g, err := c.game()
+	inPlay := err == nil && g.Touched() && !g.Over()
+	if inPlay || restored.Current == "" {
+		return nil
+	}
+	if err := c.resume(restored.Current); !errors.Is(err, saved.ErrNotFound) {
+		return err
+	}
+	return nil
 }

@@ -2,10 +2,14 @@ package app
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -15,9 +19,8 @@ type call struct {
 	request Request
 	reply   Reply
 
-	// ctx ends if the request is cancelled. storeCtx does not: a move that has
-	// begun is saved even if the page has gone.
-	ctx, storeCtx context.Context
+	// ctx ends if the request is cancelled.
+	ctx context.Context
 
 	// stateless leaves the state out of the reply.
 	stateless bool
@@ -25,14 +28,14 @@ type call struct {
 	changed sudoku.CellSet
 	// shown and chosen are the game on show and the settings, once they have
 	// been read. They hold only until the lock is released.
-	shown  *session
-	chosen *Settings
+	shown  *saved.Session
+	chosen *settings.Settings
 }
 
 func (c *call) answer(ctx context.Context, cmd command) Reply {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	c.ctx, c.storeCtx = ctx, context.WithoutCancel(ctx)
+	c.ctx = ctx
 
 	c.app.mu.Lock()
 	defer c.app.mu.Unlock()
@@ -79,7 +82,7 @@ func (c *call) game() (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.game, nil
+	return s.Game, nil
 }
 
 // fresh returns the game on show, unless its board is not the one that the page
@@ -99,28 +102,31 @@ func (c *call) move(change func(*game.Game, game.Rules) error) error {
 	if err != nil {
 		return err
 	}
-	if r, done := s.receipt(c.request.ID); done {
-		c.reply.Notice = r.Notice
+	if notice, done := s.Receipt(c.request.ID); done {
+		_ = json.Unmarshal(notice, &c.reply.Notice) // there may have been none
 		return nil
 	}
 	g, err := c.fresh()
 	if err != nil {
 		return err
 	}
-	settings, err := c.settings()
+	chosen, err := c.settings()
 	if err != nil {
 		return err
 	}
 	before := g.Board()
-	defer c.hurry()()
-	if err := change(g, settings.rules()); errors.Is(err, game.ErrNoChange) {
+	if err := change(g, chosen.Rules()); errors.Is(err, game.ErrNoChange) {
 		c.notify(Message{Code: CodeNoChange})
 	} else if err != nil {
 		return err
 	}
 	g.Watch(true)
 	c.reportChange(before, g)
-	s.addReceipt(receipt{c.request.ID, c.reply.Notice})
+	var notice json.RawMessage
+	if c.reply.Notice != nil {
+		notice = marshal(c.reply.Notice)
+	}
+	s.AddReceipt(c.request.ID, notice)
 	return nil
 }
 
@@ -128,15 +134,13 @@ func (c *call) move(change func(*game.Game, game.Rules) error) error {
 // except on some puzzles with many solutions, where it must search.
 const moveLimit = 2 * time.Second
 
-// hurry holds c.ctx to moveLimit until the function that it returns is called.
-func (c *call) hurry() (done func()) {
-	unhurried := c.ctx
-	ctx, cancel := context.WithTimeout(unhurried, moveLimit)
-	c.ctx = ctx
-	return func() {
-		cancel()
-		c.ctx = unhurried
-	}
+// moveWithSolver is [call.move] for a change that may ask the solver, and so gets a context.
+func (c *call) moveWithSolver(change func(context.Context, *game.Game, game.Rules) error) error {
+	return c.move(func(g *game.Game, rules game.Rules) error {
+		ctx, cancel := context.WithTimeout(c.ctx, moveLimit)
+		defer cancel()
+		return change(ctx, g, rules)
+	})
 }
 
 func (c *call) reportChange(before game.Board, g *game.Game) {
@@ -158,12 +162,12 @@ func (c *call) reportChange(before game.Board, g *game.Game) {
 // addState puts the state in the reply. If the game on show is gone or
 // damaged, it says so and shows another, so that the page is never left empty.
 func (c *call) addState() error {
-	settings, err := c.settings()
+	chosen, err := c.settings()
 	if err != nil {
 		return err
 	}
 	s, lost := c.session()
-	if errors.Is(lost, ErrNotFound) || errors.Is(lost, ErrDamaged) {
+	if errors.Is(lost, saved.ErrNotFound) || errors.Is(lost, saved.ErrDamaged) {
 		s, err = c.showAnother()
 	} else {
 		err = lost
@@ -171,21 +175,21 @@ func (c *call) addState() error {
 	if err != nil {
 		return err
 	}
-	unsaved := c.recordAids(s.game, settings)
+	unsaved := c.recordAids(s.Game, chosen)
 	if s, err = c.session(); err != nil {
 		return err
 	}
-	c.reply.State = &State{c.viewGame(s, settings), settings, offers(), givenCounts, c.app.options.Exit != nil}
+	c.reply.State = &State{c.viewGame(s, chosen), chosen, supply.Offers(), supply.GivenCounts, c.app.options.Exit != nil}
 	return errors.Join(lost, unsaved)
 }
 
 // recordAids logs the aids that the settings are about to show. If that cannot
 // be saved, they are not shown.
-func (c *call) recordAids(g *game.Game, settings Settings) error {
-	if settings.Candidates != CandidatesOff {
+func (c *call) recordAids(g *game.Game, chosen settings.Settings) error {
+	if chosen.Candidates != settings.CandidatesOff {
 		g.ShowCandidates()
 	}
-	if settings.FlagWrong {
+	if chosen.FlagWrong {
 		g.ShowFlags()
 	}
 	err := c.save()

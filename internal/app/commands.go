@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -24,7 +26,7 @@ type pauseCommand struct {
 
 // settingsCommand changes settings: first to a preset's defaults, then those named.
 type settingsCommand struct {
-	Preset Preset `json:"preset,omitempty"`
+	Preset settings.Preset `json:"preset,omitempty"`
 	// KeepOwn spares from the preset what the player has chosen by hand, and lists that in Settings.own.
 	KeepOwn bool            `json:"keepOwn,omitempty"`
 	Change  json.RawMessage `json:"change,omitempty" ts:"Partial<Settings>"`
@@ -151,6 +153,10 @@ type openCommand struct {
 	From   int    `json:"from,omitempty"`   // the number at which the list is to start
 	Anyway bool   `json:"anyway,omitempty"` // plays it unscored if it has several solutions
 }
+
+// editCommand judges the editor's grid, as long work, in Reply.editor. The page
+// keeps the digits; nothing is stored.
+type editCommand struct{ editor.Draft }
 
 // gamesCommand lists games, last played first, in Reply.games.
 type gamesCommand struct {

@@ -5,22 +5,18 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/solve"
 )
-
-func badRequest(format string, args ...any) *Message {
-	return &Message{Code: CodeBadRequest, Detail: fmt.Sprintf(format, args...)}
-}
 
 func badFile(format string, args ...any) *Message {
 	return &Message{Code: CodeBadFile, Detail: fmt.Sprintf(format, args...)}
 }
-
-// storeError marks an error as the store's.
-type storeError struct{ error }
-
-func (e storeError) Unwrap() error { return e.error }
 
 // plainErrors lists the errors that a code says all about.
 var plainErrors = []struct {
@@ -32,9 +28,9 @@ var plainErrors = []struct {
 	{game.ErrNoCheckpoint, CodeStale},
 	{solve.ErrNoSolution, CodeNoSolution},
 	{solve.ErrManySolutions, CodeNotUnique},
-	{ErrConflict, CodeStale},
-	{ErrNotFound, CodeNoSuchGame},
-	{ErrBlocked, CodeStorageBlocked},
+	{saved.ErrConflict, CodeStale},
+	{saved.ErrNotFound, CodeNoSuchGame},
+	{saved.ErrBlocked, CodeStorageBlocked},
 	{context.Canceled, CodeCancelled},
 }
 
@@ -42,6 +38,15 @@ var plainErrors = []struct {
 func messageFor(err error) *Message {
 	if m, ok := errors.AsType[*Message](err); ok {
 		return m
+	}
+	if invalid, ok := errors.AsType[validate.Error](err); ok {
+		return &Message{Code: CodeBadRequest, Detail: string(invalid)}
+	}
+	if unreadable, ok := errors.AsType[supply.FileError](err); ok {
+		return badFile("%v", unreadable)
+	}
+	if impossible, ok := errors.AsType[*generate.ImpossibleError](err); ok {
+		return &Message{Code: CodeUnavailable, Detail: impossible.Reason}
 	}
 	if locked, ok := errors.AsType[*game.LockedError](err); ok {
 		if locked.Given {
@@ -59,13 +64,13 @@ func messageFor(err error) *Message {
 	}
 	m := &Message{Code: CodeInternal, Detail: err.Error()}
 	switch {
-	case errors.Is(err, ErrFull):
+	case errors.Is(err, saved.ErrFull):
 		m.Code = CodeStorageFull
-	case errors.Is(err, ErrDamaged):
+	case errors.Is(err, saved.ErrDamaged):
 		m.Code = CodeStorageBroken
-	case errors.Is(err, ErrLost):
+	case errors.Is(err, saved.ErrLost):
 		m.Code = CodeStorageLost
-	case errors.As(err, new(storeError)):
+	case errors.As(err, new(saved.StoreError)):
 		m.Code = CodeStorageFailed
 	case errors.Is(err, context.DeadlineExceeded):
 		m.Code, m.Detail = CodeUnavailable, "it took too long"
@@ -76,6 +81,6 @@ func messageFor(err error) *Message {
 func clashMessage(code Code, clash game.Clash) Message {
 	return Message{
 		Code: code, Digit: int(clash.Digit),
-		Cell: new(int(clash.Cell)), Peer: new(int(clash.Peer)), House: new(viewHouse(clash.House)),
+		Cell: new(int(clash.Cell)), Peer: new(int(clash.Peer)), House: new(view.HouseOf(clash.House)),
 	}
 }

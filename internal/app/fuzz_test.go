@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // Whatever is opened, there is no fault, and what was taken in can be saved and read again.
@@ -49,7 +51,7 @@ func FuzzCommands(f *testing.F) {
 		p := playing(t, tiny)
 		for line := range strings.Lines(script) {
 			p.wait(time.Second)
-			p.survives(fmt.Appendf(nil, `{"id":%q,"game":%q,"revision":%d,"command":%s}`, newID(), p.state.Game.ID, p.state.Game.Revision, line))
+			p.survives(fmt.Appendf(nil, `{"id":%q,"game":%q,"revision":%d,"command":%s}`, saved.NewID(), p.state.Game.ID, p.state.Game.Revision, line))
 		}
 		p.checkSaved()
 	})
@@ -67,9 +69,9 @@ func (p *page) checkSaved() {
 	p.do(stateCommand{})
 	restarted := p.secondProgram()
 	restarted.do(resumeCommand{p.state.Game.ID})
-	equal(p.t, "game after a restart", restarted.lasting(), p.lasting())
+	expect.Equal(p.t, "game after a restart", restarted.lasting(), p.lasting())
 	_, err := gamefile.ReadGame([]byte(p.save()))
-	must(p.t, err)
+	expect.NoError(p.t, err)
 }
 
 // Changing bytes at random seldom gets past the JSON reader, so the next two

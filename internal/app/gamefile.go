@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/supply"
 )
 
 func (saveCommand) run(c *call) error {
@@ -14,7 +16,7 @@ func (saveCommand) run(c *call) error {
 		return err
 	}
 	// Moves made meanwhile only add to the log, and leave these events alone.
-	id, log, clock := s.id, s.game.Log(), s.game.Clock()
+	id, log, clock := s.ID, s.Game.Log(), s.Game.Clock()
 	return c.unlocked(func() error {
 		text, err := gamefile.WriteGame(id, log, clock)
 		day := time.UnixMilli(log[0].At).Format(time.DateOnly)
@@ -27,7 +29,7 @@ func (saveCommand) run(c *call) error {
 }
 
 // unreadableFile says why a game file or backup is refused.
-func unreadableFile(err error) *Message {
+func unreadableFile(err error) error {
 	if newer, ok := errors.AsType[*gamefile.NewerError](err); ok {
 		return &Message{Code: CodeNewerFile, Count: &newer.Version}
 	}
@@ -46,25 +48,25 @@ func (c *call) loadGame(data []byte) error {
 	if err != nil {
 		return err
 	}
-	puzzle, err := perform(c, assessJob{file.Start().Givens, 1})
-	if err == nil && puzzle.Solutions == SolutionsNone {
+	puzzle, err := perform(c, supply.AssessJob{Givens: file.Start().Givens, Max: 1})
+	if err == nil && puzzle.Solutions == supply.SolutionsNone {
 		err = &Message{Code: CodeNoSolution}
 	}
 	if err != nil {
 		return err
 	}
-	var result mergeResult
-	err = c.merging(func(m *merger) (err error) {
-		result, err = m.merge(file, c.app.options.Now().UnixMilli())
+	var result saved.Merged
+	err = c.unlocked(func() (err error) {
+		result, err = c.app.library.Merge(c.ctx, file)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	notice := Message{Code: CodeLoaded, Behind: result.behind}
-	if result.forked {
+	notice := Message{Code: CodeLoaded, Behind: result.Behind}
+	if result.Forked {
 		notice.Forks = 1
 	}
 	c.notify(notice)
-	return c.resume(result.id)
+	return c.resume(result.ID)
 }

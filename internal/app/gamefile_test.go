@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // midGame has an entry, a mistake, notes, a colour, a checkpoint, an aid and a move to redo.
@@ -39,18 +40,18 @@ func TestAGameFileCarriesTheWholeGameAndComesOutUnchanged(t *testing.T) {
 	file := p.save()
 	for _, saveAs := range []encoding.Encoding{unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
 		saved, err := saveAs.NewEncoder().Bytes([]byte(file))
-		must(t, err)
+		expect.NoError(t, err)
 		elsewhere := newPage(t)
-		equal(t, "notice", elsewhere.do(openCommand{Data: saved}).Notice.Code, CodeLoaded)
-		equal(t, "game", elsewhere.secondProgram().lasting(), p.lasting())
-		equal(t, "file saved there", elsewhere.save(), file)
+		expect.Equal(t, "notice", elsewhere.do(openCommand{Data: saved}).Notice.Code, CodeLoaded)
+		expect.Equal(t, "game", elsewhere.secondProgram().lasting(), p.lasting())
+		expect.Equal(t, "file saved there", elsewhere.save(), file)
 	}
 }
 
 func TestOtherCommandsReadThePuzzleOfAGameFile(t *testing.T) {
 	record := format.Parse(midGame(t).save(), format.Options{})[0]
-	must(t, record.Err)
-	equal(t, "givens", record.Givens.String(), proper)
+	expect.NoError(t, record.Err)
+	expect.Equal(t, "givens", record.Givens.String(), proper)
 }
 
 func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {
@@ -71,10 +72,10 @@ func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {
 			p.refusedFor(openCommand{Text: text}, CodeBadFile, want)
 		}
 		newer := edit(`"version":1`, `"version":2,"events":7,"games":7`)
-		equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(2))
+		expect.Equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(2))
 	}
 	p.refused(openCommand{Text: strings.ReplaceAll(playing(t, proper).save(), "4.1..8..96", "421..8..96")}, CodeNoSolution)
-	equal(t, "everything stored", p.do(backupCommand{}).File.Text, before)
+	expect.Equal(t, "everything stored", p.do(backupCommand{}).File.Text, before)
 }
 
 func TestABackupCarriesGamesScoresAndSettingsAndComesOutUnchanged(t *testing.T) {
@@ -89,14 +90,14 @@ func TestABackupCarriesGamesScoresAndSettingsAndComesOutUnchanged(t *testing.T) 
 	elsewhere := newPage(t)
 	*elsewhere.now = *p.now
 	for _, added := range []int{2, 0} {
-		equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &Message{Code: CodeRestored, Count: &added})
-		equal(t, "state", elsewhere.state, p.state)
+		expect.Equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &Message{Code: CodeRestored, Count: &added})
+		expect.Equal(t, "state", elsewhere.state, p.state)
 	}
-	equal(t, "scores", elsewhere.do(scoresCommand{Level: game.Easy, Size: 4}).Scores, table)
-	equal(t, "backup made there", elsewhere.do(backupCommand{}).File.Text, backup)
+	expect.Equal(t, "scores", elsewhere.do(scoresCommand{Level: game.Easy, Size: 4}).Scores, table)
+	expect.Equal(t, "backup made there", elsewhere.do(backupCommand{}).File.Text, backup)
 
 	elsewhere.do(redoCommand{})
 	later := elsewhere.lasting()
-	equal(t, "added by an older backup", elsewhere.do(openCommand{Text: backup}).Notice.Count, new(0))
-	equal(t, "game", elsewhere.lasting(), later)
+	expect.Equal(t, "added by an older backup", elsewhere.do(openCommand{Text: backup}).Notice.Count, new(0))
+	expect.Equal(t, "game", elsewhere.lasting(), later)
 }

@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -67,13 +69,13 @@ func (p *page) wait(d time.Duration) { *p.now = p.now.Add(d) }
 // request words a command as the page would now.
 func (p *page) request(cmd command) []byte {
 	fields := map[string]any{}
-	must(p.t, json.Unmarshal(marshal(cmd), &fields))
+	expect.NoError(p.t, json.Unmarshal(marshal(cmd), &fields))
 	for _, known := range commands {
 		if reflect.TypeOf(known.zero) == reflect.TypeOf(cmd) {
 			fields["type"] = known.name
 		}
 	}
-	return marshal(Request{newID(), p.state.Game.ID, p.state.Game.Revision, marshal(fields)})
+	return marshal(Request{saved.NewID(), p.state.Game.ID, p.state.Game.Revision, marshal(fields)})
 }
 
 func (p *page) post(request []byte) Reply {
@@ -83,7 +85,7 @@ func (p *page) post(request []byte) Reply {
 		p.t.Errorf("the page's types have no null, but the reply does: %s", data)
 	}
 	var reply Reply
-	must(p.t, json.Unmarshal(data, &reply))
+	expect.NoError(p.t, json.Unmarshal(data, &reply))
 	if reply.State != nil {
 		p.state = *reply.State
 	}
@@ -132,9 +134,9 @@ func (p *page) enter(cell, digit int) Reply {
 func (p *page) finish() (last Reply) {
 	p.t.Helper()
 	solution, err := solve.First(p.t.Context(), testkit.Grid(p.t, p.state.Game.Puzzle))
-	must(p.t, err)
-	for cell, view := range p.state.Game.Cells {
-		if view.Digit == 0 {
+	expect.NoError(p.t, err)
+	for cell, shown := range p.state.Game.Cells {
+		if shown.Digit == 0 {
 			last = p.enter(cell, int(solution.Get(sudoku.Cell(cell))))
 		}
 	}
@@ -146,18 +148,4 @@ func (p *page) lasting() GameView {
 	g := p.state.Game
 	g.Changed, g.Clock.Running, g.Clock.Lease = nil, false, 0
 	return g
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T any](t testing.TB, what string, got, want T) {
-	t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s = %.600s, want %.600s", what, marshal(got), marshal(want))
-	}
 }

@@ -9,7 +9,11 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/learn"
+	"github.com/ninefold/ninefold/internal/learn/practice"
+	"github.com/ninefold/ninefold/internal/learn/review"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -18,11 +22,11 @@ import (
 func solved(t *testing.T, puzzle sudoku.Grid) sudoku.Grid {
 	t.Helper()
 	solution, err := solve.Solve(t.Context(), puzzle)
-	must(t, err)
+	expect.NoError(t, err)
 	return solution
 }
 
-func (p *page) followHint() *Hint {
+func (p *page) followHint() *learn.Hint {
 	given := p.do(hintCommand{}).Hint
 	p.do(applyHintCommand{given.Key, given.Effect})
 	return given
@@ -33,13 +37,13 @@ func TestAHintPointsToAWrongEntryFirstAndIsChargedOnce(t *testing.T) {
 	p.enter(1, 2)
 	for range 2 {
 		given := p.do(hintCommand{}).Hint
-		equal(t, "hint", []any{given.Kind, given.Effect.Erase}, []any{hint.KindWrongEntry, []sudoku.Cell{1}})
-		equal(t, "hints", p.state.Game.Score.Hints, 1)
+		expect.Equal(t, "hint", []any{given.Kind, given.Effect.Erase}, []any{hint.KindWrongEntry, []sudoku.Cell{1}})
+		expect.Equal(t, "hints", p.state.Game.Score.Hints, 1)
 	}
 	p.followHint()
-	equal(t, "digit and hints", []int{p.state.Game.Cells[1].Digit, p.state.Game.Score.Hints}, []int{0, 1})
+	expect.Equal(t, "digit and hints", []int{p.state.Game.Cells[1].Digit, p.state.Game.Score.Hints}, []int{0, 1})
 	p.do(undoCommand{})
-	equal(t, "digit after undo", p.state.Game.Cells[1].Digit, 2)
+	expect.Equal(t, "digit after undo", p.state.Game.Cells[1].Digit, 2)
 }
 
 func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
@@ -55,7 +59,7 @@ func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
 				}
 				keys = append(keys, given.Key)
 			}
-			equal(t, "mistakes", p.state.Game.Score.Mistakes, 0)
+			expect.Equal(t, "mistakes", p.state.Game.Score.Mistakes, 0)
 		}
 	}
 }
@@ -66,7 +70,7 @@ func TestCornerMarksBesideCentreNotesAreNoListOfCandidates(t *testing.T) {
 		p.do(fillNotesCommand{Kind: game.Centre})
 		p.do(fillNotesCommand{Kind: game.Corner})
 		p.do(noteCommand{Cells: []int{1}, Digit: 3, Kind: kind})
-		equal(t, string(kind), p.do(hintCommand{}).Hint.Kind, want)
+		expect.Equal(t, string(kind), p.do(hintCommand{}).Hint.Kind, want)
 	}
 }
 
@@ -75,10 +79,10 @@ func TestTidyingAnImpossibleNoteOrRecallingLeavesTheHintFree(t *testing.T) {
 	p.do(fillNotesCommand{})
 	p.do(noteCommand{Cells: []int{1}, Digit: 8}) // row 1 has an 8
 	first := p.do(hintCommand{}).Hint
-	equal(t, "impossible", first.Impossible, []logic.Candidate{{Cell: 1, Digit: 8}})
+	expect.Equal(t, "impossible", first.Impossible, []logic.Candidate{{Cell: 1, Digit: 8}})
 	p.do(noteCommand{Cells: []int{1}, Digit: 8})
-	equal(t, "key once tidied", p.do(hintCommand{}).Hint.Key, first.Key)
-	equal(t, "key when recalled", p.do(hintCommand{Recall: true}).Hint.Key, first.Key)
+	expect.Equal(t, "key once tidied", p.do(hintCommand{}).Hint.Key, first.Key)
+	expect.Equal(t, "key when recalled", p.do(hintCommand{Recall: true}).Hint.Key, first.Key)
 }
 
 func TestAHintDoesNotShowAgainWhatThePlayerHasStruckOut(t *testing.T) {
@@ -86,7 +90,7 @@ func TestAHintDoesNotShowAgainWhatThePlayerHasStruckOut(t *testing.T) {
 	p := playing(t, manyGivens)
 	p.do(noteCommand{Cells: []int{r7c6}, Digit: 1})
 	p.do(noteCommand{Cells: []int{r7c6}, Digit: 8})
-	equal(t, "candidates", p.do(hintCommand{}).Hint.Candidates[r7c6], []int{1, 8})
+	expect.Equal(t, "candidates", p.do(hintCommand{}).Hint.Candidates[r7c6], []int{1, 8})
 }
 
 func TestErasingAWrongEntryByAHintGivesBackTheNotesThatItCleared(t *testing.T) {
@@ -96,20 +100,20 @@ func TestErasingAWrongEntryByAHintGivesBackTheNotesThatItCleared(t *testing.T) {
 	p.enter(1, 2)
 	why := p.do(whyCommand{1}).Hint
 	p.do(applyHintCommand{why.Key, why.Effect})
-	equal(t, "cells", p.state.Game.Cells, want)
+	expect.Equal(t, "cells", p.state.Game.Cells, want)
 }
 
 func TestAWalkthroughThatWouldBeChargedIsWithheldForAWarning(t *testing.T) {
 	p := playing(t, manyGivens)
 	withheld := func(puzzle string) bool {
 		w := p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, puzzle)), Warn: true}).Walkthrough
-		equal(t, "has no scenes", len(w.Scenes) == 0, w.Withheld)
+		expect.Equal(t, "has no scenes", len(w.Scenes) == 0, w.Withheld)
 		return w.Withheld
 	}
-	equal(t, "in play, and another", []bool{withheld(manyGivens), withheld(proper)}, []bool{true, false})
-	equal(t, "hints", p.state.Game.Score.Hints, 0)
+	expect.Equal(t, "in play, and another", []bool{withheld(manyGivens), withheld(proper)}, []bool{true, false})
+	expect.Equal(t, "hints", p.state.Game.Score.Hints, 0)
 	p.do(walkthroughCommand{})
-	equal(t, "once paid for", withheld(manyGivens), false)
+	expect.Equal(t, "once paid for", withheld(manyGivens), false)
 }
 
 func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
@@ -118,9 +122,9 @@ func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
 	p.refused(whyCommand{81}, CodeBadRequest)
 	for digit, want := range map[int]hint.Kind{2: hint.KindWrongEntry, 3: hint.KindRightEntry} {
 		p.enter(1, digit)
-		equal(t, "kind", p.do(whyCommand{1}).Hint.Kind, want)
+		expect.Equal(t, "kind", p.do(whyCommand{1}).Hint.Kind, want)
 	}
-	equal(t, "hints", p.state.Game.Score.Hints, 2)
+	expect.Equal(t, "hints", p.state.Game.Score.Hints, 2)
 }
 
 func TestOnlyAHintThatWasGivenAndFitsCanBeApplied(t *testing.T) {
@@ -138,13 +142,13 @@ func TestOnlyAHintThatWasGivenAndFitsCanBeApplied(t *testing.T) {
 func TestAWalkthroughEndsSolvedAndCostsOneHintInItsOwnGame(t *testing.T) {
 	p := playing(t, manyGivens)
 	p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, proper))})
-	equal(t, "hints for another puzzle", p.state.Game.Score.Hints, 0)
+	expect.Equal(t, "hints for another puzzle", p.state.Game.Score.Hints, 0)
 	p.do(walkthroughCommand{})
 	w := p.do(walkthroughCommand{Puzzle: new(testkit.Grid(t, manyGivens))}).Walkthrough
-	equal(t, "hints", p.state.Game.Score.Hints, 1)
+	expect.Equal(t, "hints", p.state.Game.Score.Hints, 1)
 	solution := solved(t, testkit.Grid(t, manyGivens))
 	for c, cell := range w.End {
-		equal(t, "digit", cell.Digit, int(solution.Get(sudoku.Cell(c))))
+		expect.Equal(t, "digit", cell.Digit, int(solution.Get(sudoku.Cell(c))))
 	}
 	if first := w.Scenes[0]; w.Unfinished || len(w.Scenes) < strings.Count(manyGivens, ".") || len(first.Cells[1].Corner) == 0 {
 		t.Errorf("%d scenes, the first %+v", len(w.Scenes), first)
@@ -157,8 +161,8 @@ func TestTheListOfStepsLeavesOutWrongEntriesAndIsChargedOnce(t *testing.T) {
 	p.enter(1, 2)
 	p.do(stepsCommand{})
 	list := p.do(stepsCommand{}).Steps
-	equal(t, "wrong, digit, hints", []int{list.Wrong, list.Cells[1].Digit, p.state.Game.Score.Hints}, []int{1, 0, 1})
-	if !slices.IsSortedFunc(list.Steps, func(a, b explain.Explanation) int { return rankOf(a.Technique) - rankOf(b.Technique) }) || len(list.Steps) < 2 {
+	expect.Equal(t, "wrong, digit, hints", []int{list.Wrong, list.Cells[1].Digit, p.state.Game.Score.Hints}, []int{1, 0, 1})
+	if !slices.IsSortedFunc(list.Steps, func(a, b explain.Explanation) int { return learn.Rank(a.Technique) - learn.Rank(b.Technique) }) || len(list.Steps) < 2 {
 		t.Errorf("%d steps, or out of order", len(list.Steps))
 	}
 }
@@ -173,10 +177,10 @@ func TestAReviewFindsTheStallTheSlipAndWhatToPractise(t *testing.T) {
 	p.enter(1, 8) // refused: row 1 has an 8
 	p.finish()
 	r := p.do(reviewCommand{}).Review
-	equal(t, "stretches", len(r.Stretches), strings.Count(manyGivens, "."))
-	equal(t, "slips", r.Slips, []Slip{{At: 120_000, Cell: 1, Digit: 8}})
-	equal(t, "longest stall", r.Stalls[0].Stretch, Stretch{Took: 120_000, Slips: 1})
-	if r.Untroubled || !needsNotes(r.Practise.Technique) || r.Stalls[0].Title != r.Practise.Title {
+	expect.Equal(t, "stretches", len(r.Stretches), strings.Count(manyGivens, "."))
+	expect.Equal(t, "slips", r.Slips, []review.Slip{{At: 120_000, Cell: 1, Digit: 8}})
+	expect.Equal(t, "longest stall", r.Stalls[0].Stretch, review.Stretch{Took: 120_000, Slips: 1})
+	if r.Untroubled || !learn.NeedsNotes(r.Practise.Technique) || r.Stalls[0].Title != r.Practise.Title {
 		t.Errorf("practise %+v after a stall at %s", r.Practise, r.Stalls[0].Title)
 	}
 }
@@ -185,7 +189,20 @@ func TestAnUntroubledGameLeadsOnToTheNextTechnique(t *testing.T) {
 	p := playing(t, manyGivens)
 	p.finish()
 	r := p.do(reviewCommand{}).Review
-	if last := r.Needed[len(r.Needed)-1]; !r.Untroubled || rankOf(r.Practise.Technique) != rankOf(last.Technique)+1 {
+	if last := r.Needed[len(r.Needed)-1]; !r.Untroubled || learn.Rank(r.Practise.Technique) != learn.Rank(last.Technique)+1 {
 		t.Errorf("practise %+v after %+v", r.Practise, last)
 	}
+}
+
+func TestEveryTechniqueHasAnExerciseWhoseOwnAnswerIsRight(t *testing.T) {
+	p := newPage(t)
+	for _, taught := range p.do(lessonsCommand{}).Lessons {
+		exercise := p.do(exerciseCommand{taught.Technique}).Exercise
+		effect := exercise.Step.Effect
+		marking := p.do(markCommand{practice.Answer{Position: exercise.Position, Remove: effect.Remove, Place: effect.Place}}).Marking
+		if exercise.Step.Technique != taught.Technique || exercise.Lesson.Title != taught.Title || marking.Mark != practice.MarkRight {
+			t.Errorf("%s: %s was marked %+v", taught.Technique, exercise.Position, marking)
+		}
+	}
+	p.refused(exerciseCommand{"guessing"}, CodeBadRequest)
 }

@@ -2,33 +2,44 @@ package app
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/view"
 )
 
 const defaultGamesListed = 100
 
 func (cmd gamesCommand) run(c *call) error {
 	if cmd.Limit < 0 || cmd.Limit > 1e6 {
-		return badRequest("the limit %d is out of range", cmd.Limit)
+		return validate.Errorf("the limit %d is out of range", cmd.Limit)
 	}
-	shelf, limit := shelfUnfinished, cmp.Or(cmd.Limit, defaultGamesListed)
+	shelf, limit := saved.ShelfUnfinished, cmp.Or(cmd.Limit, defaultGamesListed)
 	if cmd.Finished {
-		shelf = shelfFinished
+		shelf = saved.ShelfFinished
 	}
-	sums, err := c.summaries(search{shelves: []string{shelf}, limit: limit + 1})
-	c.reply.Games = &GameList{viewEach(sums[:min(limit, len(sums))], summary.item), len(sums) > limit}
+	sums, err := c.summaries(limit+1, shelf)
+	c.reply.Games = &GameList{view.Each(sums[:min(limit, len(sums))], gameItem), len(sums) > limit}
 	return err
 }
 
-func (s summary) item() GameItem {
+// summaries is [saved.Library.Summaries] without the lock.
+func (c *call) summaries(limit int, shelves ...string) (sums []saved.Summary, err error) {
+	err = c.unlocked(func() error {
+		sums, err = c.app.library.Summaries(c.ctx, limit, shelves...)
+		return err
+	})
+	return sums, err
+}
+
+func gameItem(s saved.Summary) GameItem {
 	givens := s.Start.Givens
 	l := givens.Layout()
 	return GameItem{
-		ID: s.id, Origin: s.Start.Origin, Level: s.Start.Level, Variant: l.Variant(), Size: l.Size(),
+		ID: s.ID, Origin: s.Start.Origin, Level: s.Start.Level, Variant: l.Variant(), Size: l.Size(),
 		Puzzle: givens.String(), Status: s.Status, Entries: s.Entries, Blanks: l.NumCells() - givens.Filled().Len(),
-		Elapsed: s.Clock.Elapsed, Played: s.played, ManySolutions: s.Start.ManySolutions,
+		Elapsed: s.Clock.Elapsed, Played: s.Played, ManySolutions: s.Start.ManySolutions,
 	}
 }
 
@@ -47,19 +58,15 @@ func (c *call) resume(id string) error {
 }
 
 func (cmd deleteCommand) run(c *call) error {
-	store := c.app.options.Store
-	record, err := store.Record(c.storeCtx, cmd.Game)
-	if err == nil || errors.Is(err, ErrNotFound) {
-		err = store.Delete(c.storeCtx, cmd.Game)
-	}
+	shelf, err := c.app.library.Delete(c.ctx, cmd.Game)
 	if err != nil {
-		return storeError{err}
+		return err
 	}
 	delete(c.app.sessions, cmd.Game)
 	if c.request.Game == cmd.Game {
 		c.request.Game = ""
 	}
-	return gamesCommand{Finished: record.Shelf == shelfFinished}.run(c)
+	return gamesCommand{Finished: shelf == saved.ShelfFinished}.run(c)
 }
 
 func (shareCommand) run(c *call) error {
@@ -67,10 +74,10 @@ func (shareCommand) run(c *call) error {
 	if err != nil {
 		return err
 	}
-	settings, err := c.settings()
+	chosen, err := c.settings()
 	givens := g.Start().Givens
 	c.reply.Share = &Share{Text: givens.String()}
-	if site := cmp.Or(settings.SiteAddress, c.app.options.SiteAddress); site != "" {
+	if site := cmp.Or(chosen.SiteAddress, c.app.options.SiteAddress); site != "" {
 		c.reply.Share.Link = format.Link(site, givens)
 	}
 	return err

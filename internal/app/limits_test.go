@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // zeros is endless, and counts what is read of it.
@@ -25,7 +26,7 @@ func TestAnEndlessFileIsReadOnlyAsFarAsTheLimitOfItsKind(t *testing.T) {
 	for head, megabytes := range limits {
 		var rest zeros
 		_, err := ReadFile(io.MultiReader(strings.NewReader(head), &rest))
-		equal(t, head, []any{*messageFor(err), len(head) + rest.read},
+		expect.Equal(t, head, []any{*messageFor(err), len(head) + rest.read},
 			[]any{Message{Code: CodeTooLarge, Count: &megabytes}, megabytes<<20 + 1})
 	}
 }
@@ -44,15 +45,15 @@ func TestOnlyARequestWithOurOwnFileMayBeAsLargeAsOne(t *testing.T) {
 	} {
 		request := p.request(test.command)
 		head := request[:min(len(request), 401)]
-		equal(t, string(head), RequestLimit(head)>>20, test.megabytes)
+		expect.Equal(t, string(head), RequestLimit(head)>>20, test.megabytes)
 	}
 }
 
 func TestAGameFileMayBeLargerThanAFileOfPuzzles(t *testing.T) {
 	p, padding := playing(t, proper), strings.Repeat(" ", maxPuzzleFile)
 	_, err := ReadFile(strings.NewReader(p.save() + padding))
-	must(t, err)
+	expect.NoError(t, err)
 	if !testing.Short() {
-		equal(t, "limit", p.refused(openCommand{Text: tiny + padding}, CodeTooLarge).Count, new(8))
+		expect.Equal(t, "limit", p.refused(openCommand{Text: tiny + padding}, CodeTooLarge).Count, new(8))
 	}
 }

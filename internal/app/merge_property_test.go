@@ -11,7 +11,11 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/scores"
+	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -38,17 +42,17 @@ func gamesIn(t testing.TB, text string) []carried {
 		carried
 		Games []struct{ Game carried }
 	}
-	must(t, json.Unmarshal([]byte(text), &file))
+	expect.NoError(t, json.Unmarshal([]byte(text), &file))
 	if file.Events != nil {
 		return []carried{file.carried}
 	}
-	return viewEach(file.Games, func(entry struct{ Game carried }) carried { return entry.Game })
+	return view.Each(file.Games, func(entry struct{ Game carried }) carried { return entry.Game })
 }
 
 func (p *page) backup() string { return p.do(backupCommand{}).File.Text }
 
 func (p *page) storedLines() []string {
-	return slices.Sorted(slices.Values(viewEach(gamesIn(p.t, p.backup()), carried.line)))
+	return slices.Sorted(slices.Values(view.Each(gamesIn(p.t, p.backup()), carried.line)))
 }
 
 // longest returns the lines that no other continues.
@@ -125,7 +129,7 @@ func (h *household) act(p *page) {
 func (h *household) play(p *page) {
 	g := p.state.Game
 	solution, err := solve.First(h.t.Context(), testkit.Grid(h.t, g.Puzzle))
-	must(h.t, err)
+	expect.NoError(h.t, err)
 	cell, name, checkpoint := h.rng.IntN(len(g.Cells)), pick(h.rng, "Ann", "Bob"), 1+h.rng.IntN(2)
 	reply := p.post(p.request(pick[command](h.rng,
 		enterCommand{Cells: []int{cell}, Digit: int(solution.Get(sudoku.Cell(cell)))},
@@ -142,9 +146,9 @@ func (h *household) play(p *page) {
 
 func (h *household) open(p *page, file string) {
 	before := p.storedLines()
-	want := longest(append(viewEach(gamesIn(h.t, file), carried.line), before...))
+	want := longest(append(view.Each(gamesIn(h.t, file), carried.line), before...))
 	notice := p.do(openCommand{Text: file}).Notice
-	equal(h.t, "lines of play", p.storedLines(), want)
+	expect.Equal(h.t, "lines of play", p.storedLines(), want)
 	if !slices.Contains(want, gamesIn(h.t, p.save())[0].line()) {
 		h.t.Error("an older board is on show")
 	}
@@ -152,7 +156,7 @@ func (h *household) open(p *page, file string) {
 		h.t.Errorf("%d forks are told, but %d games were added", notice.Forks, len(want)-len(before))
 	}
 	again := p.do(openCommand{Text: file}).Notice
-	equal(h.t, "forks and lines after opening it again", []any{again.Forks, p.storedLines()}, []any{0, want})
+	expect.Equal(h.t, "forks and lines after opening it again", []any{again.Forks, p.storedLines()}, []any{0, want})
 
 	wins := map[int64]bool{}
 	for _, g := range gamesIn(h.t, p.backup()) {
@@ -160,15 +164,15 @@ func (h *household) open(p *page, file string) {
 			wins[g.Events[1+i].At] = true
 		}
 	}
-	ranked := viewEach(p.do(scoresCommand{Level: game.Easy, Size: 4}).Scores.Rows, func(r ScoreRow) int64 { return r.Finished })
-	equal(h.t, "wins ranked", slices.Sorted(slices.Values(ranked)), slices.Sorted(maps.Keys(wins)))
-	equal(h.t, "wins counted", p.do(statisticsCommand{}).Statistics.Total.Won, len(wins))
+	ranked := view.Each(p.do(scoresCommand{Level: game.Easy, Size: 4}).Scores.Rows, func(r scores.ScoreRow) int64 { return r.Finished })
+	expect.Equal(h.t, "wins ranked", slices.Sorted(slices.Values(ranked)), slices.Sorted(maps.Keys(wins)))
+	expect.Equal(h.t, "wins counted", p.do(statisticsCommand{}).Statistics.Total.Won, len(wins))
 }
 
 // checkThatAllComeToAgree passes backups round until every event is the same everywhere.
 func (h *household) checkThatAllComeToAgree() {
 	for _, p := range h.devices {
-		p.do(settingsCommand{Preset: PresetStandard}) // so that looking at a game logs no aid
+		p.do(settingsCommand{Preset: settings.PresetStandard}) // so that looking at a game logs no aid
 	}
 	for range 2 {
 		for i, p := range h.devices {
@@ -176,10 +180,10 @@ func (h *household) checkThatAllComeToAgree() {
 		}
 	}
 	logs := func(p *page) []string {
-		return slices.Sorted(slices.Values(viewEach(gamesIn(h.t, p.backup()), func(g carried) string { return string(marshal(g)) })))
+		return slices.Sorted(slices.Values(view.Each(gamesIn(h.t, p.backup()), func(g carried) string { return string(marshal(g)) })))
 	}
 	for _, p := range h.devices[1:] {
-		equal(h.t, "logs", logs(p), logs(h.devices[0]))
-		equal(h.t, "changed by one more backup", p.do(openCommand{Text: h.devices[0].backup()}).Notice.Count, new(0))
+		expect.Equal(h.t, "logs", logs(p), logs(h.devices[0]))
+		expect.Equal(h.t, "changed by one more backup", p.do(openCommand{Text: h.devices[0].backup()}).Notice.Count, new(0))
 	}
 }

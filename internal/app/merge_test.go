@@ -10,6 +10,11 @@ import (
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/scores"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 )
 
 // anotherDevice opens a page on an empty store, on the same clock.
@@ -30,16 +35,18 @@ func (p *page) carry() *page {
 
 func (p *page) countGames() int { return len(p.storedLines()) }
 
-func (p *page) tinyScores() []ScoreRow {
+func (p *page) tinyScores() []scores.ScoreRow {
 	return p.do(scoresCommand{Level: game.Easy, Size: 4}).Scores.Rows
 }
 
 // storeCopy stores the first events of the game on show under another id, as the first release would.
 func (p *page) storeCopy(id string, events int) {
 	g, err := gamefile.ReadGame([]byte(p.save()))
-	must(p.t, err)
-	s := &session{id: id, played: p.now.UnixMilli() + 1}
-	must(p.t, s.extend(p.t.Context(), p.app.options, g.Log()[:min(events, g.Revision())], game.Clock{}))
+	expect.NoError(p.t, err)
+	early, err := game.Replay(g.Log()[:min(events, g.Revision())])
+	expect.NoError(p.t, err)
+	early.Advance(p.now.Add(time.Millisecond))
+	expect.NoError(p.t, p.app.library.Save(p.t.Context(), &saved.Session{ID: id, Game: early}))
 }
 
 func TestAFileContinuesItsGameOrIsBehindItOrForksItOnce(t *testing.T) {
@@ -48,19 +55,19 @@ func TestAFileContinuesItsGameOrIsBehindItOrForksItOnce(t *testing.T) {
 	away.do(eraseCommand{[]int{1}})
 
 	renamed := strings.Replace(away.save(), id, "renamed", 1)
-	equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{Message{Code: CodeLoaded}, away.lasting(), 1})
-	equal(t, "an earlier file", []any{home.open(early), home.lasting(), home.countGames()},
+	expect.Equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{Message{Code: CodeLoaded}, away.lasting(), 1})
+	expect.Equal(t, "an earlier file", []any{home.open(early), home.lasting(), home.countGames()},
 		[]any{Message{Code: CodeLoaded, Behind: true}, away.lasting(), 1})
 
 	home.enter(1, 2)
 	away.enter(1, 3)
 	for _, forks := range []int{1, 0} {
-		equal(t, "a file that went another way", []any{home.open(away.save()).Forks, home.state.Game.Cells[1].Digit, home.countGames()}, []any{forks, 3, 2})
+		expect.Equal(t, "a file that went another way", []any{home.open(away.save()).Forks, home.state.Game.Cells[1].Digit, home.countGames()}, []any{forks, 3, 2})
 		away.do(noteCommand{Cells: []int{80}, Digit: 1})
 	}
 	home.do(resumeCommand{id})
-	equal(t, "the stored game", home.state.Game.Cells[1].Digit, 2)
-	equal(t, "forks told on the other side", []int{away.open(home.backup()).Forks, away.countGames()}, []int{1, 2})
+	expect.Equal(t, "the stored game", home.state.Game.Cells[1].Digit, 2)
+	expect.Equal(t, "forks told on the other side", []int{away.open(home.backup()).Forks, away.countGames()}, []int{1, 2})
 }
 
 func TestCheckpointsAndAidsOfBothSidesAreKeptInOneGame(t *testing.T) {
@@ -76,13 +83,13 @@ func TestCheckpointsAndAidsOfBothSidesAreKeptInOneGame(t *testing.T) {
 	away.do(returnToCommand{1})
 
 	tab := home.secondTab()
-	equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{Message{Code: CodeLoaded}, 1})
-	equal(t, "checkpoints", viewEach(home.state.Game.Checkpoints, func(c CheckpointView) string { return c.Name }), []string{"home", "away"})
-	equal(t, "score, with the possible digits charged once", home.state.Game.Score, away.state.Game.Score)
+	expect.Equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{Message{Code: CodeLoaded}, 1})
+	expect.Equal(t, "checkpoints", view.Each(home.state.Game.Checkpoints, func(c CheckpointView) string { return c.Name }), []string{"home", "away"})
+	expect.Equal(t, "score, with the possible digits charged once", home.state.Game.Score, away.state.Game.Score)
 	tab.refused(eraseCommand{[]int{1}}, CodeStale)
-	equal(t, "the game in a tab that was left open", tab.lasting(), home.lasting())
+	expect.Equal(t, "the game in a tab that was left open", tab.lasting(), home.lasting())
 	home.do(returnToCommand{1})
-	equal(t, "the board of the checkpoint", []any{home.state.Game.Cells[1].Digit, len(home.state.Game.Cells[3].Corner)}, []any{3, 0})
+	expect.Equal(t, "the board of the checkpoint", []any{home.state.Game.Cells[1].Digit, len(home.state.Game.Cells[3].Corner)}, []any{3, 0})
 }
 
 func TestMergedCheckpointsKeepToTheirLimit(t *testing.T) {
@@ -95,7 +102,7 @@ func TestMergedCheckpointsKeepToTheirLimit(t *testing.T) {
 	home.open(away.save())
 	revision := home.state.Game.Revision
 	home.open(away.save())
-	equal(t, "checkpoints and revision", []int{len(home.state.Game.Checkpoints), home.state.Game.Revision}, []int{100, revision})
+	expect.Equal(t, "checkpoints and revision", []int{len(home.state.Game.Checkpoints), home.state.Game.Revision}, []int{100, revision})
 }
 
 func TestAWinKeepsItsScoreAndGainsItsName(t *testing.T) {
@@ -110,14 +117,14 @@ func TestAWinKeepsItsScoreAndGainsItsName(t *testing.T) {
 	home.do(undoCommand{})
 	home.open(away.backup())
 	got := home.tinyScores()
-	equal(t, "games, rows, points and name", []any{home.countGames(), len(got), got[0].Points, got[0].Player}, []any{1, 1, want.Points, "Ann"})
+	expect.Equal(t, "games, rows, points and name", []any{home.countGames(), len(got), got[0].Points, got[0].Player}, []any{1, 1, want.Points, "Ann"})
 
 	away.do(undoCommand{})
 	away.do(undoCommand{})
 	home.do(noteCommand{Cells: []int{14}, Digit: 1})
 	home.open(away.save())
 	got = home.tinyScores()
-	equal(t, "games and rows after a fork", []any{home.countGames(), len(got), got[0].Game}, []any{2, 1, home.state.Game.ID})
+	expect.Equal(t, "games and rows after a fork", []any{home.countGames(), len(got), got[0].Game}, []any{2, 1, home.state.Game.ID})
 }
 
 func TestAMergeEndsOnANameThatOneSideEndedOn(t *testing.T) {
@@ -131,7 +138,7 @@ func TestAMergeEndsOnANameThatOneSideEndedOn(t *testing.T) {
 	}
 	home.open(away.save())
 	away.open(home.save())
-	equal(t, "names", []string{home.tinyScores()[0].Player, away.tinyScores()[0].Player}, []string{"Ann", "Ann"})
+	expect.Equal(t, "names", []string{home.tinyScores()[0].Player, away.tinyScores()[0].Player}, []string{"Ann", "Ann"})
 }
 
 func TestCopiesThatTheFirstReleaseMadeRankOnceAndAreMergedByARestore(t *testing.T) {
@@ -143,14 +150,14 @@ func TestCopiesThatTheFirstReleaseMadeRankOnceAndAreMergedByARestore(t *testing.
 	p.do(signCommand{"Ann"})
 	p.do(resumeCommand{"unsigned"})
 	rows := p.tinyScores()
-	equal(t, "rows, name and wins", []any{len(rows), rows[0].Player, p.do(statisticsCommand{}).Statistics.Total.Won}, []any{1, "Ann", 1})
+	expect.Equal(t, "rows, name and wins", []any{len(rows), rows[0].Player, p.do(statisticsCommand{}).Statistics.Total.Won}, []any{1, "Ann", 1})
 
 	backup, away := p.backup(), p.anotherDevice()
 	for _, device := range []*page{p, away} {
-		equal(t, "forks, games and name", []any{device.open(backup).Forks, device.countGames(), device.tinyScores()[0].Player}, []any{0, 1, "Ann"})
+		expect.Equal(t, "forks, games and name", []any{device.open(backup).Forks, device.countGames(), device.tinyScores()[0].Player}, []any{0, 1, "Ann"})
 	}
 	p.do(resumeCommand{id})
-	equal(t, "the game under its old id", p.state.Game.Status, game.Solved)
+	expect.Equal(t, "the game under its old id", p.state.Game.Status, game.Solved)
 }
 
 func TestAPuzzleBegunOnBothSidesIsOneGame(t *testing.T) {
@@ -164,7 +171,7 @@ func TestAPuzzleBegunOnBothSidesIsOneGame(t *testing.T) {
 		untouched := home.backup()
 		home.open(away.backup())
 		away.open(untouched)
-		equal(t, fmt.Sprintf("%T: games and board", begin), []any{home.countGames(), away.countGames(), home.state.Game.Cells}, []any{1, 1, away.state.Game.Cells})
+		expect.Equal(t, fmt.Sprintf("%T: games and board", begin), []any{home.countGames(), away.countGames(), home.state.Game.Cells}, []any{1, 1, away.state.Game.Cells})
 	}
 }
 
@@ -175,7 +182,7 @@ func TestASecondAttemptAtAPuzzleIsAnotherGame(t *testing.T) {
 	home.finish()
 	home.wait(time.Second)
 	home.do(playCommand{Puzzle: tiny})
-	equal(t, "forks and games", []int{away.open(home.backup()).Forks, away.countGames()}, []int{0, 2})
+	expect.Equal(t, "forks and games", []int{away.open(home.backup()).Forks, away.countGames()}, []int{0, 2})
 }
 
 func TestAPuzzleFileWithEntriesReturnsToItsGame(t *testing.T) {
@@ -186,9 +193,9 @@ func TestAPuzzleFileWithEntriesReturnsToItsGame(t *testing.T) {
 	p.do(file("43" + proper[2:]))
 	p.enter(3, 2)
 	p.do(file("43" + proper[2:]))
-	equal(t, "games and the later entry", []int{p.countGames(), p.state.Game.Cells[3].Digit}, []int{2, 2})
+	expect.Equal(t, "games and the later entry", []int{p.countGames(), p.state.Game.Cells[3].Digit}, []int{2, 2})
 	p.do(file("42" + proper[2:]))
-	equal(t, "games and entry of another file", []int{p.countGames(), p.state.Game.Cells[1].Digit}, []int{3, 2})
+	expect.Equal(t, "games and entry of another file", []int{p.countGames(), p.state.Game.Cells[1].Digit}, []int{3, 2})
 }
 
 func TestARestoreErasesNoSiteAddressOrName(t *testing.T) {
@@ -198,7 +205,7 @@ func TestARestoreErasesNoSiteAddressOrName(t *testing.T) {
 	away.set(`{"theme":"dark"}`)
 	p.open(away.backup())
 	s := p.state.Settings
-	equal(t, "settings", []any{s.SiteAddress, s.Player, s.Theme}, []any{"https://example.org/", "Ann", ThemeDark})
+	expect.Equal(t, "settings", []any{s.SiteAddress, s.Player, s.Theme}, []any{"https://example.org/", "Ann", settings.ThemeDark})
 }
 
 func TestATabNoticesAnotherBranchRestoredUnderItsGamesID(t *testing.T) {
@@ -210,7 +217,7 @@ func TestATabNoticesAnotherBranchRestoredUnderItsGamesID(t *testing.T) {
 	other := home.secondProgram()
 	home.do(deleteCommand{home.state.Game.ID})
 	home.open(away.save())
-	equal(t, "board", other.do(stateCommand{}).State.Game.Cells, away.state.Game.Cells)
+	expect.Equal(t, "board", other.do(stateCommand{}).State.Game.Cells, away.state.Game.Cells)
 }
 
 func TestABackupTooLargeForOneFileComesInSeveral(t *testing.T) {
@@ -223,15 +230,15 @@ func TestABackupTooLargeForOneFileComesInSeveral(t *testing.T) {
 	p.app.backupLimit = len(p.backup()) - 1
 	first := p.do(backupCommand{})
 	second := p.do(backupCommand{From: first.Rest})
-	equal(t, "notice, rest and same name", []any{first.Notice.Code, second.Rest, first.File.Name == second.File.Name}, []any{CodeOversized, "", false})
+	expect.Equal(t, "notice, rest and same name", []any{first.Notice.Code, second.Rest, first.File.Name == second.File.Name}, []any{CodeOversized, "", false})
 	away.open(second.File.Text)
 	away.open(first.File.Text)
-	equal(t, "games", away.storedLines(), want)
+	expect.Equal(t, "games", away.storedLines(), want)
 }
 
 // watchedStore calls a function before each read or write of events.
 type watchedStore struct {
-	Store
+	saved.Store
 	before func(id string, writing int)
 }
 
@@ -240,7 +247,7 @@ func (s watchedStore) Events(ctx context.Context, id string, skip int) ([][]byte
 	return s.Store.Events(ctx, id, skip)
 }
 
-func (s watchedStore) Append(ctx context.Context, record Record, events [][]byte) error {
+func (s watchedStore) Append(ctx context.Context, record saved.Record, events [][]byte) error {
 	if len(events) > 0 {
 		s.before(record.ID, len(events))
 	}
@@ -248,13 +255,14 @@ func (s watchedStore) Append(ctx context.Context, record Record, events [][]byte
 }
 
 func TestALongGameIsStoredInStepsAndFoldedWithoutTheLock(t *testing.T) {
+	const eventsPerWrite = 2000
 	source := playing(t, tiny)
 	source.enter(1, 2)
 	g, err := gamefile.ReadGame([]byte(source.save()))
-	must(t, err)
+	expect.NoError(t, err)
 	log := append(g.Log(), slices.Repeat([]game.Event{{Kind: game.KindUndo, Count: 1}, {Kind: game.KindRedo, Count: 1}}, eventsPerWrite)...)
 	file, err := gamefile.WriteGame("long", log, game.Clock{})
-	must(t, err)
+	expect.NoError(t, err)
 
 	var p *page
 	var steps []int
@@ -269,8 +277,8 @@ func TestALongGameIsStoredInStepsAndFoldedWithoutTheLock(t *testing.T) {
 		p.app.mu.Unlock()
 	}}})
 	p.open(file)
-	equal(t, "events written at each step, then the read", steps, []int{eventsPerWrite, eventsPerWrite, 2, 0})
-	equal(t, "revision", p.state.Game.Revision, len(log))
+	expect.Equal(t, "events written at each step, then the read", steps, []int{eventsPerWrite, eventsPerWrite, 2, 0})
+	expect.Equal(t, "revision", p.state.Game.Revision, len(log))
 }
 
 func TestAMoveMadeDuringAMergeIsKept(t *testing.T) {
@@ -288,5 +296,5 @@ func TestAMoveMadeDuringAMergeIsKept(t *testing.T) {
 	tab := home.secondTab()
 	interrupt = func() { tab.enter(1, 2) }
 	home.open(away.save())
-	equal(t, "games, and the two entries", []int{home.countGames(), home.state.Game.Cells[1].Digit, tab.do(stateCommand{}).State.Game.Cells[1].Digit}, []int{2, 3, 2})
+	expect.Equal(t, "games, and the two entries", []int{home.countGames(), home.state.Game.Cells[1].Digit, tab.do(stateCommand{}).State.Game.Cells[1].Digit}, []int{2, 3, 2})
 }

@@ -1,5 +1,7 @@
 package app
 
+import "github.com/ninefold/ninefold/internal/view"
+
 // Code names a message. The page's catalogue holds the words.
 type Code string
 
@@ -51,13 +53,13 @@ const (
 
 // Message is a code and the parameters that its wording needs.
 type Message struct {
-	Code  Code       `json:"code"`
-	Digit int        `json:"digit,omitempty"`
-	Cell  *int       `json:"cell,omitempty"`
-	Peer  *int       `json:"peer,omitempty"` // the cell that holds the duplicate
-	House *HouseView `json:"house,omitempty"`
-	Cells []int      `json:"cells,omitempty"`
-	Count *int       `json:"count,omitempty"`
+	Code  Code        `json:"code"`
+	Digit int         `json:"digit,omitempty"`
+	Cell  *int        `json:"cell,omitempty"`
+	Peer  *int        `json:"peer,omitempty"` // the cell that holds the duplicate
+	House *view.House `json:"house,omitempty"`
+	Cells []int       `json:"cells,omitempty"`
+	Count *int        `json:"count,omitempty"`
 	// Forks counts the games that were played one way here and another way in a
 	// file, and are now stored both ways.
 	Forks int `json:"forks,omitempty"`

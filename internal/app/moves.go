@@ -2,15 +2,18 @@ package app
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 func (cmd enterCommand) run(c *call) error {
-	return c.move(func(g *game.Game, rules game.Rules) error {
-		cells, badCells := cellsIn(g.Layout(), cmd.Cells)
-		digit, badDigit := digitIn(g.Layout(), cmd.Digit, cmd.Stepped)
+	return c.moveWithSolver(func(ctx context.Context, g *game.Game, rules game.Rules) error {
+		cells, badCells := validate.Cells(g.Layout(), cmd.Cells)
+		digit, badDigit := validate.Digit(g.Layout(), cmd.Digit, cmd.Stepped)
 		if err := cmp.Or(badCells, badDigit); err != nil {
 			return err
 		}
@@ -18,7 +21,7 @@ func (cmd enterCommand) run(c *call) error {
 		if cmd.Stepped {
 			enter = g.Put
 		}
-		verdict, err := enter(c.ctx, cells, digit, rules)
+		verdict, err := enter(ctx, cells, digit, rules)
 		switch {
 		case verdict.Refused:
 			c.notify(clashMessage(CodeRefused, *verdict.Clash))
@@ -33,8 +36,8 @@ func (cmd enterCommand) run(c *call) error {
 
 func (cmd noteCommand) run(c *call) error {
 	return c.move(func(g *game.Game, rules game.Rules) error {
-		cells, badCells := cellsIn(g.Layout(), cmd.Cells)
-		digit, badDigit := digitIn(g.Layout(), cmd.Digit, false)
+		cells, badCells := validate.Cells(g.Layout(), cmd.Cells)
+		digit, badDigit := validate.Digit(g.Layout(), cmd.Digit, false)
 		kind, badKind := noteKind(cmd.Kind)
 		if err := cmp.Or(badCells, badDigit, badKind); err != nil {
 			return err
@@ -45,11 +48,11 @@ func (cmd noteCommand) run(c *call) error {
 
 func (cmd colourCommand) run(c *call) error {
 	if cmd.Colour < 0 || cmd.Colour > game.MaxColour {
-		return badRequest("there is no colour %d", cmd.Colour)
+		return validate.Errorf("there is no colour %d", cmd.Colour)
 	}
 	return c.move(func(g *game.Game, rules game.Rules) error {
-		cells, badCells := cellsIn(g.Layout(), cmd.Cells)
-		digit, badDigit := digitIn(g.Layout(), cmd.Digit, true)
+		cells, badCells := validate.Cells(g.Layout(), cmd.Cells)
+		digit, badDigit := validate.Digit(g.Layout(), cmd.Digit, true)
 		if err := cmp.Or(badCells, badDigit); err != nil {
 			return err
 		}
@@ -59,7 +62,7 @@ func (cmd colourCommand) run(c *call) error {
 
 func (cmd eraseCommand) run(c *call) error {
 	return c.move(func(g *game.Game, rules game.Rules) error {
-		cells, err := cellsIn(g.Layout(), cmd.Cells)
+		cells, err := validate.Cells(g.Layout(), cmd.Cells)
 		if err != nil {
 			return err
 		}
@@ -74,7 +77,7 @@ func (cmd fillNotesCommand) run(c *call) error {
 		if len(cmd.Cells) == 0 {
 			cells = g.Board().Empty()
 		} else {
-			cells, badCells = cellsIn(g.Layout(), cmd.Cells)
+			cells, badCells = validate.Cells(g.Layout(), cmd.Cells)
 		}
 		kind, badKind := noteKind(cmd.Kind)
 		if err := cmp.Or(badCells, badKind); err != nil {
@@ -94,7 +97,7 @@ func (redoCommand) run(c *call) error { return c.move((*game.Game).Redo) }
 
 func (cmd checkpointCommand) run(c *call) error {
 	return c.move(func(g *game.Game, _ game.Rules) error {
-		id, err := g.SetCheckpoint(oneLine(cmd.Name, maxName))
+		id, err := g.SetCheckpoint(validate.OneLine(cmd.Name, validate.MaxName))
 		c.notify(Message{Code: CodeCheckpoint, Count: &id})
 		return err
 	})
@@ -122,20 +125,20 @@ func (restartCommand) run(c *call) error {
 }
 
 func (checkCommand) run(c *call) error {
-	return c.move(func(g *game.Game, _ game.Rules) error {
-		wrong, err := g.Check(c.ctx)
+	return c.moveWithSolver(func(ctx context.Context, g *game.Game, _ game.Rules) error {
+		wrong, err := g.Check(ctx)
 		if wrong.IsEmpty() {
 			c.notify(Message{Code: CodeSolvable})
 		} else {
-			c.notify(Message{Code: CodeUnsolvable, Cells: numbers(wrong.All()), Count: new(wrong.Len())})
+			c.notify(Message{Code: CodeUnsolvable, Cells: view.Numbers(wrong.All()), Count: new(wrong.Len())})
 		}
 		return err
 	})
 }
 
 func (makeSolvableCommand) run(c *call) error {
-	return c.move(func(g *game.Game, _ game.Rules) error {
-		undone, err := g.MakeSolvable(c.ctx)
+	return c.moveWithSolver(func(ctx context.Context, g *game.Game, _ game.Rules) error {
+		undone, err := g.MakeSolvable(ctx)
 		if undone == 0 {
 			c.notify(Message{Code: CodeSolvable})
 		} else {
@@ -146,5 +149,10 @@ func (makeSolvableCommand) run(c *call) error {
 }
 
 func (solveCommand) run(c *call) error {
-	return c.move(func(g *game.Game, _ game.Rules) error { return g.Solve(c.ctx) })
+	return c.moveWithSolver(func(ctx context.Context, g *game.Game, _ game.Rules) error { return g.Solve(ctx) })
+}
+
+func noteKind(kind game.NoteKind) (game.NoteKind, error) {
+	kind = cmp.Or(kind, game.Corner)
+	return kind, validate.OneOf("kind", kind, game.Corner, game.Centre)
 }

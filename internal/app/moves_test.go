@@ -6,114 +6,118 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 )
 
 func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
 	p := pageOn(t, Options{Store: NewMemoryStore(), Worker: neverCalled(t)})
-	equal(t, "level", p.state.Game.Level, game.Easy)
-	equal(t, "rule for a clash", p.state.Settings.OnClash, game.Refuse)
-	equal(t, "the game of a second tab", p.secondTab().lasting(), p.lasting())
-	equal(t, "notice", p.finish().Notice, &Message{Code: CodeSolved})
-	equal(t, "status", p.state.Game.Status, game.Solved)
+	expect.Equal(t, "level", p.state.Game.Level, game.Easy)
+	expect.Equal(t, "rule for a clash", p.state.Settings.OnClash, game.Refuse)
+	expect.Equal(t, "the game of a second tab", p.secondTab().lasting(), p.lasting())
+	expect.Equal(t, "notice", p.finish().Notice, &Message{Code: CodeSolved})
+	expect.Equal(t, "status", p.state.Game.Status, game.Solved)
 	p.refused(eraseCommand{Cells: []int{0}}, CodeFinished)
 }
 
 func TestARefusedDigitNamesTheHouseAndTheDuplicate(t *testing.T) {
 	p := playing(t, proper)
-	row := HouseView{"row", 1, []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
-	equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Digit: 4, Cell: new(1), Peer: new(0), House: &row})
-	equal(t, "cell", p.state.Game.Cells[1], CellView{})
-	equal(t, "mistakes", p.state.Game.Score.Mistakes, 1)
-	equal(t, "locked cell", p.refused(enterCommand{Cells: []int{0}, Digit: 2}, CodeGiven).Cell, new(0))
+	row := view.House{"row", 1, []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
+	expect.Equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Digit: 4, Cell: new(1), Peer: new(0), House: &row})
+	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{})
+	expect.Equal(t, "mistakes", p.state.Game.Score.Mistakes, 1)
+	expect.Equal(t, "locked cell", p.refused(enterCommand{Cells: []int{0}, Digit: 2}, CodeGiven).Cell, new(0))
 }
 
 func TestTheStateShowsOnlyWhatTheSettingsAllow(t *testing.T) {
 	p := playing(t, proper)
 	p.set(`{"onClash":"silent"}`)
-	equal(t, "notice", p.enter(1, 4).Notice, nil)
-	equal(t, "silent", p.state.Game.Cells[:2], []CellView{{Digit: 4, Given: true}, {Digit: 4}})
-	equal(t, "clashes", len(p.state.Game.Clashes), 0)
+	expect.Equal(t, "notice", p.enter(1, 4).Notice, nil)
+	expect.Equal(t, "silent", p.state.Game.Cells[:2], []view.Cell{{Digit: 4, Given: true}, {Digit: 4}})
+	expect.Equal(t, "clashes", len(p.state.Game.Clashes), 0)
 
 	p.set(`{"onClash":"block"}`)
-	equal(t, "marked", p.state.Game.Cells[:2], []CellView{{Digit: 4, Given: true, Clash: true}, {Digit: 4, Clash: true}})
-	equal(t, "blocked", p.state.Game.Blocked, true)
+	expect.Equal(t, "marked", p.state.Game.Cells[:2], []view.Cell{{Digit: 4, Given: true, Clash: true}, {Digit: 4, Clash: true}})
+	expect.Equal(t, "blocked", p.state.Game.Blocked, true)
 	p.refused(noteCommand{Cells: []int{3}, Digit: 2}, CodeBlocked)
 
 	p.enter(1, 2)
-	equal(t, "assisted", p.state.Game.Score.Assisted, false)
+	expect.Equal(t, "assisted", p.state.Game.Score.Assisted, false)
 	p.set(`{"flagWrong":true}`)
-	equal(t, "flagged", p.state.Game.Cells[1], CellView{Digit: 2, Wrong: true})
-	equal(t, "assisted", p.state.Game.Score.Assisted, true)
-	equal(t, "notice", p.enter(3, 2).Notice.Code, CodeClash)
+	expect.Equal(t, "flagged", p.state.Game.Cells[1], view.Cell{Digit: 2, Wrong: true})
+	expect.Equal(t, "assisted", p.state.Game.Score.Assisted, true)
+	expect.Equal(t, "notice", p.enter(3, 2).Notice.Code, CodeClash)
 }
 
 func TestShowingPossibleDigitsIsChargedOnceInEachGame(t *testing.T) {
 	p := playing(t, proper)
 	start := p.state.Game.Score
-	equal(t, "before", p.state.Game.Cells[1].Candidates, nil)
+	expect.Equal(t, "before", p.state.Game.Cells[1].Candidates, nil)
 	for _, setting := range []string{"cell", "off", "all"} {
 		p.set(`{"candidates":"` + setting + `"}`)
-		equal(t, "points", p.state.Game.Score.Points, start.Points-start.PerAid)
+		expect.Equal(t, "points", p.state.Game.Score.Points, start.Points-start.PerAid)
 	}
-	equal(t, "shown", p.state.Game.Cells[1].Candidates, []int{2, 3})
+	expect.Equal(t, "shown", p.state.Game.Cells[1].Candidates, []int{2, 3})
 	p.do(playCommand{Puzzle: fewGivens})
-	equal(t, "points in the next game", p.state.Game.Score.Points, 25_000-1_250)
+	expect.Equal(t, "points in the next game", p.state.Game.Score.Points, 25_000-1_250)
 }
 
 func TestARunOfStepsIsJudgedWhereItEnds(t *testing.T) {
 	p := playing(t, proper)
 	p.set(`{"mouseSteps":true}`)
-	equal(t, "steps", p.state.Game.Cells[1].Steps, []int{2, 3})
+	expect.Equal(t, "steps", p.state.Game.Cells[1].Steps, []int{2, 3})
 	for _, digit := range []int{3, 3, 0} {
 		p.do(enterCommand{Cells: []int{1}, Digit: digit, Stepped: true})
-		equal(t, "digit", p.state.Game.Cells[1].Digit, digit)
+		expect.Equal(t, "digit", p.state.Game.Cells[1].Digit, digit)
 	}
 }
 
 func TestNotesColoursAndCheckpointsReachThePage(t *testing.T) {
 	p := playing(t, tiny)
 	p.do(noteCommand{Cells: []int{1, 3}, Digit: 2, Kind: game.Centre})
-	equal(t, "changed", p.state.Game.Changed, []int{1, 3})
+	expect.Equal(t, "changed", p.state.Game.Changed, []int{1, 3})
 	p.do(colourCommand{Cells: []int{1}, Colour: 4})
 	p.do(colourCommand{Cells: []int{1}, Colour: 5, Digit: 2})
-	want := CellView{Centre: []int{2}, Lone: 2, Colour: 4, NoteColours: []int{0, 5, 0, 0}}
-	equal(t, "cell", p.state.Game.Cells[1], want)
+	want := view.Cell{Centre: []int{2}, Lone: 2, Colour: 4, NoteColours: []int{0, 5, 0, 0}}
+	expect.Equal(t, "cell", p.state.Game.Cells[1], want)
 
 	p.do(checkpointCommand{Name: " <b>two\nlines</b> "})
-	equal(t, "checkpoints", p.state.Game.Checkpoints, []CheckpointView{{ID: 1, Name: "<b>two lines</b>"}})
+	expect.Equal(t, "checkpoints", p.state.Game.Checkpoints, []CheckpointView{{ID: 1, Name: "<b>two lines</b>"}})
 	p.do(clearNotesCommand{})
 	p.do(fillNotesCommand{})
-	equal(t, "filled", p.state.Game.Cells[3], CellView{Corner: []int{4}, Lone: 4})
+	expect.Equal(t, "filled", p.state.Game.Cells[3], view.Cell{Corner: []int{4}, Lone: 4})
 	p.do(returnToCommand{1})
-	equal(t, "cell after returning", p.state.Game.Cells[1], want)
+	expect.Equal(t, "cell after returning", p.state.Game.Cells[1], want)
 	p.do(dropCheckpointCommand{1})
-	equal(t, "checkpoints", p.state.Game.Checkpoints, []CheckpointView{})
-	equal(t, "remaining", p.state.Game.Remaining, []int{2, 2, 2, 2})
+	expect.Equal(t, "checkpoints", p.state.Game.Checkpoints, []CheckpointView{})
+	expect.Equal(t, "remaining", p.state.Game.Remaining, []int{2, 2, 2, 2})
 }
 
 func TestAFullBoardThatIsNotSolvedSaysSo(t *testing.T) {
 	p := playing(t, tiny)
 	p.set(`{"onClash":"silent"}`)
 	p.enter(1, 4)
-	equal(t, "notice", p.finish().Notice.Code, CodeFullButWrong)
+	expect.Equal(t, "notice", p.finish().Notice.Code, CodeFullButWrong)
 }
 
 func TestCheckAndMakeSolvableBlameTheEntryAndNotThePuzzle(t *testing.T) {
 	p := playing(t, proper)
 	p.enter(1, 2)
 	p.do(noteCommand{Cells: []int{3}, Digit: 5})
-	equal(t, "check", p.do(checkCommand{}).Notice, &Message{Code: CodeUnsolvable, Cells: []int{1}, Count: new(1)})
-	equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &Message{Code: CodeWentBack, Count: new(2)})
-	equal(t, "check", p.do(checkCommand{}).Notice.Code, CodeSolvable)
+	expect.Equal(t, "check", p.do(checkCommand{}).Notice, &Message{Code: CodeUnsolvable, Cells: []int{1}, Count: new(1)})
+	expect.Equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &Message{Code: CodeWentBack, Count: new(2)})
+	expect.Equal(t, "check", p.do(checkCommand{}).Notice.Code, CodeSolvable)
 }
 
 func TestRestartingAWonGameLeavesItsScoreAndPlaysUnscored(t *testing.T) {
 	p := playing(t, tiny)
 	p.finish()
 	p.do(restartCommand{})
-	equal(t, "scored", p.state.Game.Score.Scored, false)
+	expect.Equal(t, "scored", p.state.Game.Score.Scored, false)
 	p.finish()
-	equal(t, "scores", len(p.do(scoresCommand{}).Scores.Rows), 1)
+	expect.Equal(t, "scores", len(p.do(scoresCommand{}).Scores.Rows), 1)
 }
 
 func TestTheClockRunsOnlyWhileAPageWatches(t *testing.T) {
@@ -122,35 +126,35 @@ func TestTheClockRunsOnlyWhileAPageWatches(t *testing.T) {
 		p.wait(4 * time.Second)
 		p.do(tickCommand{Visible: true})
 	}
-	equal(t, "clock", p.state.Game.Clock, ClockView{Elapsed: 12_000, Running: true, Lease: 6_000})
+	expect.Equal(t, "clock", p.state.Game.Clock, ClockView{Elapsed: 12_000, Running: true, Lease: 6_000})
 	p.do(tickCommand{Visible: false})
 	p.wait(time.Hour)
-	equal(t, "after being hidden", p.secondProgram().state.Game.Clock, ClockView{Elapsed: 12_000})
+	expect.Equal(t, "after being hidden", p.secondProgram().state.Game.Clock, ClockView{Elapsed: 12_000})
 
 	p.do(pauseCommand{true})
 	p.do(tickCommand{Visible: true})
 	p.wait(time.Hour)
 	p.refused(enterCommand{Cells: []int{1}, Digit: 3}, CodePaused)
-	equal(t, "paused", p.secondProgram().state.Game.Clock, ClockView{Elapsed: 12_000, Paused: true})
+	expect.Equal(t, "paused", p.secondProgram().state.Game.Clock, ClockView{Elapsed: 12_000, Paused: true})
 
 	p.do(pauseCommand{false})
 	first := p.state.Game.ID
 	p.do(playCommand{Puzzle: tiny})
 	p.wait(time.Second)
 	p.do(resumeCommand{first})
-	equal(t, "after another game", p.state.Game.Clock.Elapsed, 12_000)
+	expect.Equal(t, "after another game", p.state.Game.Clock.Elapsed, 12_000)
 }
 
 func TestPresetsSetDefaultsAndKeepWhatIsPersonal(t *testing.T) {
 	p := newPage(t)
-	equal(t, "chosen", p.state.Settings.Chosen, false)
+	expect.Equal(t, "chosen", p.state.Settings.Chosen, false)
 	p.set(`{"theme":"dark","sound":false,"tidyNotes":false}`)
-	p.do(settingsCommand{Preset: PresetSimple})
+	p.do(settingsCommand{Preset: settings.PresetSimple})
 	s := p.secondProgram().state.Settings
-	equal(t, "simple", []any{s.Chosen, s.LargePrint, s.ShowScore, s.TidyNotes, s.Theme, s.Sound}, []any{true, true, false, true, ThemeDark, false})
-	p.do(settingsCommand{Preset: PresetExpert})
+	expect.Equal(t, "simple", []any{s.Chosen, s.LargePrint, s.ShowScore, s.TidyNotes, s.Theme, s.Sound}, []any{true, true, false, true, settings.ThemeDark, false})
+	p.do(settingsCommand{Preset: settings.PresetExpert})
 	s = p.state.Settings
-	equal(t, "expert", []any{s.ExpertTools, s.LargePrint, s.OnClash}, []any{true, false, game.Mark})
+	expect.Equal(t, "expert", []any{s.ExpertTools, s.LargePrint, s.OnClash}, []any{true, false, game.Mark})
 }
 
 func TestExitStopsTheClockAndThenTheProgram(t *testing.T) {
@@ -159,10 +163,10 @@ func TestExitStopsTheClockAndThenTheProgram(t *testing.T) {
 	p := pageOn(t, Options{Store: NewMemoryStore(), Exit: func() { exited = true }})
 	p.do(tickCommand{Visible: true})
 	p.wait(time.Second)
-	equal(t, "notice", p.do(exitCommand{}).Notice.Code, CodeExited)
+	expect.Equal(t, "notice", p.do(exitCommand{}).Notice.Code, CodeExited)
 	p.wait(time.Hour)
-	equal(t, "exited", exited, true)
-	equal(t, "elapsed", p.secondProgram().state.Game.Clock.Elapsed, 1_000)
+	expect.Equal(t, "exited", exited, true)
+	expect.Equal(t, "elapsed", p.secondProgram().state.Game.Clock.Elapsed, 1_000)
 }
 
 func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
@@ -190,7 +194,7 @@ func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 		`{"type":"games","limit":-1}`:                               "out of range",
 		`{"type":"sign","name":"x"}`:                                "not won",
 	} {
-		m := p.post(marshal(Request{newID(), before.Game.ID, before.Game.Revision, []byte(command)})).Error
+		m := p.post(marshal(Request{saved.NewID(), before.Game.ID, before.Game.Revision, []byte(command)})).Error
 		if m == nil || m.Code != CodeBadRequest || !strings.Contains(m.Detail, want) {
 			t.Errorf("%s: error = %v, want %q", command, m, want)
 		}
@@ -200,26 +204,26 @@ func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 		`{"id":"a b","command":{"type":"state"}}`:                                                     CodeBadRequest,
 		`{"id":"a","command":{"type":"checkpoint","name":"` + strings.Repeat("x", MaxCommand) + `"}}`: CodeTooLarge,
 	} {
-		equal(t, request[:min(len(request), 40)], p.post([]byte(request)).Error.Code, want)
+		expect.Equal(t, request[:min(len(request), 40)], p.post([]byte(request)).Error.Code, want)
 	}
-	equal(t, "state", p.secondProgram().state, before)
+	expect.Equal(t, "state", p.secondProgram().state, before)
 }
 
 func TestTheStateTellsWhatPossibleDigitsWouldCost(t *testing.T) {
 	p := playing(t, proper)
 	before := p.state.Game
-	equal(t, "cost", before.CandidatesCost, before.Score.PerAid)
+	expect.Equal(t, "cost", before.CandidatesCost, before.Score.PerAid)
 	p.do(fillNotesCommand{})
-	equal(t, "points", p.state.Game.Score.Points, before.Score.Points-before.CandidatesCost)
-	equal(t, "cost once it is paid", p.state.Game.CandidatesCost, 0)
+	expect.Equal(t, "points", p.state.Game.Score.Points, before.Score.Points-before.CandidatesCost)
+	expect.Equal(t, "cost once it is paid", p.state.Game.CandidatesCost, 0)
 }
 
 func TestAGameStaysWonAfterUndo(t *testing.T) {
 	p := playing(t, proper)
-	equal(t, "won at the start", p.state.Game.Won, false)
+	expect.Equal(t, "won at the start", p.state.Game.Won, false)
 	p.finish()
 	p.do(undoCommand{})
-	equal(t, "status", p.state.Game.Status, game.Playing)
-	equal(t, "won", p.state.Game.Won, true)
-	equal(t, "cost of possible digits", p.state.Game.CandidatesCost, 0)
+	expect.Equal(t, "status", p.state.Game.Status, game.Playing)
+	expect.Equal(t, "won", p.state.Game.Won, true)
+	expect.Equal(t, "cost of possible digits", p.state.Game.CandidatesCost, 0)
 }

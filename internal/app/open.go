@@ -1,21 +1,20 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
-	"context"
-	"errors"
-	"fmt"
-	"io"
+	"math/rand/v2"
+	"time"
 
-	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/supply/editor"
+	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 func (cmd playCommand) run(c *call) error {
-	read, err := perform(c, readJob{Data: []byte(cmd.Puzzle), Pick: 1})
+	read, err := perform(c, supply.ReadJob{Data: []byte(cmd.Puzzle), Pick: 1})
 	if err != nil {
 		return err
 	}
@@ -38,9 +37,9 @@ func (cmd openCommand) run(c *call) error {
 		return c.restore(data)
 	}
 	if cmd.Pick < 0 || cmd.From < 0 {
-		return badRequest("puzzles are numbered from 1")
+		return validate.Errorf("puzzles are numbered from 1")
 	}
-	read, err := perform(c, readJob{data, cmd.Pick, cmd.From})
+	read, err := perform(c, supply.ReadJob{Data: data, Pick: cmd.Pick, From: cmd.From})
 	c.reply.Remarks = read.Remarks
 	if err != nil || read.List != nil {
 		c.reply.Puzzles = read.List
@@ -51,19 +50,19 @@ func (cmd openCommand) run(c *call) error {
 }
 
 // play begins a puzzle from outside, if it is fit to play.
-func (c *call) play(read readResult, anyway bool) error {
-	puzzle, err := perform(c, assessJob{read.Givens, quickRating})
+func (c *call) play(read supply.ReadResult, anyway bool) error {
+	puzzle, err := perform(c, supply.AssessJob{Givens: read.Givens, Max: supply.QuickRating})
 	switch {
 	case err != nil:
 		return err
 	case read.Givens.IsFull():
 		return badFile("the grid is complete, so there is nothing to play")
-	case puzzle.Solutions == SolutionsNone:
+	case puzzle.Solutions == supply.SolutionsNone:
 		return &Message{Code: CodeNoSolution, Puzzle: read.Givens.String()}
-	case puzzle.Solutions == SolutionsMany && !anyway:
+	case puzzle.Solutions == supply.SolutionsMany && !anyway:
 		return &Message{Code: CodeManySolutions, Puzzle: read.Givens.String()}
 	}
-	start := puzzle.start(game.Origin{Source: game.Imported, Title: oneLine(read.Title, maxTitle)})
+	start := puzzle.Start(game.Origin{Source: game.Imported, Title: validate.OneLine(read.Title, validate.MaxTitle)})
 	for _, square := range read.Squares {
 		if square.Entry != sudoku.Blank {
 			// The time and mistakes that these entries took are not known.
@@ -73,94 +72,22 @@ func (c *call) play(read readResult, anyway bool) error {
 	return c.beginOrResume(start, read.Squares)
 }
 
-// readJob reads a file of puzzles: the one numbered Pick, or the only one, or else a list.
-type readJob struct {
-	Data       []byte
-	Pick, From int
-}
+// fullRatingLimit is how long the editor waits for a rating above [supply.QuickRating].
+const fullRatingLimit = 3 * time.Second
 
-type readResult struct {
-	Remarks []string
-	List    *PuzzleList
-
-	Givens  sudoku.Grid
-	Title   string
-	Squares []game.Square // nil if the file has only givens
-}
-
-const (
-	puzzlesListed = 200
-	remarksListed = 20
-)
-
-func (j readJob) work(ctx context.Context) (readResult, error) {
-	var remarks []string
-	remark := func(n format.Notice) {
-		if len(remarks) < remarksListed {
-			remarks = append(remarks, fmt.Sprintf("line %d: %s", n.Line, n.Text))
-		}
+func (cmd editCommand) run(c *call) error {
+	c.stateless = true
+	verdict, err := perform(c, editor.Job{Draft: cmd.Draft, Seed: rand.Uint64()})
+	if err != nil {
+		return err
 	}
-	result, err := j.read(ctx, format.NewReader(bytes.NewReader(j.Data), format.Options{Notify: remark}))
-	result.Remarks = remarks
-	return result, err
-}
-
-func (j readJob) read(ctx context.Context, reader *format.Reader) (readResult, error) {
-	list := &PuzzleList{Items: []ListedPuzzle{}}
-	var first format.Record
-	var readable bool
-	for ctx.Err() == nil {
-		record, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
+	c.reply.Editor = &verdict
+	if givens, err := sudoku.Parse(verdict.Puzzle); err == nil && verdict.AtLeast {
+		var full supply.Puzzle
+		if err := c.performWithin(fullRatingLimit, supply.AssessJob{Givens: givens}, &full); err != nil {
+			return c.ctx.Err() // short of being cancelled, the lower bound will do
 		}
-		if err != nil && record.Err == nil {
-			return readResult{}, badFile("%v", err)
-		}
-		list.Total++
-		if list.Total == j.Pick {
-			return resultOf(record)
-		}
-		if list.Total == 1 {
-			first = record
-		}
-		readable = readable || record.Err == nil
-		if list.Total >= j.From && len(list.Items) < puzzlesListed {
-			list.Items = append(list.Items, listed(list.Total, record))
-		}
+		verdict.Describe(full)
 	}
-	switch {
-	case ctx.Err() != nil:
-		return readResult{}, ctx.Err()
-	case j.Pick > 0:
-		return readResult{}, badFile("there is no puzzle %d, only %d", j.Pick, list.Total)
-	case list.Total == 1 || !readable:
-		return resultOf(first)
-	}
-	return readResult{List: list}, nil
-}
-
-func listed(number int, record format.Record) ListedPuzzle {
-	if record.Err != nil {
-		return ListedPuzzle{Number: number, Problem: record.Err.Error()}
-	}
-	l := record.Givens.Layout()
-	return ListedPuzzle{
-		Number: number, Title: oneLine(record.Title(), maxTitle), Puzzle: record.Givens.String(),
-		Variant: l.Variant(), Size: l.Size(), Givens: record.Givens.Filled().Len(),
-	}
-}
-
-func resultOf(record format.Record) (readResult, error) {
-	if record.Err != nil {
-		return readResult{}, badFile("%v", record.Err)
-	}
-	result := readResult{Givens: record.Givens, Title: record.Title()}
-	if record.Started() {
-		l := record.Givens.Layout()
-		for cell := range sudoku.Cell(l.NumCells()) {
-			result.Squares = append(result.Squares, game.Square{Entry: record.Entry(cell), Corner: record.Candidates(cell) & l.Digits()})
-		}
-	}
-	return result, nil
+	return nil
 }

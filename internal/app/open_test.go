@@ -9,7 +9,11 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -17,7 +21,7 @@ import (
 
 func TestEveryOfferGivesItsKindOfPuzzle(t *testing.T) {
 	p := newPage(t)
-	equal(t, "offers", len(p.state.Offers), 6)
+	expect.Equal(t, "offers", len(p.state.Offers), 6)
 	for _, offer := range p.state.Offers {
 		for _, level := range offer.Levels {
 			if !testkit.Long() && level != game.Easy && level != game.Hard {
@@ -27,8 +31,8 @@ func TestEveryOfferGivesItsKindOfPuzzle(t *testing.T) {
 				p.do(cmd)
 				g := p.state.Game
 				result, err := logic.Rate(t.Context(), testkit.Grid(t, g.Puzzle), logic.Options{})
-				must(t, err)
-				equal(t, g.Puzzle, []any{g.Layout.Variant, g.Layout.Size, g.Level, game.Level(result.Level())}, []any{offer.Variant, offer.Size, level, level})
+				expect.NoError(t, err)
+				expect.Equal(t, g.Puzzle, []any{g.Layout.Variant, g.Layout.Size, g.Level, game.Level(result.Level())}, []any{offer.Variant, offer.Size, level, level})
 			}
 		}
 	}
@@ -39,13 +43,13 @@ func TestANewGameByItsNumberOfGivens(t *testing.T) {
 	p := newPage(t)
 	for _, givens := range p.state.GivenCounts {
 		p.do(newCommand{Givens: givens})
-		equal(t, "givens", 81-strings.Count(p.state.Game.Puzzle, "."), givens)
+		expect.Equal(t, "givens", 81-strings.Count(p.state.Game.Puzzle, "."), givens)
 	}
 }
 
 func TestTheLevelComesFromTheTechniquesAndNotTheGivens(t *testing.T) {
-	equal(t, "24 givens are easy", playing(t, fewGivens).state.Game.Level, game.Easy)
-	equal(t, "55 givens are easy", playing(t, manyGivens).state.Game.Level == game.Easy, false)
+	expect.Equal(t, "24 givens are easy", playing(t, fewGivens).state.Game.Level, game.Easy)
+	expect.Equal(t, "55 givens are easy", playing(t, manyGivens).state.Game.Level == game.Easy, false)
 }
 
 func TestWhatCannotBePlayedSaysWhyAndLeavesTheGameAlone(t *testing.T) {
@@ -62,7 +66,7 @@ func TestWhatCannotBePlayedSaysWhyAndLeavesTheGameAlone(t *testing.T) {
 		hostsOfThem:        {Code: CodeManySolutions},
 	} {
 		p.refusedFor(openCommand{Text: text}, want.Code, want.Detail)
-		equal(t, "game", p.lasting(), before)
+		expect.Equal(t, "game", p.lasting(), before)
 	}
 }
 
@@ -71,32 +75,32 @@ func TestAPuzzleWithSeveralSolutionsIsPlayedUnscored(t *testing.T) {
 	p.do(openCommand{Text: twoSolutions, Anyway: true})
 	p.finish()
 	g := p.state.Game
-	equal(t, "status, mark and score", []any{g.Status, g.ManySolutions, g.Score.Score}, []any{game.Solved, true, game.Score{}})
+	expect.Equal(t, "status, mark and score", []any{g.Status, g.ManySolutions, g.Score.Score}, []any{game.Solved, true, game.Score{}})
 }
 
 func TestAListOffersItsPuzzles(t *testing.T) {
 	p := newPage(t)
 	file := openCommand{Name: "list.txt", Data: []byte(proper + "\n44" + proper[2:] + "\n" + strings.Repeat(fewGivens+"\n", 300))}
 	list := p.do(file).Puzzles
-	equal(t, "total and listed", []int{list.Total, len(list.Items)}, []int{302, 200})
-	equal(t, "first", list.Items[0], ListedPuzzle{Number: 1, Puzzle: proper, Variant: sudoku.VariantClassic, Size: 9, Givens: 24})
-	equal(t, "second has a problem", strings.HasPrefix(list.Items[1].Problem, "line 2:"), true)
+	expect.Equal(t, "total and listed", []int{list.Total, len(list.Items)}, []int{302, 200})
+	expect.Equal(t, "first", list.Items[0], supply.ListedPuzzle{Number: 1, Puzzle: proper, Variant: sudoku.VariantClassic, Size: 9, Givens: 24})
+	expect.Equal(t, "second has a problem", strings.HasPrefix(list.Items[1].Problem, "line 2:"), true)
 	file.From = 301
-	equal(t, "last page", len(p.do(file).Puzzles.Items), 2)
+	expect.Equal(t, "last page", len(p.do(file).Puzzles.Items), 2)
 	for number, cause := range map[int]string{2: "r1c1 and r1c2", 303: "no puzzle 303, only 302"} {
 		file.Pick = number
 		p.refusedFor(file, CodeBadFile, cause)
 	}
 	file.Pick = 302
 	p.do(file)
-	equal(t, "picked", []string{p.state.Game.Puzzle, p.state.Game.Origin.Title}, []string{fewGivens, "list.txt"})
+	expect.Equal(t, "picked", []string{p.state.Game.Puzzle, p.state.Game.Origin.Title}, []string{fewGivens, "list.txt"})
 }
 
 func TestAnotherProgramsGameKeepsItsEntriesAndIsUnscored(t *testing.T) {
 	p := newPage(t)
 	p.do(openCommand{Text: "[Puzzle]\n" + inRows(proper) + "[State]\n" + inRows("43"+proper[2:])})
 	g := p.state.Game
-	equal(t, "puzzle, entry and score", []any{g.Puzzle, g.Cells[1], g.Score.Scored}, []any{proper, CellView{Digit: 3}, false})
+	expect.Equal(t, "puzzle, entry and score", []any{g.Puzzle, g.Cells[1], g.Score.Scored}, []any{proper, view.Cell{Digit: 3}, false})
 }
 
 func inRows(cells string) (rows string) {
@@ -110,9 +114,9 @@ func TestPastingReadsEveryFormatThatTheCommandLineWrites(t *testing.T) {
 	for _, f := range format.Formats() {
 		var text strings.Builder
 		w, err := format.NewWriter(&text, format.WriteOptions{Format: f})
-		must(t, err)
-		must(t, errors.Join(w.Write(format.Record{Givens: testkit.Grid(t, proper)}), w.Close()))
-		equal(t, string(f), newPage(t).do(openCommand{Text: text.String()}).State.Game.Puzzle, proper)
+		expect.NoError(t, err)
+		expect.NoError(t, errors.Join(w.Write(format.Record{Givens: testkit.Grid(t, proper)}), w.Close()))
+		expect.Equal(t, string(f), newPage(t).do(openCommand{Text: text.String()}).State.Game.Puzzle, proper)
 	}
 }
 
@@ -135,26 +139,26 @@ func TestAGridIsFoundInAPostFromAForum(t *testing.T) {
  *-----------*
 [/code]
 Thanks, Jo`
-	equal(t, "puzzle", newPage(t).do(openCommand{Text: post}).State.Game.Puzzle, proper)
+	expect.Equal(t, "puzzle", newPage(t).do(openCommand{Text: post}).State.Game.Puzzle, proper)
 }
 
 func TestWhatWasSkippedInAFileIsRemarkedOn(t *testing.T) {
 	solution, err := solve.Solve(t.Context(), testkit.Grid(t, proper))
-	must(t, err)
+	expect.NoError(t, err)
 	reply := newPage(t).do(openCommand{Text: inRows(proper) + "\n" + inRows(solution.String())})
-	equal(t, "puzzle and remarks", []any{reply.State.Game.Puzzle, len(reply.Remarks)}, []any{proper, 1})
+	expect.Equal(t, "puzzle and remarks", []any{reply.State.Game.Puzzle, len(reply.Remarks)}, []any{proper, 1})
 }
 
 func TestASharedLinkOpensTheSamePuzzle(t *testing.T) {
 	p := newPage(t)
 	p.do(newCommand{Level: game.Easy, Variant: sudoku.VariantJigsaw})
 	puzzle := p.state.Game.Puzzle
-	equal(t, "with no site", *p.do(shareCommand{}).Share, Share{Text: puzzle})
+	expect.Equal(t, "with no site", *p.do(shareCommand{}).Share, Share{Text: puzzle})
 	p.set(`{"siteAddress":"https://example.org/sudoku/"}`)
 	link := p.do(shareCommand{}).Share.Link
-	equal(t, link, strings.HasPrefix(link, "https://example.org/sudoku/#"), true)
+	expect.Equal(t, link, strings.HasPrefix(link, "https://example.org/sudoku/#"), true)
 	for _, text := range []string{link, puzzle} {
-		equal(t, text, playing(t, text).state.Game.Puzzle, puzzle)
+		expect.Equal(t, text, playing(t, text).state.Game.Puzzle, puzzle)
 	}
 }
 
@@ -163,42 +167,21 @@ func TestOpeningAPuzzleAgainReturnsToItsUnfinishedGame(t *testing.T) {
 	p.enter(1, 3)
 	p.do(playCommand{Puzzle: tiny})
 	p.do(playCommand{Puzzle: proper})
-	equal(t, "entry", p.state.Game.Cells[1].Digit, 3)
-}
-
-func digitsOf(t *testing.T, line string) []int { return asNumbers(testkit.Grid(t, line).Digits()) }
-
-func TestTheEditorJudgesAGridAsItGrows(t *testing.T) {
-	p := newPage(t)
-	edit := func(digit int, last *int) *Editor {
-		digits := digitsOf(t, proper)
-		digits[1] = digit
-		return p.do(editCommand{Digits: digits, Last: last}).Editor
-	}
-	equal(t, "empty", p.do(editCommand{Size: 6}).Editor.Solutions, SolutionsMany)
-	equal(t, "from text", p.do(editCommand{Text: twoSolutions}).Editor.Digits, digitsOf(t, twoSolutions))
-
-	one := p.do(editCommand{Digits: digitsOf(t, fewGivens)}).Editor
-	equal(t, "one", []any{one.Solutions, one.Level, one.Rating, one.Puzzle}, []any{SolutionsOne, game.Easy, 1.2, fewGivens})
-	clash := edit(4, nil)
-	equal(t, "clash", []any{clash.Solutions, len(clash.Clashes), clash.Puzzle}, []any{SolutionsNone, 1, ""})
-	dead := edit(2, new(1))
-	equal(t, "dead end", []any{dead.Solutions, dead.DeadEnds}, []any{SolutionsNone, []int{1}})
-	equal(t, "among the suspects", slices.Contains(edit(2, nil).DeadEnds, 1), true)
+	expect.Equal(t, "entry", p.state.Game.Cells[1].Digit, 3)
 }
 
 func TestTheEditorAddsGivensUntilOneSolutionIsLeft(t *testing.T) {
 	p := newPage(t)
-	equal(t, "added to two solutions", len(p.do(editCommand{Text: twoSolutions, Complete: true}).Editor.Added), 1)
+	expect.Equal(t, "added to two solutions", len(p.do(editCommand{editor.Draft{Text: twoSolutions, Complete: true}}).Editor.Added), 1)
 	for _, offer := range p.state.Offers {
-		blank := p.do(editCommand{Variant: offer.Variant, Size: offer.Size}).Editor
+		blank := p.do(editCommand{editor.Draft{Variant: offer.Variant, Size: offer.Size}}).Editor
 		blank.Digits[5] = 2
-		editor := p.do(editCommand{Variant: offer.Variant, Size: offer.Size, Regions: blank.Regions, Digits: blank.Digits, Complete: true}).Editor
-		grid := testkit.Grid(t, editor.Puzzle)
+		verdict := p.do(editCommand{editor.Draft{Variant: offer.Variant, Size: offer.Size, Regions: blank.Regions, Digits: blank.Digits, Complete: true}}).Editor
+		grid := testkit.Grid(t, verdict.Puzzle)
 		_, err := solve.Solve(t.Context(), grid)
-		must(t, err)
-		equal(t, editor.Puzzle, []any{editor.Solutions, editor.Layout, editor.Digits[5], len(editor.Added) + 1},
-			[]any{SolutionsOne, blank.Layout, 2, grid.Filled().Len()})
+		expect.NoError(t, err)
+		expect.Equal(t, verdict.Puzzle, []any{verdict.Solutions, verdict.Layout, verdict.Digits[5], len(verdict.Added) + 1},
+			[]any{supply.SolutionsOne, blank.Layout, 2, grid.Filled().Len()})
 	}
 }
 

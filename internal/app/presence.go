@@ -1,5 +1,7 @@
 package app
 
+import "github.com/ninefold/ninefold/internal/validate"
+
 func (stateCommand) run(*call) error { return nil }
 
 func (cmd tickCommand) run(c *call) error {
@@ -21,7 +23,7 @@ func (cmd pauseCommand) run(c *call) error {
 func (exitCommand) run(c *call) error {
 	c.stateless = true
 	if c.app.options.Exit == nil {
-		return badRequest("there is no program to stop")
+		return validate.Errorf("there is no program to stop")
 	}
 	// Every move is saved already, and a clock that cannot be stopped runs out by
 	// itself, so a failing disk does not keep the player from leaving.

@@ -3,7 +3,13 @@ package app
 import (
 	"encoding/json"
 
-	"github.com/ninefold/ninefold/internal/coach"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
+	"github.com/ninefold/ninefold/internal/learn"
+	"github.com/ninefold/ninefold/internal/learn/practice"
+	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/scores"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/supply/editor"
 )
 
 //go:generate go test -run TestTypeScriptIsFresh -update
@@ -33,24 +39,24 @@ type Reply struct {
 	// Remarks says, in English, what was assumed or skipped in reading a file.
 	Remarks []string `json:"remarks,omitempty"`
 
-	Puzzles    *PuzzleList `json:"puzzles,omitempty"`
-	Editor     *Editor     `json:"editor,omitempty"`
-	Games      *GameList   `json:"games,omitempty"`
-	Collection *Collection `json:"collection,omitempty"`
-	Scores     *ScoreTable `json:"scores,omitempty"`
-	Statistics *Statistics `json:"statistics,omitempty"`
-	File       *File       `json:"file,omitempty"`
-	Share      *Share      `json:"share,omitempty"`
+	Puzzles    *supply.PuzzleList `json:"puzzles,omitempty"`
+	Editor     *editor.Editor     `json:"editor,omitempty"`
+	Games      *GameList          `json:"games,omitempty"`
+	Collection *Collection        `json:"collection,omitempty"`
+	Scores     *scores.ScoreTable `json:"scores,omitempty"`
+	Statistics *scores.Statistics `json:"statistics,omitempty"`
+	File       *File              `json:"file,omitempty"`
+	Share      *Share             `json:"share,omitempty"`
 	// Rest is set if a backup needs another file. Send the command again with it as from.
 	Rest string `json:"rest,omitempty"`
 
-	Hint        *Hint          `json:"hint,omitempty"`
-	Steps       *StepList      `json:"steps,omitempty"`
-	Walkthrough *Walkthrough   `json:"walkthrough,omitempty"`
-	Lessons     []coach.Lesson `json:"lessons,omitempty"`
-	Exercise    *Exercise      `json:"exercise,omitempty"`
-	Marking     *Marking       `json:"marking,omitempty"`
-	Review      *Review        `json:"review,omitempty"`
+	Hint        *learn.Hint        `json:"hint,omitempty"`
+	Steps       *learn.StepList    `json:"steps,omitempty"`
+	Walkthrough *learn.Walkthrough `json:"walkthrough,omitempty"`
+	Lessons     []lesson.Lesson    `json:"lessons,omitempty"`
+	Exercise    *practice.Exercise `json:"exercise,omitempty"`
+	Marking     *practice.Marking  `json:"marking,omitempty"`
+	Review      *review.Review     `json:"review,omitempty"`
 }
 
 // commands gives the command that each "type" names. A command is a struct of

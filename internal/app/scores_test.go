@@ -5,6 +5,9 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/scores"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -34,17 +37,17 @@ func TestTheTableRanksWonGamesOfOneLevelAndGrid(t *testing.T) {
 		Player       string
 		Assisted     bool
 	}
-	equal(t, "rows", viewEach(table.Rows, func(r ScoreRow) brief { return brief{r.Rank, r.Points, r.Player, r.Assisted} }), []brief{
+	expect.Equal(t, "rows", view.Each(table.Rows, func(r scores.ScoreRow) brief { return brief{r.Rank, r.Points, r.Player, r.Assisted} }), []brief{
 		{1, 24_979, "Zoë", false}, {2, 24_965, "Robert'); DROP TABLE games;--", false}, {3, 23_736, "", true},
 	})
-	equal(t, "the name offered next", p.state.Settings.Player, "Zoë")
-	equal(t, "the 9x9 table", len(p.do(scoresCommand{Level: game.Easy}).Scores.Rows), 1)
+	expect.Equal(t, "the name offered next", p.state.Settings.Player, "Zoë")
+	expect.Equal(t, "the 9x9 table", len(p.do(scoresCommand{Level: game.Easy}).Scores.Rows), 1)
 
 	stats := p.do(statisticsCommand{}).Statistics
-	equal(t, "statistics", stats.Rows[1], StatisticsRow{game.Easy, sudoku.VariantClassic, 4, Tally{
+	expect.Equal(t, "statistics", stats.Rows[1], scores.StatisticsRow{Level: game.Easy, Variant: sudoku.VariantClassic, Size: 4, Tally: scores.Tally{
 		Played: 5, Won: 3, Flawless: 2, BestPoints: 24_979, BestTime: 2_000, AverageTime: 3_333, TotalTime: 11_000,
 	}})
-	equal(t, "games won", stats.Total.Won, 4)
+	expect.Equal(t, "games won", stats.Total.Won, 4)
 }
 
 func TestAScoreBelowTheTenBestIsShownWithItsRank(t *testing.T) {
@@ -54,10 +57,5 @@ func TestAScoreBelowTheTenBestIsShownWithItsRank(t *testing.T) {
 	}
 	p.win(2)
 	rows := p.do(scoresCommand{}).Scores.Rows
-	equal(t, "last row", []any{len(rows), rows[10].Rank, rows[10].Game}, []any{11, 12, p.state.Game.ID})
-}
-
-func TestStreaksCountDatesInARow(t *testing.T) {
-	last, best := streaks([]string{"2027-12-30", "2027-12-31", "2028-01-01", "2028-02-28", "2028-02-29"})
-	equal(t, "last and best", []int{last, best}, []int{2, 3})
+	expect.Equal(t, "last row", []any{len(rows), rows[10].Rank, rows[10].Game}, []any{11, 12, p.state.Game.ID})
 }

@@ -9,12 +9,18 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/supply/editor"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/view"
 )
 
 func TestEverythingOutlastsARestart(t *testing.T) {
 	p := playing(t, proper)
 	p.do(noteCommand{Cells: []int{3}, Digit: 3})
-	equal(t, "a note alone", p.secondProgram().lasting(), p.lasting())
+	expect.Equal(t, "a note alone", p.secondProgram().lasting(), p.lasting())
 	p.wait(time.Second)
 	p.enter(1, 3)
 	p.enter(3, 4)
@@ -23,12 +29,12 @@ func TestEverythingOutlastsARestart(t *testing.T) {
 	p.do(undoCommand{})
 
 	again := p.secondProgram()
-	equal(t, "game", again.lasting(), p.lasting())
+	expect.Equal(t, "game", again.lasting(), p.lasting())
 	again.do(redoCommand{})
-	equal(t, "colour redone", again.state.Game.Cells[0].Colour, 2)
+	expect.Equal(t, "colour redone", again.state.Game.Cells[0].Colour, 2)
 	again.do(undoCommand{})
 	again.do(undoCommand{})
-	equal(t, "note restored", again.state.Game.Cells[3].Corner, []int{3})
+	expect.Equal(t, "note restored", again.state.Game.Cells[3].Corner, []int{3})
 }
 
 func TestAStoredGameDoesNotChangeWithTheSettings(t *testing.T) {
@@ -38,7 +44,7 @@ func TestAStoredGameDoesNotChangeWithTheSettings(t *testing.T) {
 	p.enter(4, 4)
 	want := p.lasting()
 	p.set(`{"tidyNotes":false,"onClash":"mark"}`)
-	equal(t, "game", p.secondProgram().lasting(), want)
+	expect.Equal(t, "game", p.secondProgram().lasting(), want)
 }
 
 func TestARetryIsNotAppliedTwiceAndGetsTheSameNotice(t *testing.T) {
@@ -56,8 +62,8 @@ func TestARetryIsNotAppliedTwiceAndGetsTheSameNotice(t *testing.T) {
 		notice, want := p.post(request).Notice, p.lasting()
 		for _, retrier := range []*page{p, p.secondProgram()} {
 			reply := retrier.post(request)
-			equal(t, fmt.Sprintf("%T: error and notice", cmd), []*Message{reply.Error, reply.Notice}, []*Message{nil, notice})
-			equal(t, fmt.Sprintf("%T: game", cmd), retrier.lasting(), want)
+			expect.Equal(t, fmt.Sprintf("%T: error and notice", cmd), []*Message{reply.Error, reply.Notice}, []*Message{nil, notice})
+			expect.Equal(t, fmt.Sprintf("%T: game", cmd), retrier.lasting(), want)
 		}
 	}
 }
@@ -68,7 +74,7 @@ func TestAStalePageIsToldAndOverwritesNothing(t *testing.T) {
 		other := open(p)
 		p.enter(1, 3)
 		other.refused(enterCommand{Cells: []int{1}, Digit: 2}, CodeStale)
-		equal(t, "the state that it is given", other.lasting(), p.lasting())
+		expect.Equal(t, "the state that it is given", other.lasting(), p.lasting())
 
 		p.do(checkCommand{}) // leaves the board as it is, so the other page is not stale
 		other.do(undoCommand{})
@@ -78,11 +84,11 @@ func TestAStalePageIsToldAndOverwritesNothing(t *testing.T) {
 
 // meddler is a store in which something happens before each append.
 type meddler struct {
-	Store
+	saved.Store
 	beforeAppend func() error
 }
 
-func (m *meddler) Append(ctx context.Context, record Record, events [][]byte) error {
+func (m *meddler) Append(ctx context.Context, record saved.Record, events [][]byte) error {
 	if m.beforeAppend != nil {
 		if err := m.beforeAppend(); err != nil {
 			return err
@@ -105,9 +111,9 @@ func TestPagesThatActAtOnceLoseNoAcknowledgedMove(t *testing.T) {
 		backupCommand{},
 		statisticsCommand{},
 		tickCommand{Visible: true},
-		editCommand{Size: 4},
+		editCommand{editor.Draft{Size: 4}},
 		gamesCommand{},
-		settingsCommand{Preset: PresetExpert},
+		settingsCommand{Preset: settings.PresetExpert},
 		saveCommand{},
 	}
 	var acknowledged atomic.Int64
@@ -123,7 +129,7 @@ func TestPagesThatActAtOnceLoseNoAcknowledgedMove(t *testing.T) {
 		})
 	}
 	players.Wait()
-	equal(t, "moves", first.secondProgram().state.Game.Revision-1, int(acknowledged.Load()))
+	expect.Equal(t, "moves", first.secondProgram().state.Game.Revision-1, int(acknowledged.Load()))
 }
 
 func TestAMoveFromAnotherProcessAtTheLastMomentIsNoticed(t *testing.T) {
@@ -138,27 +144,27 @@ func TestAMoveFromAnotherProcessAtTheLastMomentIsNoticed(t *testing.T) {
 	}
 	interpose(3)
 	p.refused(noteCommand{Cells: []int{1}, Digit: 2}, CodeStale)
-	equal(t, "cell", p.state.Game.Cells[1], CellView{Digit: 3})
+	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{Digit: 3})
 
 	interpose(2)
 	p.do(tickCommand{Visible: false})
-	equal(t, "cell after a tick, which is no conflict", p.state.Game.Cells[1], CellView{Digit: 2})
+	expect.Equal(t, "cell after a tick, which is no conflict", p.state.Game.Cells[1], view.Cell{Digit: 2})
 }
 
 func TestWhatCannotBeSavedIsNotShown(t *testing.T) {
-	for cause, code := range map[error]Code{ErrFull: CodeStorageFull, ErrDamaged: CodeStorageBroken, errors.New("unplugged"): CodeStorageFailed} {
+	for cause, code := range map[error]Code{saved.ErrFull: CodeStorageFull, ErrDamaged: CodeStorageBroken, errors.New("unplugged"): CodeStorageFailed} {
 		p, store := meddled(t)
 		before := p.lasting()
 		store.beforeAppend = func() error { return fmt.Errorf("games.db: %w", cause) }
 		move := enterCommand{Cells: []int{1}, Digit: 3}
-		equal(t, "detail", p.refused(move, code).Detail, "games.db: "+cause.Error())
+		expect.Equal(t, "detail", p.refused(move, code).Detail, "games.db: "+cause.Error())
 		p.refused(newCommand{Size: 4}, code)
 		p.refused(settingsCommand{Change: json.RawMessage(`{"candidates":"all"}`)}, code)
-		equal(t, "game", p.lasting(), before)
+		expect.Equal(t, "game", p.lasting(), before)
 
 		store.beforeAppend = nil
 		p.do(move)
-		equal(t, "cell once there is room", p.secondProgram().state.Game.Cells[1].Digit, 3)
+		expect.Equal(t, "cell once there is room", p.secondProgram().state.Game.Cells[1].Digit, 3)
 	}
 }
 
@@ -168,17 +174,17 @@ func TestADamagedGameIsReportedAndKeptAndAnotherIsShown(t *testing.T) {
 	p.do(playCommand{Puzzle: proper})
 	store := p.app.options.Store
 	record, err := store.Record(t.Context(), p.state.Game.ID)
-	must(t, err)
+	expect.NoError(t, err)
 	record.Revision++
-	must(t, store.Append(t.Context(), record, [][]byte{[]byte(`{"kind":"undo","count":9}`)}))
+	expect.NoError(t, store.Append(t.Context(), record, [][]byte{[]byte(`{"kind":"undo","count":9}`)}))
 
 	p.refused(stateCommand{}, CodeStorageBroken)
-	equal(t, "game on show", p.state.Game.ID, sound)
+	expect.Equal(t, "game on show", p.state.Game.ID, sound)
 	p.refused(resumeCommand{record.ID}, CodeStorageBroken)
-	equal(t, "backup", p.do(backupCommand{}).Notice, &Message{Code: CodeLeftOut, Count: new(1)})
+	expect.Equal(t, "backup", p.do(backupCommand{}).Notice, &Message{Code: CodeLeftOut, Count: new(1)})
 	kept, err := store.Record(t.Context(), record.ID)
-	must(t, err)
-	equal(t, "record", kept, record)
+	expect.NoError(t, err)
+	expect.Equal(t, "record", kept, record)
 }
 
 func TestSeveralGamesCanBeResumedAndDeleted(t *testing.T) {
@@ -189,16 +195,16 @@ func TestSeveralGamesCanBeResumedAndDeleted(t *testing.T) {
 		p.do(playCommand{Puzzle: puzzle})
 		ids = append([]string{p.state.Game.ID}, ids...)
 	}
-	listed := func(r Reply) []string { return viewEach(r.Games.Items, func(g GameItem) string { return g.ID }) }
-	equal(t, "listed, without the untouched first game", listed(p.do(gamesCommand{})), ids)
-	equal(t, "more", p.do(gamesCommand{Limit: 2}).Games.More, true)
+	listed := func(r Reply) []string { return view.Each(r.Games.Items, func(g GameItem) string { return g.ID }) }
+	expect.Equal(t, "listed, without the untouched first game", listed(p.do(gamesCommand{})), ids)
+	expect.Equal(t, "more", p.do(gamesCommand{Limit: 2}).Games.More, true)
 
 	p.do(resumeCommand{ids[2]})
 	other := p.secondProgram()
-	equal(t, "puzzle after a restart", other.state.Game.Puzzle, proper)
-	equal(t, "left", listed(p.do(deleteCommand{ids[2]})), ids[:2])
+	expect.Equal(t, "puzzle after a restart", other.state.Game.Puzzle, proper)
+	expect.Equal(t, "left", listed(p.do(deleteCommand{ids[2]})), ids[:2])
 	other.refused(undoCommand{}, CodeNoSuchGame)
-	equal(t, "shown in its place", []string{p.state.Game.ID, other.state.Game.ID}, []string{ids[0], ids[0]})
+	expect.Equal(t, "shown in its place", []string{p.state.Game.ID, other.state.Game.ID}, []string{ids[0], ids[0]})
 }
 
 func neverCalled(t *testing.T) Worker {
@@ -231,8 +237,8 @@ func TestLongWorkHoldsUpNoMoveAndCanBeCancelled(t *testing.T) {
 	p.enter(1, 3)
 	p.do(cancelCommand{Request: "slow"})
 	reply := finish()
-	equal(t, "error", reply.Error, &Message{Code: CodeCancelled})
-	equal(t, "game", reply.State.Game.Cells[1].Digit, 3)
+	expect.Equal(t, "error", reply.Error, &Message{Code: CodeCancelled})
+	expect.Equal(t, "game", reply.State.Game.Cells[1].Digit, 3)
 }
 
 func TestAHintForABoardThatHasSinceChangedIsNotCharged(t *testing.T) {
@@ -240,8 +246,8 @@ func TestAHintForABoardThatHasSinceChangedIsNotCharged(t *testing.T) {
 	finish := p.slowly(p.request(hintCommand{}))
 	p.enter(1, 3)
 	reply := finish()
-	equal(t, "error", reply.Error, &Message{Code: CodeStale})
-	equal(t, "hints", reply.State.Game.Score.Hints, 0)
+	expect.Equal(t, "error", reply.Error, &Message{Code: CodeStale})
+	expect.Equal(t, "hints", reply.State.Game.Score.Hints, 0)
 }
 
 func TestAFailingWorkerLeavesTheGamePlayable(t *testing.T) {

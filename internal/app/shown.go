@@ -2,134 +2,84 @@ package app
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 
 	"github.com/ninefold/ninefold/internal/game"
-)
-
-// The keys of the store's values.
-const (
-	keySettings = "settings"
-	keyCurrent  = "current" // the id of the game that was put on show last, in JSON
-	// keySuccessor, and the id of a game that was merged into another, has the other's id in JSON.
-	keySuccessor = "successor:"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/supply"
 )
 
 // maxSessions bounds the games that are kept folded in memory.
 const maxSessions = 8
 
-// readApart returns a stored game in a session of its own, which needs no lock.
-func (c *call) readApart(id string) (*session, error) {
-	if err := c.ctx.Err(); err != nil {
-		return nil, err
-	}
-	record, err := c.app.options.Store.Record(c.storeCtx, id)
-	if err != nil {
-		return nil, storeError{err}
-	}
-	s := &session{id: id}
-	return s, s.read(c.storeCtx, c.app.options, record)
-}
-
-// storedID returns the id of a game that is kept under a key, or "".
-func (c *call) storedID(key string) (id string, err error) {
-	value, err := c.app.options.Store.Value(c.storeCtx, key)
-	if err != nil {
-		return "", storeError{err}
-	}
-	_ = json.Unmarshal(value, &id) // what is unset or damaged names no game
-	return id, nil
-}
-
-// record returns a game's record, or that of the game into which it was merged.
-func (c *call) record(id string) (Record, error) {
-	for seen := map[string]bool{}; !seen[id]; {
-		seen[id] = true
-		record, err := c.app.options.Store.Record(c.storeCtx, id)
-		if err == nil {
-			return record, nil
-		}
-		if !errors.Is(err, ErrNotFound) {
-			return record, storeError{err}
-		}
-		successor, err := c.storedID(keySuccessor + id)
-		if err != nil {
-			return record, err
-		}
-		id = cmp.Or(successor, id)
-	}
-	return Record{}, ErrNotFound
-}
-
 // maxLockedFold is the most events that are folded with the lock held: a few milliseconds' work.
 const maxLockedFold = 1000
 
 // take removes a game's session from memory while it is read, so that half a fold is never kept.
-func (a *App) take(id string) *session {
-	s := cmp.Or(a.sessions[id], &session{id: id})
+func (a *App) take(id string) *saved.Session {
+	s := cmp.Or(a.sessions[id], &saved.Session{ID: id})
 	delete(a.sessions, id)
 	return s
 }
 
 // load returns a stored game as it stands now, which has another id if it has been
 // merged. To fold a long game it releases the lock; see [call.unlocked].
-func (c *call) load(id string) (*session, error) {
-	record, err := c.record(id)
+func (c *call) load(id string) (*saved.Session, error) {
+	record, err := c.app.library.Record(c.ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	s := c.app.take(record.ID)
-	for record.Revision-s.savedRevision > maxLockedFold {
-		if err := c.unlocked(func() error { return s.read(c.storeCtx, c.app.options, record) }); err != nil {
+	for s.Unread(record) > maxLockedFold {
+		if err := c.unlocked(func() error { return c.app.library.Refresh(c.ctx, s, record) }); err != nil {
 			return nil, err
 		}
-		if record, err = c.record(id); err != nil {
+		if record, err = c.app.library.Record(c.ctx, id); err != nil {
 			return nil, err
 		}
-		if record.ID != s.id {
+		if record.ID != s.ID {
 			s = c.app.take(record.ID)
 		}
 	}
-	if err := s.read(c.storeCtx, c.app.options, record); err != nil {
+	if err := c.app.library.Refresh(c.ctx, s, record); err != nil {
 		return nil, err
 	}
 	if len(c.app.sessions) >= maxSessions {
 		clear(c.app.sessions)
 	}
-	c.app.sessions[s.id] = s
+	c.app.sessions[s.ID] = s
 	return s, nil
 }
 
 // session returns the game on show: the request's, or else the last one played.
-func (c *call) session() (s *session, err error) {
+func (c *call) session() (s *saved.Session, err error) {
 	if c.shown != nil {
 		return c.shown, nil
 	}
 	if c.request.Game != "" {
 		c.shown, err = c.load(c.request.Game)
-		if err == nil && c.shown.id != c.request.Game {
+		if err == nil && c.shown.ID != c.request.Game {
 			// The page's revision counts the events of another log, so any move is stale.
-			c.request.Game, c.request.Revision = c.shown.id, 0
+			c.request.Game, c.request.Revision = c.shown.ID, 0
 		}
 		return c.shown, err
 	}
-	if c.shown, err = c.current(); errors.Is(err, ErrNotFound) {
+	if c.shown, err = c.current(); errors.Is(err, saved.ErrNotFound) {
 		return c.showAnother()
 	}
 	if err == nil {
-		c.request.Game = c.shown.id
+		c.request.Game = c.shown.ID
 	}
 	return c.shown, err
 }
 
-func (c *call) current() (*session, error) {
-	id, err := c.storedID(keyCurrent)
+func (c *call) current() (*saved.Session, error) {
+	id, err := c.app.library.Current(c.ctx)
 	if err != nil {
 		return nil, err
 	}
 	if id == "" {
-		return nil, ErrNotFound
+		return nil, saved.ErrNotFound
 	}
 	return c.load(id)
 }
@@ -137,15 +87,11 @@ func (c *call) current() (*session, error) {
 // save makes the changes to the game on show durable.
 func (c *call) save() error {
 	s := c.shown
-	if s == nil || !s.unsaved() {
+	if s == nil || !s.Unsaved() {
 		return nil
 	}
-	moved := s.game.Revision() != s.savedRevision
-	if moved || s.revisited {
-		s.played = s.game.Clock().At
-	}
-	err := s.write(c.storeCtx, c.app.options.Store)
-	if errors.Is(err, ErrConflict) && !moved {
+	err := c.app.library.Save(c.ctx, s)
+	if errors.Is(err, saved.ErrConflict) && !s.Moved() {
 		// Only the clock was to be saved, and whoever came between has done that.
 		c.forget()
 		return nil
@@ -155,22 +101,23 @@ func (c *call) save() error {
 
 // forget drops what has not been saved: the game is read again when next needed.
 func (c *call) forget() {
-	if c.shown != nil && c.shown.unsaved() {
-		delete(c.app.sessions, c.shown.id)
+	if c.shown != nil && c.shown.Unsaved() {
+		delete(c.app.sessions, c.shown.ID)
 	}
 	c.shown, c.chosen = nil, nil
 }
 
 // show puts a game on show, for this page and for the next to open.
-func (c *call) show(s *session) error {
-	c.shown, s.revisited = s, true
+func (c *call) show(s *saved.Session) error {
+	c.shown = s
+	s.Revisit()
 	if err := c.save(); err != nil {
 		return err
 	}
-	if err := c.app.options.Store.SetValue(c.storeCtx, keyCurrent, marshal(s.id)); err != nil {
-		return storeError{err}
+	if err := c.app.library.SetCurrent(c.ctx, s.ID); err != nil {
+		return err
 	}
-	c.request.Game = s.id
+	c.request.Game = s.ID
 	return nil
 }
 
@@ -180,7 +127,7 @@ func (c *call) leave() error {
 		return nil
 	}
 	if s, err := c.session(); err == nil {
-		s.game.Watch(false)
+		s.Game.Watch(false)
 	}
 	err := c.save()
 	c.forget()
@@ -188,20 +135,20 @@ func (c *call) leave() error {
 }
 
 // showAnother shows the last unfinished game that can be read, or else a new one.
-func (c *call) showAnother() (*session, error) {
-	records, err := c.app.options.Store.List(c.storeCtx, shelfUnfinished, maxSessions)
+func (c *call) showAnother() (*saved.Session, error) {
+	records, err := c.app.library.Records(c.ctx, maxSessions, saved.ShelfUnfinished)
 	if err != nil {
-		return nil, storeError{err}
+		return nil, err
 	}
 	for _, record := range records {
 		if s, err := c.load(record.ID); err == nil {
 			return s, c.show(s)
 		}
 	}
-	g, err := game.New(firstPuzzle(), c.app.options.Now())
+	g, err := game.New(supply.First(), c.app.options.Now())
 	if err != nil {
 		return nil, err
 	}
-	s := &session{id: newID(), game: g}
+	s := &saved.Session{ID: saved.NewID(), Game: g}
 	return s, c.show(s)
 }

@@ -2,27 +2,22 @@ package app
 
 import (
 	"github.com/ninefold/ninefold/internal/game"
-	"github.com/ninefold/ninefold/sudoku"
+	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/view"
 )
 
 // State is everything that the page draws. Cells are numbered from 0 in
 // reading order, and times are in milliseconds.
 type State struct {
-	Game     GameView `json:"game"`
-	Settings Settings `json:"settings"`
+	Game     GameView          `json:"game"`
+	Settings settings.Settings `json:"settings"`
 	// Offers lists what a new game can be.
-	Offers []Offer `json:"offers"`
+	Offers []supply.Offer `json:"offers"`
 	// GivenCounts lists the numbers of givens by which a new game can be chosen.
 	GivenCounts []int `json:"givenCounts"`
 	// CanExit says whether there is a program to stop.
 	CanExit bool `json:"canExit"`
-}
-
-// Offer is a kind of grid and the levels that it can reach.
-type Offer struct {
-	Variant sudoku.Variant `json:"variant"`
-	Size    int            `json:"size"`
-	Levels  []game.Level   `json:"levels"`
 }
 
 // GameView is one game as the player may see it.
@@ -34,13 +29,13 @@ type GameView struct {
 	Level    game.Level  `json:"level"`
 	Rating   float64     `json:"rating,omitempty"`
 	// ManySolutions says that the puzzle has several, so that its level means nothing.
-	ManySolutions bool       `json:"manySolutions,omitempty"`
-	Layout        LayoutView `json:"layout"`
-	Cells         []CellView `json:"cells"`
+	ManySolutions bool        `json:"manySolutions,omitempty"`
+	Layout        view.Layout `json:"layout"`
+	Cells         []view.Cell `json:"cells"`
 	// Remaining says how many of each digit are still to be placed, digit 1 first.
 	Remaining []int `json:"remaining"`
 	// Clashes is empty if the player has asked to be told nothing.
-	Clashes []ClashView `json:"clashes"`
+	Clashes []view.Clash `json:"clashes"`
 	// Blocked says that nothing is taken until the clashes are mended.
 	Blocked     bool             `json:"blocked"`
 	CanUndo     bool             `json:"canUndo"`
@@ -57,54 +52,6 @@ type GameView struct {
 	CandidatesCost int `json:"candidatesCost,omitempty"`
 	// Player is the name put to the score.
 	Player string `json:"player,omitempty"`
-}
-
-// LayoutView is the shape of a grid.
-type LayoutView struct {
-	Variant sudoku.Variant `json:"variant"`
-	Size    int            `json:"size"`
-	// Regions gives each cell's box or region, from 0. A thick line parts two that differ.
-	Regions []int `json:"regions"`
-	// Houses lists the boxes or regions, the rows, the columns, then any diagonals or windows.
-	Houses []HouseView `json:"houses"`
-	// Peers lists, for each cell, the others that share a house with it.
-	Peers [][]int `json:"peers"`
-}
-
-// HouseView is a group of cells that must hold every digit once.
-type HouseView struct {
-	Kind   sudoku.HouseKind `json:"kind"`
-	Number int              `json:"number"` // from 1
-	Cells  []int            `json:"cells"`
-}
-
-// CellView is one cell. What is absent is empty or false.
-type CellView struct {
-	Digit int  `json:"digit,omitempty"`
-	Given bool `json:"given,omitempty"`
-	// Corner holds the ordinary notes, in rising order.
-	Corner []int `json:"corner,omitempty"`
-	Centre []int `json:"centre,omitempty"`
-	// Candidates holds the digits that no peer has, while a setting shows them.
-	Candidates []int `json:"candidates,omitempty"`
-	// Steps holds the digits that the mouse steps through, while that setting is on.
-	Steps []int `json:"steps,omitempty"`
-	// Lone is the cell's only note, which a double click enters.
-	Lone   int `json:"lone,omitempty"`
-	Colour int `json:"colour,omitempty"`
-	// NoteColours gives the colour of each candidate, digit 1 first, 0 for none.
-	NoteColours []int `json:"noteColours,omitempty"`
-	Clash       bool  `json:"clash,omitempty"`
-	// Wrong says that the entry is flagged as differing from the solution.
-	Wrong bool `json:"wrong,omitempty"`
-}
-
-// ClashView is a digit that stands twice in a house.
-type ClashView struct {
-	Digit int       `json:"digit"`
-	Cell  int       `json:"cell"`
-	Peer  int       `json:"peer"`
-	House HouseView `json:"house"`
 }
 
 // CheckpointView is a board to return to.

@@ -67,7 +67,12 @@ type tsWriter struct {
 
 func (w *tsWriter) printf(format string, args ...any) { fmt.Fprintf(&w.out, format, args...) }
 
-func tsName(t reflect.Type) string { return strings.ToUpper(t.Name()[:1]) + t.Name()[1:] }
+func tsName(t reflect.Type) string {
+	if t.PkgPath() == module+"/internal/view" {
+		return t.Name() + "View"
+	}
+	return strings.ToUpper(t.Name()[:1]) + t.Name()[1:]
+}
 
 func sourceKey(t reflect.Type) string { return t.PkgPath() + "." + t.Name() }
 

@@ -1,10 +1,18 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"time"
+
+	"github.com/ninefold/ninefold/internal/learn"
+	"github.com/ninefold/ninefold/internal/learn/practice"
+	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/supply/editor"
 )
 
 // Worker has a job done by [Work], perhaps in another browser worker, and
@@ -12,55 +20,50 @@ import (
 type Worker func(ctx context.Context, job []byte) ([]byte, error)
 
 // workLimit ends any job. It is set on the caller's side, since in a browser no
-// timer fires while a job runs.
-const workLimit = 30 * time.Second
+// timer fires while a job runs. It leaves a walkthrough time to hand in its steps.
+const workLimit = learn.PathLimit + 10*time.Second
 
 // job is long work: a struct of its JSON input, with a result R in JSON. It
 // sees no game, store or lock, so it can be run anywhere and dropped at any time.
 type job[R any] interface {
-	work(ctx context.Context) (R, error)
-}
-
-type jobRunner struct {
-	kind string
-	run  func(ctx context.Context, input []byte) (any, error)
+	Run(ctx context.Context) (R, error)
 }
 
 // jobs lists every job.
 var jobs = []jobRunner{
-	runnerOf[generateJob](),
-	runnerOf[assessJob](),
-	runnerOf[readJob](),
-	runnerOf[editJob](),
-	runnerOf[hintJob](),
-	runnerOf[stepsJob](),
-	runnerOf[walkthroughJob](),
-	runnerOf[exerciseJob](),
-	runnerOf[markJob](),
-	runnerOf[reviewJob](),
+	runnerOf[supply.GenerateJob](),
+	runnerOf[supply.AssessJob](),
+	runnerOf[supply.ReadJob](),
+	runnerOf[editor.Job](),
+	runnerOf[learn.HintJob](),
+	runnerOf[learn.StepsJob](),
+	runnerOf[learn.WalkthroughJob](),
+	runnerOf[practice.ExerciseJob](),
+	runnerOf[practice.Answer](),
+	runnerOf[review.Job](),
+}
+
+// jobRunner is an empty job to decode into, and the way to run it.
+type jobRunner struct {
+	zero any
+	run  func(ctx context.Context, j any) (any, error)
 }
 
 func runnerOf[J job[R], R any]() jobRunner {
 	var zero J
-	return jobRunner{jobKind(zero), func(ctx context.Context, input []byte) (any, error) {
-		var j J
-		if err := json.Unmarshal(input, &j); err != nil {
-			return nil, err
-		}
-		return j.work(ctx)
-	}}
+	return jobRunner{zero, func(ctx context.Context, j any) (any, error) { return (*j.(*J)).Run(ctx) }}
 }
 
 // jobKind can be the type's name because both sides are the same build.
 func jobKind(j any) string { return fmt.Sprintf("%T", j) }
 
-type jobRequest[J any] struct {
-	Kind  string `json:"kind"`
-	Input J      `json:"input"`
+type jobRequest struct {
+	Kind  string          `json:"kind"`
+	Input json.RawMessage `json:"input"`
 }
 
-type jobReply[R any] struct {
-	Result R        `json:"result"`
+type jobReply struct {
+	Result any      `json:"result"`
 	Error  *Message `json:"error,omitempty"`
 }
 
@@ -68,46 +71,52 @@ type jobReply[R any] struct {
 func Work(ctx context.Context, job []byte) []byte {
 	var result any
 	err := guarded(func() (err error) {
-		var request jobRequest[json.RawMessage]
+		var request jobRequest
 		if err := json.Unmarshal(job, &request); err != nil {
 			return err
 		}
 		for _, runner := range jobs {
-			if runner.kind == request.Kind {
-				result, err = runner.run(ctx, request.Input)
+			if jobKind(runner.zero) != request.Kind {
+				continue
+			}
+			j := reflect.New(reflect.TypeOf(runner.zero)).Interface()
+			if err := json.Unmarshal(request.Input, j); err != nil {
 				return err
 			}
+			result, err = runner.run(ctx, j)
+			return err
 		}
 		return fmt.Errorf("unknown job %.40q", request.Kind)
 	})
 	if err != nil {
-		return marshal(jobReply[any]{Error: messageFor(err)})
+		return marshal(jobReply{Error: messageFor(err)})
 	}
-	return marshal(jobReply[any]{Result: result})
+	return marshal(jobReply{Result: result})
 }
 
 // perform has a job done without the lock; see [call.unlocked]. If the game is
 // to change afterwards, [call.move] or [call.fresh] notices a move made meanwhile.
-func perform[R any](c *call, j job[R]) (R, error) { return performWithin(c, workLimit, j) }
+func perform[R any](c *call, j job[R]) (result R, err error) {
+	err = c.performWithin(workLimit, j, &result)
+	return result, err
+}
 
-func performWithin[R any](c *call, limit time.Duration, j job[R]) (R, error) {
-	var reply jobReply[R]
+// performWithin is [perform] with a limit of its own, and a pointer for the job's result.
+func (c *call) performWithin(limit time.Duration, j, result any) error {
+	reply := jobReply{Result: result}
 	err := c.unlocked(func() error {
 		ctx, cancel := context.WithTimeout(c.ctx, limit)
 		defer cancel()
-		result, err := c.app.options.Worker(ctx, marshal(jobRequest[any]{jobKind(j), j}))
-		switch {
-		case ctx.Err() != nil:
-			return ctx.Err()
-		case err != nil:
+		data, err := c.app.options.Worker(ctx, marshal(jobRequest{jobKind(j), marshal(j)}))
+		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		return json.Unmarshal(result, &reply)
+		return json.Unmarshal(data, &reply)
 	})
 	if err == nil && reply.Error != nil {
-		err = reply.Error
+		return reply.Error
 	}
-	return reply.Result, err
+	return err
 }
 
 func (cmd cancelCommand) run(c *call) error {

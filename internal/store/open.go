@@ -14,7 +14,7 @@ import (
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // FileName is the database's name in the data folder.
@@ -46,7 +46,7 @@ var migrations = []string{
 	) STRICT;`,
 }
 
-// The reasons, beside those of [app.Store], for which a database is not opened.
+// The reasons, beside those of [saved.Store], for which a database is not opened.
 var (
 	ErrNewer    = errors.New("it was written by a newer version of Ninefold")
 	ErrForeign  = errors.New("it is another program's database")
@@ -145,7 +145,7 @@ func version(ctx context.Context, db querier) (int, error) {
 	case version > len(migrations):
 		return 0, ErrNewer
 	case version < 0:
-		return 0, app.ErrDamaged
+		return 0, saved.ErrDamaged
 	}
 	return version, nil
 }
@@ -171,14 +171,14 @@ func (s *Store) explain(err error) error {
 	code := resultCode(err)
 	if code == sqlite3.SQLITE_IOERR || code == sqlite3.SQLITE_CANTOPEN {
 		if cause := lackOfRoom(s.path); cause != nil {
-			return fmt.Errorf("%s: %w: %w", s.path, app.ErrFull, cause)
+			return fmt.Errorf("%s: %w: %w", s.path, saved.ErrFull, cause)
 		}
 	}
 	switch code {
 	case sqlite3.SQLITE_FULL:
-		err = fmt.Errorf("%w: %w", app.ErrFull, err)
+		err = fmt.Errorf("%w: %w", saved.ErrFull, err)
 	case sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB:
-		err = fmt.Errorf("%w: %w", app.ErrDamaged, err)
+		err = fmt.Errorf("%w: %w", saved.ErrDamaged, err)
 	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
 		err = fmt.Errorf("%w: %w", ErrReadOnly, err)
 	}

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // A limit on the size of files needs no privilege, and SQLite reports it as it does
@@ -28,11 +28,11 @@ func TestAFullQuotaIsAFullDisk(t *testing.T) {
 	var unlimited syscall.Rlimit
 	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &unlimited))
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 200_000, Max: unlimited.Max}))
-	record, events := app.Record{ID: "g", Revision: 1}, [][]byte{bytes.Repeat([]byte("1"), 300_000)}
+	record, events := saved.Record{ID: "g", Revision: 1}, [][]byte{bytes.Repeat([]byte("1"), 300_000)}
 	err := s.Append(t.Context(), record, events)
 	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &unlimited))
-	if !errors.Is(err, app.ErrFull) {
-		t.Errorf("Append: %v, want %v", err, app.ErrFull)
+	if !errors.Is(err, saved.ErrFull) {
+		t.Errorf("Append: %v, want %v", err, saved.ErrFull)
 	}
 	must(t, s.Append(t.Context(), record, events))
 }

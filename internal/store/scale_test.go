@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 const puzzle = "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9..5.16....1.......4..9....6......"
@@ -19,7 +20,7 @@ type player struct {
 
 var requests int
 
-func newPlayer(tb testing.TB, s app.Store) *player {
+func newPlayer(tb testing.TB, s saved.Store) *player {
 	return &player{tb: tb, app: app.New(app.Options{Store: s})}
 }
 

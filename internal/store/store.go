@@ -1,4 +1,4 @@
-// Package store keeps games in SQLite, as an [app.Store].
+// Package store keeps games in SQLite, as an [saved.Store].
 package store
 
 import (
@@ -8,7 +8,7 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 )
 
 // Store is an open database. Several processes may have the same one open.
@@ -20,25 +20,25 @@ type Store struct {
 	writing sync.Mutex
 }
 
-var _ app.Store = (*Store)(nil)
+var _ saved.Store = (*Store)(nil)
 
 const selectRecord = `SELECT id, revision, shelf, played, summary FROM games `
 
-func scanRecord(row interface{ Scan(...any) error }) (r app.Record, err error) {
+func scanRecord(row interface{ Scan(...any) error }) (r saved.Record, err error) {
 	err = row.Scan(&r.ID, &r.Revision, &r.Shelf, &r.Played, &r.Summary)
 	return r, err
 }
 
-// Record implements [app.Store].
-func (s *Store) Record(ctx context.Context, id string) (app.Record, error) {
+// Record implements [saved.Store].
+func (s *Store) Record(ctx context.Context, id string) (saved.Record, error) {
 	record, err := scanRecord(s.db.QueryRowContext(ctx, selectRecord+`WHERE id = ?`, id))
 	if errors.Is(err, sql.ErrNoRows) {
-		return record, app.ErrNotFound
+		return record, saved.ErrNotFound
 	}
 	return record, s.explain(err)
 }
 
-// Events implements [app.Store]. They are joined in SQLite, by a control character
+// Events implements [saved.Store]. They are joined in SQLite, by a control character
 // that JSON cannot hold, since a row costs several times as much as its text.
 func (s *Store) Events(ctx context.Context, id string, skip int) ([][]byte, error) {
 	var joined []byte
@@ -50,8 +50,8 @@ func (s *Store) Events(ctx context.Context, id string, skip int) ([][]byte, erro
 	return bytes.Split(joined, []byte{30}), nil
 }
 
-// List implements [app.Store].
-func (s *Store) List(ctx context.Context, shelf string, limit int) ([]app.Record, error) {
+// List implements [saved.Store].
+func (s *Store) List(ctx context.Context, shelf string, limit int) ([]saved.Record, error) {
 	if limit == 0 {
 		limit = -1 // SQLite's word for no limit
 	}
@@ -60,7 +60,7 @@ func (s *Store) List(ctx context.Context, shelf string, limit int) ([]app.Record
 		return nil, s.explain(err)
 	}
 	defer rows.Close()
-	var records []app.Record
+	var records []saved.Record
 	for rows.Next() {
 		record, err := scanRecord(rows)
 		if err != nil {
@@ -71,8 +71,8 @@ func (s *Store) List(ctx context.Context, shelf string, limit int) ([]app.Record
 	return records, s.explain(rows.Err())
 }
 
-// Append implements [app.Store].
-func (s *Store) Append(ctx context.Context, record app.Record, events [][]byte) error {
+// Append implements [saved.Store].
+func (s *Store) Append(ctx context.Context, record saved.Record, events [][]byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		revision := record.Revision - len(events)
 		if err := expectRevision(ctx, tx, record.ID, revision); err != nil {
@@ -101,17 +101,17 @@ func expectRevision(ctx context.Context, tx *sql.Tx, id string, expected int) er
 		return err
 	}
 	if revision != expected {
-		return app.ErrConflict
+		return saved.ErrConflict
 	}
 	return nil
 }
 
-// Delete implements [app.Store].
+// Delete implements [saved.Store].
 func (s *Store) Delete(ctx context.Context, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error { return deleteGame(ctx, tx, id) })
 }
 
-// DeleteAt implements [app.Store].
+// DeleteAt implements [saved.Store].
 func (s *Store) DeleteAt(ctx context.Context, id string, revision int) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		if err := expectRevision(ctx, tx, id, revision); err != nil {
@@ -129,7 +129,7 @@ func deleteGame(ctx context.Context, tx *sql.Tx, id string) error {
 	return err
 }
 
-// Value implements [app.Store].
+// Value implements [saved.Store].
 func (s *Store) Value(ctx context.Context, key string) (value []byte, err error) {
 	err = s.db.QueryRowContext(ctx, `SELECT value FROM properties WHERE key = ?`, key).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
@@ -138,7 +138,7 @@ func (s *Store) Value(ctx context.Context, key string) (value []byte, err error)
 	return value, s.explain(err)
 }
 
-// SetValue implements [app.Store].
+// SetValue implements [saved.Store].
 func (s *Store) SetValue(ctx context.Context, key string, value []byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO properties VALUES (?, ?)`, key, string(value))

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/app"
-	"github.com/ninefold/ninefold/internal/app/storetest"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/saved/storetest"
 )
 
 func must(tb testing.TB, err error) {
@@ -29,7 +29,7 @@ func open(tb testing.TB, dir string) *Store {
 }
 
 func TestKeepsThePromises(t *testing.T) {
-	storetest.Run(t, func(t *testing.T) app.Store { return open(t, t.TempDir()) })
+	storetest.Run(t, func(t *testing.T) saved.Store { return open(t, t.TempDir()) })
 }
 
 func TestCommitsAreSyncedToAWriteAheadLog(t *testing.T) {
@@ -83,11 +83,11 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		"foreign": {execute(`PRAGMA application_id = 0; PRAGMA journal_mode = DELETE`), ErrForeign},
 		"not a database": {func(t *testing.T, path string) {
 			must(t, os.WriteFile(path, bytes.Repeat([]byte("sudoku "), 1000), 0o600))
-		}, app.ErrDamaged},
+		}, saved.ErrDamaged},
 		"cut short": {func(t *testing.T, path string) {
 			execute(`SELECT 1`)(t, path)
 			must(t, os.Truncate(path, 5000))
-		}, app.ErrDamaged},
+		}, saved.ErrDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), FileName)
@@ -107,7 +107,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 func TestDamageInsideTheFileIsReportedWhenItIsMet(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
-	must(t, s.Append(t.Context(), app.Record{ID: "g", Revision: 1}, [][]byte{[]byte("{}")}))
+	must(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("{}")}))
 	var page, pageSize int64
 	must(t, s.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'events'`).Scan(&page, &pageSize))
 	must(t, s.Close())
@@ -116,7 +116,7 @@ func TestDamageInsideTheFileIsReportedWhenItIsMet(t *testing.T) {
 	_, err = file.WriteAt(bytes.Repeat([]byte{0xff}, 100), (page-1)*pageSize)
 	must(t, errors.Join(err, file.Close()))
 
-	if _, err := open(t, dir).Events(t.Context(), "g", 0); !errors.Is(err, app.ErrDamaged) {
+	if _, err := open(t, dir).Events(t.Context(), "g", 0); !errors.Is(err, saved.ErrDamaged) {
 		t.Errorf("Events: %v, want ErrDamaged", err)
 	}
 }
@@ -125,19 +125,19 @@ func TestDamageInsideTheFileIsReportedWhenItIsMet(t *testing.T) {
 func TestAFullDiskLosesNothingAndCanBeRecoveredFrom(t *testing.T) {
 	s := open(t, t.TempDir())
 	s.db.SetMaxOpenConns(1) // the limit belongs to one connection
-	must(t, s.Append(t.Context(), app.Record{ID: "g", Revision: 1}, [][]byte{[]byte("1")}))
+	must(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("1")}))
 	_, err := s.db.Exec(`PRAGMA max_page_count = 1`)
 	must(t, err)
 
 	more := [][]byte{[]byte("2"), bytes.Repeat([]byte("3"), 50_000)}
-	if err := s.Append(t.Context(), app.Record{ID: "g", Revision: 3}, more); !errors.Is(err, app.ErrFull) {
+	if err := s.Append(t.Context(), saved.Record{ID: "g", Revision: 3}, more); !errors.Is(err, saved.ErrFull) {
 		t.Fatalf("Append: %v, want ErrFull", err)
 	}
 	if events, err := s.Events(t.Context(), "g", 0); err != nil || len(events) != 1 {
 		t.Errorf("%d events, %v; want the one that was saved", len(events), err)
 	}
 	_, err = s.db.Exec(`PRAGMA max_page_count = 1000`)
-	must(t, errors.Join(err, s.Append(t.Context(), app.Record{ID: "g", Revision: 3}, more)))
+	must(t, errors.Join(err, s.Append(t.Context(), saved.Record{ID: "g", Revision: 3}, more)))
 }
 
 func TestAReadOnlyFolderIsReportedOnOpening(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/scores"
 )
 
 // The files in testdata/v1 were written by the first release, and every later one
@@ -97,7 +98,7 @@ func checkAgainstBackup(t *testing.T, p *player, fixture string) {
 
 func checkEverything(t *testing.T, p *player) {
 	checkAgainstBackup(t, p, "backup.json")
-	equal(t, "scores", p.do(`{"type":"scores","level":"easy"}`).Scores.Rows, []app.ScoreRow{
+	equal(t, "scores", p.do(`{"type":"scores","level":"easy"}`).Scores.Rows, []scores.ScoreRow{
 		{Rank: 1, Game: "17e5jg7g1xr49", Player: "Zoë", Points: 24_790, Elapsed: 30_100, Finished: 1798189230800},
 	})
 	equal(t, "dailies", p.do(`{"type":"statistics"}`).Statistics.Dailies, []string{"2026-12-21"})

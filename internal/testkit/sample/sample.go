@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/specimen"
+	"github.com/ninefold/ninefold/internal/positionline"
 	"github.com/ninefold/ninefold/logic"
 )
 
@@ -16,7 +16,7 @@ var positions string
 
 // Case is a position of a classic puzzle, and a step that it has.
 type Case struct {
-	specimen.Specimen
+	positionline.Example
 	// Line is the case's line number.
 	Line int
 }
@@ -24,7 +24,7 @@ type Case struct {
 // All returns our own cases.
 func All(tb testing.TB) []Case { return Parse(tb, positions) }
 
-// Parse reads the lines that start with a colon, as package specimen describes
+// Parse reads the lines that start with a colon, as package positionline describes
 // them. HoDoKu's regression library has the same fields.
 func Parse(tb testing.TB, text string) (cases []Case) {
 	tb.Helper()
@@ -32,7 +32,7 @@ func Parse(tb testing.TB, text string) (cases []Case) {
 		if !strings.HasPrefix(line, ":") || strings.Count(line, ":") < 6 {
 			continue
 		}
-		s, err := specimen.Parse(line)
+		s, err := positionline.Parse(line)
 		if err != nil {
 			tb.Fatalf("line %d: %v", i+1, err)
 		}

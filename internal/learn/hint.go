@@ -1,0 +1,125 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/coach/hint"
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Hint is the coach's answer, which has been charged for.
+type Hint struct {
+	hint.Hint
+	// Key is the same whenever the same hint is given, which is then free.
+	Key string `json:"key"`
+	// Candidates has each cell's before the first step, if the steps speak of them.
+	Candidates [][]int `json:"candidates,omitempty"`
+}
+
+// HintJob finds the hint for a board, or the reason against the entry in Why.
+type HintJob struct {
+	Board  hint.Board
+	Why    *sudoku.Cell
+	Recall bool
+}
+
+// Run does the job.
+func (j HintJob) Run(ctx context.Context) (found Hint, err error) {
+	if j.Why != nil {
+		found.Hint, err = hint.WhyWrong(ctx, j.Board, *j.Why)
+		return found, err
+	}
+	suggest := hint.Suggest
+	if j.Recall {
+		suggest = hint.Recall
+	}
+	found.Hint, err = suggest(ctx, j.Board)
+	if err != nil || IsSingle(Hardest(found.Steps).Technique) {
+		return found, err
+	}
+	assessed, err := hint.Assess(ctx, j.Board)
+	if err != nil {
+		return found, err
+	}
+	if err := assessed.Position.Apply(logic.Step{Eliminations: found.StruckOut}); err != nil {
+		return found, err
+	}
+	grid := assessed.Position.Grid()
+	for c := range sudoku.Cell(grid.Layout().NumCells()) {
+		candidates := assessed.Position.Candidates(c)
+		if j.Recall && grid.Get(c) == sudoku.Blank {
+			candidates = grid.Candidates(c)
+		}
+		found.Candidates = append(found.Candidates, view.Numbers(candidates.All()))
+	}
+	return found, nil
+}
+
+// BoardOf returns a game's board as the coach takes it. twoKinds says that the player has centre notes too.
+func BoardOf(b game.Board, twoKinds bool) hint.Board {
+	board, notes := hint.Board{Givens: b.Givens()}, candidateNotes(b, twoKinds)
+	for cell := range sudoku.Cell(b.Layout().NumCells()) {
+		square := b.Square(cell)
+		board.Entries = append(board.Entries, square.Entry)
+		board.Notes = append(board.Notes, notes(square))
+		board.OtherNotes = append(board.OtherNotes, square.Notes()&^notes(square))
+		board.Eliminated = append(board.Eliminated, square.Eliminated)
+	}
+	return board
+}
+
+// candidateNotes picks the notes that are meant as lists of candidates. Someone
+// with two kinds of note keeps those in the centre, and uses the corners for a
+// digit's few places in a box, unless every empty cell has corner notes.
+func candidateNotes(b game.Board, twoKinds bool) func(game.Square) sudoku.DigitSet {
+	anyCentre, allCorner := false, true
+	for cell := range b.Empty().All() {
+		square := b.Square(cell)
+		anyCentre, allCorner = anyCentre || square.Centre != 0, allCorner && square.Corner != 0
+	}
+	if anyCentre || twoKinds && !allCorner {
+		return func(s game.Square) sudoku.DigitSet { return s.Centre }
+	}
+	return func(s game.Square) sudoku.DigitSet { return s.Corner }
+}
+
+// LogHint notes what an effect leads to: an entry, or else its other changes.
+func LogHint(effect explain.Effect) game.Hint {
+	changes := effect.Place
+	if len(changes) == 0 {
+		changes = slices.Concat(effect.Remove, effect.Restore)
+	}
+	h := game.Hint{Cells: slices.Clone(effect.Erase)}
+	for _, change := range changes {
+		h.Cells, h.Digit = append(h.Cells, change.Cell), change.Digit
+	}
+	h.Cells = slices.Compact(h.Cells)
+	return h
+}
+
+// EffectOn checks an effect that has been to the page and back.
+func EffectOn(board game.Board, effect explain.Effect) (checked game.Effect, err error) {
+	check := func(c sudoku.Cell, d sudoku.Digit) {
+		if l := board.Layout(); !l.Contains(c) || board.IsGiven(c) || !l.Digits().Has(d) {
+			err = validate.Errorf("a hint cannot change digit %d in cell %d", d, c)
+		}
+	}
+	convert := func(c logic.Candidate) game.Candidate {
+		check(c.Cell, c.Digit)
+		return game.Candidate(c)
+	}
+	for _, c := range effect.Erase {
+		check(c, 1)
+	}
+	checked = game.Effect{
+		Erase: effect.Erase, Restore: view.Each(effect.Restore, convert),
+		Remove: view.Each(effect.Remove, convert), Place: view.Each(effect.Place, convert),
+	}
+	return checked, err
+}

@@ -1,0 +1,174 @@
+package practice
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/learn"
+	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// pattern is an instance of a technique in its position.
+type pattern struct {
+	logic.Step
+	position *logic.Position
+	// removals is the step's eliminations and, for a cycle, those in its own cells,
+	// which follow as well though the rating scale leaves them out.
+	removals []logic.Candidate
+}
+
+func patternOf(position *logic.Position, step logic.Step) pattern {
+	p := pattern{step, position, slices.Clone(step.Eliminations)}
+	if step.Form != logic.FormCycle {
+		return p
+	}
+	for _, rule := range p.rules() {
+		for _, c := range p.candidatesOf(logic.Part{Cells: p.cells(), Digits: rule.digits}) {
+			if rule.objection(p, c).Kind == ReasonElsewhere && !p.removes(c) {
+				p.removals = append(p.removals, c)
+			}
+		}
+	}
+	return p
+}
+
+// isDirect reports whether the pattern rules candidates out on its way to a placement.
+func (p pattern) isDirect() bool { return len(p.parts(logic.RoleExcluded)) > 0 }
+
+func (p pattern) isAligned() bool {
+	return p.Technique == logic.AlignedPair || p.Technique == logic.AlignedTriple
+}
+
+// isForcing reports whether the proof follows assumptions to one conclusion.
+func (p pattern) isForcing() bool {
+	forms := []logic.Form{logic.FormChain, logic.FormContradiction, logic.FormDouble, logic.FormCell, logic.FormHouse}
+	return slices.Contains(forms, p.Form)
+}
+
+func (p pattern) parts(role logic.Role) []logic.Part {
+	return slices.DeleteFunc(slices.Clone(p.Pattern), func(part logic.Part) bool { return part.Role != role })
+}
+
+// part joins the parts that have a role.
+func (p pattern) part(role logic.Role) (all logic.Part) {
+	for _, part := range p.parts(role) {
+		all.Cells, all.Digits = append(all.Cells, part.Cells...), all.Digits|part.Digits
+	}
+	return all
+}
+
+// candidatesOf returns those of the parts' digits that their cells have, each once.
+func (p pattern) candidatesOf(parts ...logic.Part) (found []logic.Candidate) {
+	for _, part := range parts {
+		for _, cell := range part.Cells {
+			for d := range (part.Digits & p.position.Candidates(cell)).All() {
+				if c := (logic.Candidate{Cell: cell, Digit: d}); !slices.Contains(found, c) {
+					found = append(found, c)
+				}
+			}
+		}
+	}
+	return found
+}
+
+func candidatesAt(node logic.Node) []logic.Candidate {
+	return view.Each(node.Cells, func(c sudoku.Cell) logic.Candidate { return logic.Candidate{Cell: c, Digit: node.Digit} })
+}
+
+// members returns the parts that the proof rests on, and its chains' nodes as parts.
+func (p pattern) members() []logic.Part {
+	members := slices.DeleteFunc(slices.Clone(p.Pattern), func(part logic.Part) bool { return part.Role == logic.RoleExcluded })
+	for _, chain := range p.Chains {
+		for _, node := range chain.Nodes {
+			members = append(members, logic.Part{Cells: node.Cells, Digits: sudoku.DigitsOf(node.Digit)})
+		}
+	}
+	return members
+}
+
+// has reports whether a candidate is part of the pattern.
+func (p pattern) has(c logic.Candidate) bool {
+	return slices.ContainsFunc(p.members(), func(part logic.Part) bool {
+		return part.Digits.Has(c.Digit) && slices.Contains(part.Cells, c.Cell)
+	})
+}
+
+// cells returns the pattern's cells in reading order.
+func (p pattern) cells() []sudoku.Cell {
+	var cells sudoku.CellSet
+	for _, part := range p.members() {
+		cells = cells.Union(sudoku.CellsOf(part.Cells...))
+	}
+	return slices.Collect(cells.All())
+}
+
+// removes reports whether the pattern rules a candidate out: as its conclusion or,
+// in a direct technique, on the way to its placement.
+func (p pattern) removes(c logic.Candidate) bool {
+	if !p.isDirect() {
+		return slices.Contains(p.removals, c)
+	}
+	core := p.part(logic.RoleCore)
+	if len(p.Cover) == 0 {
+		return slices.Contains(core.Cells, c.Cell) && !core.Digits.Has(c.Digit)
+	}
+	return core.Digits.Has(c.Digit) && p.Cover[0].Cells().Minus(p.Base[0].Cells()).Has(c.Cell)
+}
+
+// excludes reports whether two candidates cannot both be true.
+func (p pattern) excludes(a, b logic.Candidate) bool {
+	if a.Cell == b.Cell {
+		return a.Digit != b.Digit
+	}
+	return a.Digit == b.Digit && p.position.Layout().Peers(a.Cell).Has(b.Cell)
+}
+
+// draw shows a reason: the pattern in one colour, what the reason names in a
+// second, and the faulty cell. It leaves out the conclusion, which is still to be found.
+func (p pattern) draw(r Reason) explain.Marks {
+	var marks explain.Marks
+	cells := map[sudoku.Cell]explain.Role{}
+	candidates := map[logic.Candidate]explain.Role{}
+	show := func(role explain.Role, list []logic.Candidate) {
+		for _, c := range list {
+			cells[c.Cell], candidates[c] = role, role
+		}
+	}
+	// A single is its own conclusion, so to draw it would be to give it away.
+	if !learn.IsSingle(p.Technique) {
+		for _, c := range p.cells() {
+			cells[c] = explain.RoleCore
+		}
+		show(explain.RoleCore, p.candidatesOf(p.members()...))
+		if len(p.Chains) > 0 {
+			marks.Links = explain.Describe(p.position, p.Step).Marks.Links
+		}
+	}
+	show(explain.RoleSecond, r.Named)
+	if r.Kind == ReasonOtherEmpty {
+		for _, c := range r.Cells {
+			cells[c] = explain.RoleSecond
+		}
+	}
+	cells[r.Cell] = explain.RoleWrong
+
+	for _, house := range p.position.Layout().Houses() {
+		named := func(h view.House) bool { return h.Kind == house.Kind() && h.Number == house.Number() }
+		if slices.ContainsFunc(r.Houses, named) {
+			marks.Houses = append(marks.Houses, explain.HouseMark{Name: house.String(), Cells: slices.Collect(house.Cells().All()), Role: explain.RoleCover})
+		}
+	}
+	for cell := range sudoku.Cell(p.position.Layout().NumCells()) {
+		if role, shown := cells[cell]; shown {
+			marks.Cells = append(marks.Cells, explain.CellMark{Cell: cell, Role: role})
+		}
+		for d := range p.position.Candidates(cell).All() {
+			if role, shown := candidates[logic.Candidate{Cell: cell, Digit: d}]; shown {
+				marks.Candidates = append(marks.Candidates, explain.CandidateMark{Cell: cell, Digit: d, Role: role})
+			}
+		}
+	}
+	return marks
+}

@@ -1,0 +1,77 @@
+package saved
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/settings"
+)
+
+// CheckedBackup is a backup in which nothing is damaged.
+type CheckedBackup struct {
+	Settings settings.Settings
+
+	file *gamefile.Backup
+	// order lists the indices of the games as they were begun, so that the end
+	// of a first attempt at a puzzle is known when a second one is merged.
+	order []int
+}
+
+// CheckBackup checks all of a backup, so that a damaged one changes nothing. It
+// keeps no game folded, since there may be thousands.
+func CheckBackup(ctx context.Context, data []byte) (b CheckedBackup, err error) {
+	if b.file, err = gamefile.ReadBackup(data); err != nil {
+		return b, err
+	}
+	if b.Settings, err = settings.Read(b.file.Settings); err != nil {
+		return b, fmt.Errorf("the settings are damaged: %w", err)
+	}
+	began := make([]int64, len(b.file.Games))
+	for i := range b.file.Games {
+		g, err := b.file.Game(i)
+		if err = cmp.Or(ctx.Err(), err); err != nil {
+			return b, err
+		}
+		began[i], b.order = g.Log()[0].At, append(b.order, i)
+	}
+	slices.SortStableFunc(b.order, func(i, j int) int { return cmp.Compare(began[i], began[j]) })
+	return b, nil
+}
+
+// Restored says what became of a backup's games.
+type Restored struct {
+	Current string // the id of the stored game that the backup had on show, or ""
+	Changed int    // how many were added, or added something
+	Forks   int
+}
+
+// Restore merges a backup's games with those that are stored. If it is cut short,
+// doing it again completes it.
+func (l *Library) Restore(ctx context.Context, backup CheckedBackup) (restored Restored, err error) {
+	l.merging.Lock()
+	defer l.merging.Unlock()
+	m := &merger{Library: l, ctx: ctx}
+	for _, i := range backup.order {
+		file, err := backup.file.Game(i)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return restored, err
+		}
+		merged, err := m.merge(file, backup.file.Games[i].Played)
+		if err != nil {
+			return restored, err
+		}
+		if merged.Changed {
+			restored.Changed++
+		}
+		if merged.Forked {
+			restored.Forks++
+		}
+		if file.ID == backup.file.Current {
+			restored.Current = merged.ID
+		}
+	}
+	return restored, nil
+}

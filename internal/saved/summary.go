@@ -1,0 +1,65 @@
+package saved
+
+import (
+	"encoding/json"
+
+	"github.com/ninefold/ninefold/internal/game"
+)
+
+// The shelves of the store.
+const (
+	ShelfUntouched  = "untouched" // generated and never played, so listed nowhere
+	ShelfUnfinished = "unfinished"
+	ShelfFinished   = "finished"
+)
+
+// ShelfFor returns the shelf on which a game belongs.
+func ShelfFor(g *game.Game) string {
+	switch {
+	case g.Over():
+		return ShelfFinished
+	case g.Touched() || g.Start().Origin.Source != game.Generated:
+		return ShelfUnfinished
+	}
+	return ShelfUntouched
+}
+
+// Summary is a record's Summary. Clock, Receipts and Arrival are kept nowhere
+// else; the rest follows from the log, and spares lists and tables from reading it.
+type Summary struct {
+	Clock    game.Clock `json:"clock"`
+	Receipts []receipt  `json:"receipts,omitempty"`
+	Arrival  string     `json:"arrival,omitempty"`
+
+	Start   game.Start  `json:"start"`
+	Status  game.Status `json:"status"`
+	Entries int         `json:"entries"`
+	Score   game.Score  `json:"score"`
+	Won     bool        `json:"won,omitempty"`
+	WonAt   int64       `json:"wonAt,omitempty"`
+	Player  string      `json:"player,omitempty"`
+
+	// ID and Played are those of the record.
+	ID     string `json:"-"`
+	Played int64  `json:"-"`
+}
+
+func summarise(s *Session) Summary {
+	g := s.Game
+	return Summary{
+		Clock: g.Clock(), Receipts: s.receipts, Arrival: s.arrival,
+		Start: g.Start(), Status: g.Status(), Entries: g.Board().Entries().Len(),
+		Score: g.Score(), Won: g.Won(), WonAt: g.WonAt(), Player: g.Player(),
+	}
+}
+
+func readSummary(record Record) (Summary, error) {
+	sum := Summary{ID: record.ID, Played: record.Played}
+	if err := json.Unmarshal(record.Summary, &sum); err != nil {
+		return sum, damaged(record.ID, err)
+	}
+	return sum, nil
+}
+
+// Earned reports whether the game was won without a look at the solution.
+func (s Summary) Earned() bool { return s.Won && !s.Score.Forfeited }

@@ -1,0 +1,100 @@
+// Package scores makes the high-score [Table] and the [Statistics] from the
+// summaries of stored games. Nothing else is kept of either.
+package scores
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Category is the games that compete with one another.
+type Category struct {
+	Level   game.Level
+	Variant sudoku.Variant
+	Size    int
+}
+
+// CategoryOf returns that of a game.
+func CategoryOf(start game.Start) Category {
+	l := start.Givens.Layout()
+	return Category{start.Level, l.Variant(), l.Size()}
+}
+
+// ScoreTable is the ten best scores of a level and a kind of grid, followed by
+// that of the game on show if it ranks lower.
+type ScoreTable struct {
+	Level   game.Level     `json:"level"`
+	Variant sudoku.Variant `json:"variant"`
+	Size    int            `json:"size"`
+	Rows    []ScoreRow     `json:"rows"`
+}
+
+// ScoreRow is one won game.
+type ScoreRow struct {
+	Rank     int    `json:"rank"` // from 1
+	Game     string `json:"game"`
+	Player   string `json:"player"` // empty until it is signed
+	Points   int    `json:"points"`
+	Elapsed  int64  `json:"elapsed"`
+	Mistakes int    `json:"mistakes"`
+	Assisted bool   `json:"assisted"`
+	Finished int64  `json:"finished"` // when, since 1970
+}
+
+const scoresListed = 10
+
+// Table ranks the games of a category. onShow is the id of the game on show.
+func Table(sums []saved.Summary, wanted Category, onShow string) *ScoreTable {
+	sums = slices.DeleteFunc(slices.Clone(sums), func(s saved.Summary) bool { return !s.Score.Ranked || CategoryOf(s.Start) != wanted })
+	sums = oneForEachWin(sums, onShow)
+	slices.SortStableFunc(sums, func(a, b saved.Summary) int {
+		return cmp.Or(
+			cmp.Compare(b.Score.Points, a.Score.Points), cmp.Compare(a.Clock.Elapsed, b.Clock.Elapsed),
+			cmp.Compare(a.WonAt, b.WonAt), cmp.Compare(a.ID, b.ID))
+	})
+	table := &ScoreTable{wanted.Level, wanted.Variant, wanted.Size, []ScoreRow{}}
+	for i, s := range sums {
+		if i < scoresListed || s.ID == onShow {
+			table.Rows = append(table.Rows, ScoreRow{
+				Rank: i + 1, Game: s.ID, Player: s.Player, Points: s.Score.Points, Elapsed: s.Clock.Elapsed,
+				Mistakes: s.Score.Mistakes, Assisted: s.Score.Assisted, Finished: s.WonAt,
+			})
+		}
+	}
+	return table
+}
+
+// oneForEachWin leaves one of the games that share a win: copies, and the branches
+// of a game that forked after it was won. The one on show stands for them, or else
+// the first, with the name from another if it has none.
+func oneForEachWin(sums []saved.Summary, onShow string) (kept []saved.Summary) {
+	type win struct {
+		puzzle      string
+		at, elapsed int64
+		score       game.Score
+	}
+	places := map[win]int{}
+	for _, s := range sums {
+		if !s.Won {
+			kept = append(kept, s)
+			continue
+		}
+		w := win{s.Start.Givens.String(), s.WonAt, s.Clock.Elapsed, s.Score}
+		i, seen := places[w]
+		switch {
+		case !seen:
+			places[w] = len(kept)
+			kept = append(kept, s)
+		case s.ID == onShow:
+			s.Player = cmp.Or(s.Player, kept[i].Player)
+			kept[i] = s
+		default:
+			kept[i].Player = cmp.Or(kept[i].Player, s.Player)
+		}
+	}
+	return kept
+}

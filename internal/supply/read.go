@@ -1,0 +1,131 @@
+package supply
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// FileError gives the place and the cause for which a file or text cannot be read.
+type FileError string
+
+func (e FileError) Error() string { return string(e) }
+
+// PuzzleList is part of a file that holds several puzzles.
+type PuzzleList struct {
+	Total int            `json:"total"`
+	Items []ListedPuzzle `json:"items"` // at most 200
+}
+
+// ListedPuzzle is one puzzle of a file.
+type ListedPuzzle struct {
+	Number  int            `json:"number"` // from 1
+	Title   string         `json:"title,omitempty"`
+	Puzzle  string         `json:"puzzle,omitempty"`
+	Variant sudoku.Variant `json:"variant,omitempty"`
+	Size    int            `json:"size,omitempty"`
+	Givens  int            `json:"givens"`
+	// Problem says why this one cannot be read.
+	Problem string `json:"problem,omitempty"`
+}
+
+// ReadJob reads a file of puzzles: the one numbered Pick, or the only one, or else a list.
+type ReadJob struct {
+	Data       []byte
+	Pick, From int
+}
+
+// ReadResult is a list of puzzles, or else one puzzle.
+type ReadResult struct {
+	Remarks []string
+	List    *PuzzleList
+
+	Givens  sudoku.Grid
+	Title   string
+	Squares []game.Square // nil if the file has only givens
+}
+
+const (
+	puzzlesListed = 200
+	remarksListed = 20
+)
+
+// Run does the job.
+func (j ReadJob) Run(ctx context.Context) (ReadResult, error) {
+	var remarks []string
+	remark := func(n format.Notice) {
+		if len(remarks) < remarksListed {
+			remarks = append(remarks, fmt.Sprintf("line %d: %s", n.Line, n.Text))
+		}
+	}
+	result, err := j.read(ctx, format.NewReader(bytes.NewReader(j.Data), format.Options{Notify: remark}))
+	result.Remarks = remarks
+	return result, err
+}
+
+func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, error) {
+	list := &PuzzleList{Items: []ListedPuzzle{}}
+	var first format.Record
+	var readable bool
+	for ctx.Err() == nil {
+		record, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil && record.Err == nil {
+			return ReadResult{}, FileError(err.Error())
+		}
+		list.Total++
+		if list.Total == j.Pick {
+			return resultOf(record)
+		}
+		if list.Total == 1 {
+			first = record
+		}
+		readable = readable || record.Err == nil
+		if list.Total >= j.From && len(list.Items) < puzzlesListed {
+			list.Items = append(list.Items, listed(list.Total, record))
+		}
+	}
+	switch {
+	case ctx.Err() != nil:
+		return ReadResult{}, ctx.Err()
+	case j.Pick > 0:
+		return ReadResult{}, FileError(fmt.Sprintf("there is no puzzle %d, only %d", j.Pick, list.Total))
+	case list.Total == 1 || !readable:
+		return resultOf(first)
+	}
+	return ReadResult{List: list}, nil
+}
+
+func listed(number int, record format.Record) ListedPuzzle {
+	if record.Err != nil {
+		return ListedPuzzle{Number: number, Problem: record.Err.Error()}
+	}
+	l := record.Givens.Layout()
+	return ListedPuzzle{
+		Number: number, Title: validate.OneLine(record.Title(), validate.MaxTitle), Puzzle: record.Givens.String(),
+		Variant: l.Variant(), Size: l.Size(), Givens: record.Givens.Filled().Len(),
+	}
+}
+
+func resultOf(record format.Record) (ReadResult, error) {
+	if record.Err != nil {
+		return ReadResult{}, FileError(record.Err.Error())
+	}
+	result := ReadResult{Givens: record.Givens, Title: record.Title()}
+	if record.Started() {
+		l := record.Givens.Layout()
+		for cell := range sudoku.Cell(l.NumCells()) {
+			result.Squares = append(result.Squares, game.Square{Entry: record.Entry(cell), Corner: record.Candidates(cell) & l.Digits()})
+		}
+	}
+	return result, nil
+}

@@ -1,0 +1,70 @@
+// Package validate checks the values that the page sends, and tidies the player's own words.
+package validate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Error says what is wrong with a request. The page gets it as "bad-request".
+type Error string
+
+func (e Error) Error() string { return string(e) }
+
+// Errorf returns an [Error].
+func Errorf(format string, args ...any) error { return Error(fmt.Sprintf(format, args...)) }
+
+// Cells checks a command's cells, of which there must be some.
+func Cells(l *sudoku.Layout, list []int) (cells sudoku.CellSet, err error) {
+	if len(list) == 0 {
+		return cells, Errorf("no cell is named")
+	}
+	for _, n := range list {
+		if !l.Contains(sudoku.Cell(n)) {
+			return cells, Errorf("there is no cell %d in a %v grid", n, l)
+		}
+		cells = cells.With(sudoku.Cell(n))
+	}
+	return cells, nil
+}
+
+// Digit checks a command's digit, which may be 0 only if blank is allowed.
+func Digit(l *sudoku.Layout, n int, blankAllowed bool) (sudoku.Digit, error) {
+	if n < 0 || n > l.Size() || n == 0 && !blankAllowed {
+		return 0, Errorf("there is no digit %d in a %v grid", n, l)
+	}
+	return sudoku.Digit(n), nil
+}
+
+// OneOf checks that the named value is allowed.
+func OneOf[T ~string](name string, value T, allowed ...T) error {
+	for _, a := range allowed {
+		if value == a {
+			return nil
+		}
+	}
+	return Errorf("%s is %.40q, not one of %q", name, value, allowed)
+}
+
+// The most characters kept of the player's own words.
+const (
+	MaxName  = 40
+	MaxTitle = 120
+)
+
+// OneLine makes text fit to show as a name: one line of at most limit characters.
+func OneLine(text string, limit int) string {
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	line := []rune(strings.Join(words, " "))
+	return strings.TrimSpace(string(line[:min(len(line), limit)]))
+}
+
+// Kind checks a level and a variant.
+func Kind(level game.Level, variant sudoku.Variant) error {
+	return cmp.Or(OneOf("level", level, game.Levels()...), OneOf("variant", variant, sudoku.Variants()...))
+}

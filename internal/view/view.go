@@ -1,0 +1,97 @@
+// Package view has the parts of a board as the page draws them: its layout, houses,
+// cells and clashes. The game, the editor and the lessons all send these. In the
+// page's types their names end in View.
+package view
+
+import (
+	"iter"
+
+	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Layout is the shape of a grid.
+type Layout struct {
+	Variant sudoku.Variant `json:"variant"`
+	Size    int            `json:"size"`
+	// Regions gives each cell's box or region, from 0. A thick line parts two that differ.
+	Regions []int `json:"regions"`
+	// Houses lists the boxes or regions, the rows, the columns, then any diagonals or windows.
+	Houses []House `json:"houses"`
+	// Peers lists, for each cell, the others that share a house with it.
+	Peers [][]int `json:"peers"`
+}
+
+// House is a group of cells that must hold every digit once.
+type House struct {
+	Kind   sudoku.HouseKind `json:"kind"`
+	Number int              `json:"number"` // from 1
+	Cells  []int            `json:"cells"`
+}
+
+// Cell is one cell. What is absent is empty or false.
+type Cell struct {
+	Digit int  `json:"digit,omitempty"`
+	Given bool `json:"given,omitempty"`
+	// Corner holds the ordinary notes, in rising order.
+	Corner []int `json:"corner,omitempty"`
+	Centre []int `json:"centre,omitempty"`
+	// Candidates holds the digits that no peer has, while a setting shows them.
+	Candidates []int `json:"candidates,omitempty"`
+	// Steps holds the digits that the mouse steps through, while that setting is on.
+	Steps []int `json:"steps,omitempty"`
+	// Lone is the cell's only note, which a double click enters.
+	Lone   int `json:"lone,omitempty"`
+	Colour int `json:"colour,omitempty"`
+	// NoteColours gives the colour of each candidate, digit 1 first, 0 for none.
+	NoteColours []int `json:"noteColours,omitempty"`
+	Clash       bool  `json:"clash,omitempty"`
+	// Wrong says that the entry is flagged as differing from the solution.
+	Wrong bool `json:"wrong,omitempty"`
+}
+
+// Clash is a digit that stands twice in a house.
+type Clash struct {
+	Digit int   `json:"digit"`
+	Cell  int   `json:"cell"`
+	Peer  int   `json:"peer"`
+	House House `json:"house"`
+}
+
+// LayoutOf returns the shape of a grid.
+func LayoutOf(l *sudoku.Layout) Layout {
+	layout := Layout{Variant: l.Variant(), Size: l.Size(), Houses: Each(l.Houses(), HouseOf)}
+	for cell := range sudoku.Cell(l.NumCells()) {
+		layout.Regions = append(layout.Regions, l.Region(cell))
+		layout.Peers = append(layout.Peers, Numbers(l.Peers(cell).All()))
+	}
+	return layout
+}
+
+// HouseOf returns a house with its cells.
+func HouseOf(h sudoku.House) House {
+	return House{h.Kind(), h.Number(), Numbers(h.Cells().All())}
+}
+
+// ClashOf returns a clash with its house.
+func ClashOf(clash game.Clash) Clash {
+	return Clash{int(clash.Digit), int(clash.Cell), int(clash.Peer), HouseOf(clash.House)}
+}
+
+// Numbers lists cells or digits for the page. It is never nil, which JSON would write as null.
+func Numbers[T sudoku.Cell | sudoku.Digit](all iter.Seq[T]) []int {
+	list := []int{}
+	for n := range all {
+		list = append(list, int(n))
+	}
+	return list
+}
+
+// Each converts each item. Like [Numbers], it never returns nil.
+func Each[T, V any](items []T, convert func(T) V) []V {
+	views := make([]V, len(items))
+	for i, item := range items {
+		views[i] = convert(item)
+	}
+	return views
+}
