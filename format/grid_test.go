@@ -62,6 +62,7 @@ var rowExamples = []example{
 	{"bare separators above a grid", ",,,,,,,,\n" + spell(one, "", commas, none), want(one)},
 	{"margins that leave the place open", ",,,,,,,,\n" + spell(empty[:9]+one[9:], "", commas, none) + ",,,,,,,,\n", want("1: the table has 11 rows of 9 cells")},
 	{"a margin above an empty row", ",,,,,,,,\n" + spell(empty[:9]+one[9:], "", commas, none), want(empty[:9]+one[9:], "note: reach the table's edge")},
+	{"an empty line in a spreadsheet", withLine(spell(one, "", commas, none), 2, "", "2,,1,,6,,8,,"), want(one)},
 	{"a formula's error in the first cell", "#DIV/0!" + spell(one, "", commas, none)[1:], want(`1: "#DIV/0!" at r1c1 is neither`)},
 	{"dashes and empty rows", spell(gappy, "-", "@@@|@@@|@@@", "---+---+---"), want(gappy)},
 	{"underscores and empty rows", spell(gappy, "_", barred, "---------"), want(gappy)},

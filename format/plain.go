@@ -63,8 +63,8 @@ func (r *Reader) readPlain(dst []Record) int {
 		return 0
 	}
 	p, src, n := r.plain, r.src, 0
-	for ; n < len(dst) && len(src.WholeLines()) > 0; n++ {
-		line, layout := src.WholeLines(), p.layout
+	for line := src.WholeLines(); n < len(dst) && len(line) > 0; n++ {
+		layout := p.layout
 		start, end, title := 0, maxCells, []byte(nil)
 		if len(line) <= maxCells || !text.IsLineEnd(line[maxCells]) {
 			if start, end, title = p.split(line); end == 0 {
@@ -88,7 +88,7 @@ func (r *Reader) readPlain(dst []Record) int {
 		if len(title) > 0 {
 			record.title = p.keepTitle(title)
 		}
-		src.EndLine(end)
+		line = line[src.EndLine(end):]
 	}
 	if n > 0 {
 		r.out.Previous = dst[n-1].Givens
@@ -245,9 +245,9 @@ func isPlainPuzzle(cells *[maxCells]byte) bool {
 		digits := word + (0x80-'1')*eachByte
 		blanks |= ^digits
 		misplaced |= digits & ((word ^ inPlace) + 0x7f*eachByte)
-	}
-	if blanks&topBits != 0 && misplaced&topBits != 0 {
-		return true
+		if blanks&topBits != 0 && misplaced&topBits != 0 {
+			return true
+		}
 	}
 	return !text.All(string(cells[:]), text.IsDigit) && !oneline.IsRowOfPlaces(string(cells[:]))
 }

@@ -134,7 +134,9 @@ func (w *Writer) Write(r Record) error {
 		cause = w.misfit(r)
 	}
 	if r.Err == nil && cause == nil {
-		w.tellOfLosses(&r)
+		if w.format != Line || r.Givens.IsFull() { // most of a long list loses nothing
+			w.tellOfLosses(&r)
+		}
 		w.put(w.encode(w.lead(), r))
 		w.previous = r.Givens
 	} else if w.form.refused != "" {

@@ -18,7 +18,8 @@ const hotPackages = [
   "./internal/cellset",
   "./internal/rawgrid",
   "encoding/binary",
-  "math/...",
+  "math/bits",
+  "math/rand/v2",
 ];
 // The engine is compiled in a worker, which the page's policy does not reach.
 const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";

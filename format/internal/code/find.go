@@ -96,7 +96,7 @@ func probe(src *text.Source, at int) (likeness, int) {
 			switch {
 			case isString && (oneline.HasCellRun(t.text) || len(t.text) >= 4 && isCells(t.text)):
 				return likePuzzle, at
-			case (isCell || len(t.text) == 2 && text.IsNumber(t.text)) && cells >= 0:
+			case (isCell || len(t.text) == 2 && text.IsNumber(t.text) || len(t.text) == 1 && cells > 0) && cells >= 0:
 				if cells++; cells == 4 {
 					return likePuzzle, at
 				}

@@ -221,6 +221,7 @@ func (r *Reader) readLoneRow(row *table.Row, below int) {
 	isCount := text.IsNumber(line) && (row.Number == 1 || r.Out.Count == 0 && !draft.IsSize(len(line)))
 	switch {
 	case !row.HasContent() || !strings.ContainsFunc(line, text.IsNumeral) && (short || row.IsBorder()):
+	case below != 0 && row.Heading() == below:
 	case short && (isCount || row.Number == 1 && !draft.IsSize(row.Width())), below != 0 && row.IsTitle(below):
 		r.block.title = line
 		if row.Width() >= 13 && text.All(line, text.IsCell) {

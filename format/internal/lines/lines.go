@@ -214,11 +214,12 @@ func (r *Reader) startsRows() bool {
 }
 
 var codeTags = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "", "[Code]", "", "[/Code]", "",
-	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "")
+	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ",
+	"[tr][td]", "| ", "[/td][td]", " | ", "[/td][/tr]", " |")
 
-// withoutCodeTags drops the tags that forums put around a grid.
+// withoutCodeTags drops the tags that forums put around a grid, and draws their tables in bars.
 func withoutCodeTags(line string) string {
-	if !strings.ContainsAny(line, "[<") {
+	if !strings.ContainsAny(line, "[<&") {
 		return line
 	}
 	return codeTags.Replace(line)

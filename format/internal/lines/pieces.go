@@ -41,7 +41,7 @@ func heightOf(piece []table.Row, n int) int {
 }
 
 // joins reports whether the empty lines among rows part them into whole bands,
-// or follow every row.
+// or follow every row, or are strays in one spreadsheet's grid.
 func joins(rows []table.Row) bool {
 	n := table.CommonWidth(rows)
 	band, _ := draft.BoxShape(n)
@@ -52,7 +52,8 @@ func joins(rows []table.Row) bool {
 		spaced = spaced && height <= 1
 		halved = halved && height == 3 // boxes three high, to be refused by name
 	}
-	return draft.IsSize(n) && (banded || spaced || halved)
+	isOneSheet := len(rows) == n && !slices.ContainsFunc(rows, func(row table.Row) bool { return !row.IsSheet() })
+	return draft.IsSize(n) && (banded || spaced || halved || isOneSheet)
 }
 
 // readPieces parts rows at their widest breaks until the parts are grids or

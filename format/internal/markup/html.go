@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -51,7 +52,7 @@ func NewHTML(l *lines.Reader, readText func(passage string, line int)) *HTML {
 
 // Starts reports whether a page, or a table in other text, starts at the source's next line.
 func (h *HTML) Starts(l text.Line) bool {
-	tag := firstTag(h.lines.Src, l)
+	tag := firstTag(h.lines, l)
 	h.embedded = h.lines.HasText || h.lines.HasComments
 	if tag == "" || !isHTML(tag) || h.embedded && !strings.Contains(strings.ToLower(l.Text), "<table") {
 		return false
@@ -159,7 +160,7 @@ func (h *HTML) start(name, raw string, line int) {
 		tag, _ = looseToken(raw).(xml.StartElement)
 	}
 	for _, a := range tag.Attr {
-		if d, _ := oneline.Read(a.Value); d != nil && d.Size == 9 && !strings.Contains(a.Name.Local, "solution") && a.Value != h.latest {
+		if d, _ := oneline.Read(a.Value); d != nil && d.Size == 9 && slices.Max(d.Cells()) > 1 && !strings.Contains(a.Name.Local, "solution") && a.Value != h.latest {
 			h.readText(a.Value, line)
 			h.latest = a.Value
 		}

@@ -41,16 +41,19 @@ func NewXML(l *lines.Reader) *XML { return &XML{lines: l, tree: tree.Builder{Out
 
 // firstTag returns the first tag in the lines ahead, from its name on and in lower
 // case, if they start with markup.
-func firstTag(src *text.Source, l text.Line) string {
+func firstTag(r *lines.Reader, l text.Line) string {
 	if !strings.HasPrefix(text.Trim(l.Text), "<") {
 		return ""
 	}
 	if tag := tagIn(l.Text); tag != "" || !text.HasAny(l.Text, "<! <?xml") {
 		return tag
 	}
-	lines := 0
-	for line := range src.Ahead() {
-		if lines++; lines == 100 || tagIn(line) != "" {
+	left := 1000 // lines: a file may start with its licence
+	if r.HasText {
+		left = 3
+	}
+	for line := range r.Src.Ahead() {
+		if left--; left == 0 || tagIn(line) != "" {
 			return tagIn(line)
 		}
 	}
@@ -68,7 +71,7 @@ func tagIn(line string) string {
 
 // Starts reports whether a document starts at the source's next line.
 func (x *XML) Starts(l text.Line) bool {
-	tag := firstTag(x.lines.Src, l)
+	tag := firstTag(x.lines, l)
 	x.embedded = x.lines.HasText
 	// Mail programs bracket a link.
 	if tag == "" || isHTML(tag) || strings.HasPrefix(tag, "http") || x.embedded && !strings.HasPrefix(l.Text, "<?xml") {

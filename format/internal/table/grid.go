@@ -108,6 +108,8 @@ func shapeFault(rows []Row, width int) error {
 	switch fields := len(pencilFields(rows[0].Text)); {
 	case width == 16 || n == 16 && fields == 16:
 		return draft.SizeFault(16)
+	case n == 10 && width == 10 && slices.Index(rows[0].Cells, "") == 0:
+		return errors.New("the table has 10 rows of 10 cells, but its first row and column do not count up as labels do")
 	case n == width && !hasEmpty || n == fields && n > 9:
 		return draft.SizeFault(n)
 	case hasEmpty && n > 9 && width >= 9:

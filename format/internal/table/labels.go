@@ -43,8 +43,8 @@ func isHeading(line string) bool {
 	return countsUp(labels) && isStray(labels[0]) && isStray(labels[1])
 }
 
-// heading returns the number of columns that the row labels with numbers, or 0.
-func (r *Row) heading() int {
+// Heading returns the number of columns that the row labels with numbers, or 0.
+func (r *Row) Heading() int {
 	if !slices.Contains(r.Cells, "4") && !slices.Contains(r.Cells, "3") || ordinal(cmp.Or(r.Cells...)) > 1 {
 		return 0
 	}
@@ -59,14 +59,14 @@ func (r *Row) heading() int {
 // the rows. A grid may itself have the row 1 to 9, so they go only where the count needs it.
 func withoutLabels(rows []Row) []Row {
 	width := CommonWidth(rows)
-	if draft.IsSize(width) && len(rows)%width == 0 && (width == 9 || rows[0].heading() != 4) {
+	if draft.IsSize(width) && len(rows)%width == 0 && (width == 9 || rows[0].Heading() != 4) {
 		return rows
 	}
 	var body []Row
 	n, title := 0, ""
 	for i, r := range rows {
 		// A sparse row of a sheet may count to 4.
-		if columns := r.heading(); columns > 0 && columns >= min(width-3, 9) && (n == 0 || len(body) >= n) &&
+		if columns := r.Heading(); columns > 0 && columns >= min(width-3, 9) && (n == 0 || len(body) >= n) &&
 			(i == len(rows)-1 || n > 0 || !slices.ContainsFunc(body, func(r Row) bool { return !r.isEmpty() })) {
 			n, title = columns, r.Title
 			continue
@@ -90,7 +90,11 @@ func withoutLabels(rows []Row) []Row {
 func dropFinalDelimiters(rows []Row) bool {
 	n := CommonWidth(rows) - 1
 	if !draft.IsSize(n) || slices.ContainsFunc(rows, func(r Row) bool { return r.sheet && (len(r.Cells) != n+1 || r.Cells[n] != "") }) ||
-		!slices.ContainsFunc(rows, func(r Row) bool { return r.sheet }) || n == 9 && withoutRowLabels(rows, n) != nil && len(rows)%n == 0 && rows[0].Cells[0] != "1" {
+		!rows[len(rows)-1].sheet {
+		return false
+	}
+	// Labels beside a grid whose last column is empty look the same.
+	if labelled := withoutRowLabels(rows, n); labelled != nil && (rows[0].ruled || n == 9 && slices.Contains(rows[0].Cells[:min(n, len(rows[0].Cells))], "")) {
 		return false
 	}
 	for i := range rows {

@@ -18,11 +18,11 @@ func withoutMargins(rows []Row) []Row {
 	if !slices.ContainsFunc(rows, func(r Row) bool { return r.delimited }) {
 		return sideBySide(rows)
 	}
-	// A word is no sign of a grid: it is a remark outside one, and refused inside one.
+	// What is no cell is no sign of a grid: it is a remark outside one, and refused inside one.
 	usedRows, usedColumns := make([]bool, len(rows)), make([]bool, width)
 	for i, r := range rows {
 		for j, cell := range r.Cells {
-			if cell != "" && !text.HasWord(cell) {
+			if cell != "" && (!isStray(cell) || r.marks != nil) {
 				usedRows[i], usedColumns[j] = true, true
 			}
 		}

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/text"
@@ -18,7 +19,8 @@ func RowWithin(l text.Line) (Row, bool) {
 		return Row{}, false
 	}
 	line := fromLaTeX(l.Text)
-	if r := readCells(line); r.delimited && len(r.Cells) >= 9 {
+	// In "DATA 5,3,0" the first field is more than a cell, and in a sheet's "Week 1,,," it is a title.
+	if r := readCells(line); r.delimited && len(r.Cells) >= 9 && (len(r.Cells) > 9 || slices.Contains(r.Cells, "") || !strings.Contains(r.Cells[0], " ")) {
 		r.Line = l
 		return r, r.hasFewWords()
 	}

@@ -60,6 +60,9 @@ func (r *Row) MayBeEmptyRow() bool {
 	return r.kind != border && len(r.Cells) == 9 && (r.delimited || !r.barred)
 }
 
+// IsSheet reports whether commas, semicolons or tabs part the row's cells.
+func (r *Row) IsSheet() bool { return r.sheet }
+
 // IsClean reports whether the row has nothing but cells, or pencil marks.
 func (r *Row) IsClean() bool { return r.marks != nil || !slices.ContainsFunc(r.Cells, isStray) }
 
@@ -125,7 +128,8 @@ func (r *Row) isText() bool {
 		}
 	}
 	const fewestInARow = 7
-	isCode := r.marks == nil && strings.ContainsAny(r.Text, `=()[]{}<>&%$\`) && (cells < fewestInARow || strays > 3 && !oneline.HasOneStray(r.Text))
+	hasSigns := strings.ContainsAny(r.Text, `=()[]{}<>&%$\`) || text.HasAny(r.Text, "/* */")
+	isCode := r.marks == nil && hasSigns && (cells < fewestInARow || strays > 3 && !oneline.HasOneStray(r.Text))
 	return !isBorder(r.Text) && (isCode && !r.barred || cells == 0 && !r.barred && !strings.ContainsFunc(r.Text, text.IsDelimiter))
 }
 

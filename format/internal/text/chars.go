@@ -228,7 +228,7 @@ func Cell(field string) (cell string, ok bool) {
 		return field, false
 	case IsNumeral(rune(field[0])) && IsOneOf(strings.TrimRight(field[1:], "0"), ". , u8 i8 i32 u32 uy") && len(field) > 1:
 		return field[:1], true
-	case IsOneOf(strings.ToLower(field), "-1 null none nil undefined nan np.nan na nothing missing <> &nbsp; □ \\."):
+	case IsOneOf(strings.ToLower(field), "-1 null none nil undefined nan np.nan na nothing missing empty blank __ <> □ \\."):
 		return ".", true
 	}
 	return field, false

@@ -137,15 +137,17 @@ func (s *Source) Ahead() iter.Seq[string] {
 	}
 }
 
-// EndLine passes n bytes and the line end after them. It does not wait to see what follows a CR.
-func (s *Source) EndLine(n int) {
-	s.pos += n + 1
-	s.Line++
-	if s.buf[s.pos-1] == '\r' {
-		if s.afterCR = s.pos == len(s.buf); !s.afterCR && s.buf[s.pos] == '\n' {
-			s.pos++
+// EndLine passes n bytes and the line end after them, and returns how many that makes.
+// It does not wait to see what follows a CR.
+func (s *Source) EndLine(n int) int {
+	if end := s.buf[s.pos+n:]; end[0] == '\r' {
+		if s.afterCR = len(end) == 1; !s.afterCR && end[1] == '\n' {
+			n++
 		}
 	}
+	s.pos += n + 1
+	s.Line++
+	return n + 1
 }
 
 // SkipLine passes the rest of a line of any length.

@@ -14,7 +14,7 @@ import (
 
 // The names of the members of an object that is one cell.
 const (
-	valueNames = "value val v digit number num n current currentvalue content text given initial clue"
+	valueNames = "value val v digit number num n current currentvalue content text given initial clue solution"
 	placeNames = "position row r y rowindex col column c x colindex columnindex index i id idx box block square"
 	noteNames  = "earmarks notes candidates marks pencilmarks centerpencilmarks"
 )
@@ -39,6 +39,8 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 		for _, m := range cell.Items {
 			if text.IsOneOf(m.Key, noteNames) {
 				m.Key = "notes"
+			} else if text.IsOneOf(m.Text, "given fixed clue initial locked prefilled") { // as in "type": "given"
+				m.Key, m.Text = "given", "true"
 			}
 			if board.Member(m.Key) == nil && !text.IsOneOf(m.Key, placeNames) && len(board.Items) < 32 {
 				board.Items = append(board.Items, Node{Kind: List, Key: m.Key, Line: list.Line, Items: make([]Node, size*size)})
@@ -127,6 +129,9 @@ func placesOf(cells []*Node) (places []int, size int, _ error) {
 		}
 		r, rowErr := strconv.Atoi(scalar(row))
 		c, columnErr := strconv.Atoi(scalar(column))
+		if index, err := strconv.Atoi(scalar(first(cell, "index idx"))); err == nil && row == nil && size == 0 && len(cells) >= 17 && len(cells) < 70 {
+			r, c, rowErr, columnErr, lowest = index/9, index%9, nil, nil, 0
+		}
 		if cmp.Or(rowErr, columnErr) == nil {
 			pairs, lowest, highest = append(pairs, [2]int{r, c}), min(lowest, r, c), max(highest, r, c)
 		}

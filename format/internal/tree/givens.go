@@ -3,6 +3,7 @@ package tree
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
@@ -48,6 +49,27 @@ func maskOf(n *Node) (mask []bool) {
 	return mask
 }
 
+// listedCells returns the mask of a list of different cells, each an index or a row and a column, or nil.
+func listedCells(n *Node, size int) []bool {
+	if n.Kind != List || len(n.Items) < size*size/5 {
+		return nil
+	}
+	mask := make([]bool, size*size)
+	for _, item := range n.Items {
+		c, err := strconv.Atoi(item.Joined())
+		if len(item.Items) == 2 && c%10 < size {
+			c = c/10*size + c%10
+		} else if !item.IsScalar() {
+			return nil
+		}
+		if err != nil || c < 0 || c >= len(mask) || mask[c] {
+			return nil
+		}
+		mask[c] = true
+	}
+	return mask
+}
+
 // givensOf returns the puzzle of the grid d, which is the member from of an object, and
 // the other member that told its givens, if one did. Its other digits become entries.
 func (b *Builder) givensOf(d *draft.Draft, from, object *Node, named bool) (*draft.Draft, *Node, error) {
@@ -58,7 +80,13 @@ func (b *Builder) givensOf(d *draft.Draft, from, object *Node, named bool) (*dra
 		if m == from || m.IsScalar() && len(m.Text) < 16 || isAsideKey(m.Key) || text.HasAny(m.Key, otherNames) && !d.IsFull() {
 			continue
 		}
-		if mask := maskOf(m); mask != nil {
+		mask := maskOf(m)
+		if mask == nil && !isSure && text.HasAny(m.Key, givenNames+" "+openNames) {
+			if mask = listedCells(m, d.Size); mask != nil {
+				b.Out.Notice(m.Line, fmt.Sprintf("%q was taken for a list of cells that are counted from 0", m.Key))
+			}
+		}
+		if mask != nil {
 			switch opens := text.HasAny(m.Key, openNames) && !strings.Contains(m.Key, "immutable"); {
 			case len(mask) != len(d.Cells()) || !slices.Contains(mask, true) || text.HasAny(m.Key, otherNames):
 			case opens || text.HasAny(m.Key, givenNames):

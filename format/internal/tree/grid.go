@@ -150,7 +150,7 @@ func (n *Node) Row() (table.Row, bool) {
 	}
 	cells := 0
 	for _, cell := range row.Cells {
-		if _, ok := text.Cell(cell); ok || len(row.Cells) > longestRow && len(cell) <= 2 {
+		if _, ok := text.Cell(cell); ok || len(row.Cells) > longestRow && len(cell) <= 2 || len(cell) == 1 && n.Kind == List && len(row.Cells) == 9 {
 			cells++
 		}
 	}
@@ -205,10 +205,16 @@ func readRows(items []Node, required bool) (*draft.Draft, error) {
 			return nil, draft.SizeFault(width)
 		}
 	case 2*len(likely) <= len(rows) || items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && likely[0].IsClean() && items[0].IsScalar()):
+	case !required && !slices.ContainsFunc(likely, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, isCell) }):
 	case required || draft.IsSize(width) && (width == 9 || len(rows) <= width+1) || draft.IsSize(len(rows)) || width == len(rows):
 		return table.Read(rows)
 	}
 	return nil, nil
+}
+
+func isCell(field string) bool {
+	_, ok := text.Cell(field)
+	return ok
 }
 
 // isOnePuzzle reports whether the first items of a list are cells or rows.

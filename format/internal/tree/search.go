@@ -79,7 +79,7 @@ func puzzleMember(object *Node) (found *Node) {
 	for key := range strings.SplitSeq(oneline.PuzzleNames, " ") {
 		switch m := object.Member(key); {
 		case m == nil || m.IsScalar() && len(m.Text) <= 2 && (m.Kind == Bare || text.IsNumber(m.Text)):
-		case m.isNull() || maskOf(m) != nil:
+		case m.isNull() || maskOf(m) != nil || listedCells(m, 9) != nil:
 			found = cmp.Or(found, m)
 		default:
 			return m
