@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"math"
-	"strings"
 )
 
 // Go's runtime has a table of the program's functions, laid out as pcHeader and
@@ -21,10 +20,10 @@ const (
 	funcName, funcFrames, funcFile, funcLine, funcNumData, funcUnit, funcStartLine, funcData = 4, 16, 20, 24, 28, 32, 36, 44
 	funcNumOther                                                                             = 43
 
-	// Of the tables by address, these serve only preemption, which WebAssembly lacks, and traces.
-	unsafePoints, liveArguments = 0, 3
-	// From here on a function's other data says how a trace shows its arguments, and what it wraps.
-	firstTraceData = 5
+	// Of its tables by address, these serve only preemption, which WebAssembly lacks, and traces.
+	unsafePoints, inlinedCalls, liveArguments = 0, 2, 3
+	// Of its other data, a trace needs the calls inlined in it and, from firstTraceData on, its arguments.
+	inlineTree, firstTraceData = 3, 5
 )
 
 // dropSymbols zeroes what only a stack trace needs. A panic still prints its message;
@@ -45,25 +44,36 @@ func dropFromTable(table []byte) {
 	values := table[number(table, headerValues):number(table, headerRecords)]
 	records := table[number(table, headerRecords):]
 	keptNames, keptValues := make([]byte, len(names)), make([]byte, len(values))
+	runtimeName := -1 // one name serves all of the runtime's functions
 	for i := range number(table, headerFuncs) {
 		record := records[number(records, 8*i+4):]
 		keepValues(keptValues, values, number(record, funcFrames))
 		for j := range number(record, funcNumData) {
-			if at := funcData + 4*j; j == unsafePoints || j == liveArguments {
+			if at := funcData + 4*j; j == unsafePoints || j == inlinedCalls || j == liveArguments {
 				binary.LittleEndian.PutUint32(record[at:], 0)
 			} else {
 				keepValues(keptValues, values, number(record, at))
 			}
 		}
-		for j := firstTraceData; j < int(record[funcNumOther]); j++ {
+		for j := range int(record[funcNumOther]) {
+			if j != inlineTree && j < firstTraceData {
+				continue
+			}
 			binary.LittleEndian.PutUint32(record[funcData+4*(number(record, funcNumData)+j):], math.MaxUint32) // none
 		}
 		dropped := []int{funcFile, funcLine, funcUnit, funcStartLine}
-		// The runtime knows some of its own functions, and of reflect's, by name.
 		at := number(record, funcName)
-		if name, _, _ := bytes.Cut(names[at:], []byte{0}); isKnownByName(string(name)) {
+		name, _, _ := bytes.Cut(names[at:], []byte{0})
+		// The runtime tells its own goroutines by the start of a name, and two stubs of reflect by theirs.
+		switch isRuntime := bytes.HasPrefix(name, []byte("runtime.")); {
+		case isRuntime && runtimeName >= 0:
+			binary.LittleEndian.PutUint32(record[funcName:], uint32(runtimeName))
+		case isRuntime:
+			runtimeName = at
 			copy(keptNames[at:], name)
-		} else {
+		case string(name) == "reflect.makeFuncStub" || string(name) == "reflect.methodValueCall":
+			copy(keptNames[at:], name)
+		default:
 			dropped = append(dropped, funcName)
 		}
 		for _, field := range dropped {
@@ -73,10 +83,6 @@ func dropFromTable(table []byte) {
 	copy(names, keptNames)
 	copy(values, keptValues)
 	clear(table[number(table, headerUnits):number(table, headerValues)]) // the files
-}
-
-func isKnownByName(name string) bool {
-	return strings.HasPrefix(name, "runtime.") || strings.HasPrefix(name, "reflect.")
 }
 
 // keepValues copies one table of values by address: pairs of varints, up to a value of 0
