@@ -19,7 +19,7 @@ import (
 // thousands of games can be compared without keeping their logs.
 type Line struct {
 	puzzle string
-	daily  bool
+	daily  bool // the day's scored game, and not a restart after its win
 	// began and ended are in milliseconds since 1970. A game that is not over has ended at 0.
 	began, ended int64
 	plays        []uint64
@@ -30,7 +30,7 @@ func LineOf(g *game.Game) Line {
 	start, log := g.Start(), g.Log()
 	l := Line{
 		puzzle: fmt.Sprint(start.Givens, start.Scoring, start.Origin.Date),
-		daily:  start.Origin.Source == game.Daily,
+		daily:  start.Origin.Source == game.Daily && start.Scoring != game.Scoring{},
 		began:  log[0].At,
 	}
 	switch {

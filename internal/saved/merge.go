@@ -35,6 +35,8 @@ type merger struct {
 	// Both maps go by the puzzle line. The games of a puzzle are read when a file first has it.
 	unread map[string][]string
 	stored map[string][]*storedLine
+	// lastRead is the game that was read last for m.stored. It is most often the one to merge into.
+	lastRead *Session
 }
 
 // storedLine is what the merger remembers of a stored game.
@@ -55,7 +57,7 @@ func (m *merger) merge(file gamefile.Game, played int64) (result Merged, err err
 		if !errors.Is(err, ErrConflict) && !errors.Is(err, ErrNotFound) {
 			break
 		}
-		m.unread = nil
+		m.unread, m.lastRead = nil, nil
 	}
 	return result, err
 }
@@ -121,6 +123,7 @@ func (m *merger) readGamesOf(puzzle string) error {
 		switch s, err := m.read(m.ctx, id); {
 		case err == nil:
 			found = append(found, &storedLine{id: id, line: gamelog.LineOf(s.Game), played: s.played})
+			m.lastRead = s
 		case !errors.Is(err, ErrDamaged): // a damaged game is kept as it is, beside the file's
 			return err
 		}
@@ -158,9 +161,12 @@ func (m *merger) absorb(into *storedLine, copyID string) error {
 // mergeInto brings a stored game up to date with another stage of it, and
 // reports whether its log has changed.
 func (m *merger) mergeInto(into *storedLine, other *Session) (changed bool, err error) {
-	stored, err := m.read(m.ctx, into.id)
-	if err != nil {
-		return false, err
+	stored := m.lastRead
+	m.lastRead = nil
+	if stored == nil || stored.ID != into.id {
+		if stored, err = m.read(m.ctx, into.id); err != nil {
+			return false, err
+		}
 	}
 	if !gamelog.LineOf(stored.Game).Compare(gamelog.LineOf(other.Game)).SameGame() {
 		return false, ErrConflict // it has been played on since into.line was taken

@@ -15,13 +15,18 @@ type CheckedBackup struct {
 	Settings settings.Settings
 
 	file *gamefile.Backup
+	// folded has the games that were kept from the check, by index. The others are replayed again.
+	folded map[int]gamefile.Game
 	// order lists the indices of the games as they were begun, so that the end
 	// of a first attempt at a puzzle is known when a second one is merged.
 	order []int
 }
 
-// CheckBackup checks all of a backup, so that a damaged one changes nothing. It
-// keeps no game folded, since there may be thousands.
+// maxFoldedEvents bounds the games that are kept in memory between the check and
+// the restore: about a thousand of them, in 100 MB.
+const maxFoldedEvents = 250_000
+
+// CheckBackup checks all of a backup, so that a damaged one changes nothing.
 func CheckBackup(ctx context.Context, data []byte) (b CheckedBackup, err error) {
 	if b.file, err = gamefile.ReadBackup(data); err != nil {
 		return b, err
@@ -29,16 +34,31 @@ func CheckBackup(ctx context.Context, data []byte) (b CheckedBackup, err error) 
 	if b.Settings, err = settings.Read(b.file.Settings); err != nil {
 		return b, fmt.Errorf("the settings are damaged: %w", err)
 	}
-	began := make([]int64, len(b.file.Games))
+	b.folded = map[int]gamefile.Game{}
+	began, events := make([]int64, len(b.file.Games)), 0
 	for i := range b.file.Games {
 		g, err := b.file.Game(i)
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return b, err
 		}
 		began[i], b.order = g.Log()[0].At, append(b.order, i)
+		events += g.Revision()
+		if events <= maxFoldedEvents {
+			b.folded[i] = g
+		}
 	}
 	slices.SortStableFunc(b.order, func(i, j int) int { return cmp.Compare(began[i], began[j]) })
 	return b, nil
+}
+
+// take returns a game, and keeps it no longer.
+func (b CheckedBackup) take(i int) (gamefile.Game, error) {
+	g, kept := b.folded[i]
+	if !kept {
+		return b.file.Game(i)
+	}
+	delete(b.folded, i)
+	return g, nil
 }
 
 // Restored says what became of a backup's games.
@@ -55,7 +75,7 @@ func (l *Library) Restore(ctx context.Context, backup CheckedBackup) (restored R
 	defer l.merging.Unlock()
 	m := &merger{Library: l, ctx: ctx}
 	for _, i := range backup.order {
-		file, err := backup.file.Game(i)
+		file, err := backup.take(i)
 		if err = cmp.Or(err, ctx.Err()); err != nil {
 			return restored, err
 		}
