@@ -55,6 +55,7 @@ var listExamples = []example{
 	{"a saved game", `{"format":"ninefold-game","version":1,"events":[{"grid":"` + two + `"}],"givens":"` + jigsawLine + `"}`, want(jigsawLine)},
 	{"GNOME", gnomeSave(one, `,{"position": [0, 2], "value": 3, "fixed": false, "earmarks": []}`), want(one)},
 	{"in a Markdown fence", linesOf("```python", "from torch import tensor", "tensor("+rowList(one, "0")+")", "```"), want(one)},
+	{"full width", fullWidth(rowList(one, "0")), want(one)},
 	{"a tag is no list", "[b]Sunday[/b]\n" + one, want(one)},
 	{"a parenthesis is no list", "(1) Sunday, easy\n" + one, want(one)},
 

@@ -251,7 +251,9 @@ func (w *Writer) repeats(r Record) bool {
 		return d.ShowsStateOf(w.previous)
 	}
 	count := w.reading.Count
-	for w.reading.Put(r.Line, d, nil); w.reading.Take() != nil; { //nolint:revive // only their number matters
+	w.reading.Put(r.Line, d, nil)
+	for more := true; more; { // only their number matters
+		more = w.reading.Take() != nil
 	}
 	return w.reading.Count <= count
 }

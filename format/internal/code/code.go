@@ -24,7 +24,7 @@ type Reader struct {
 
 	closers  []byte // for each open bracket
 	previous byte   // the kind of the latest token
-	lastLine int    // and its line
+	lastLine int    // and its line, or -1 after a fault that ends the file
 	glued    int    // the items since the latest comma or bracket
 	broken   bool   // a line end or a bar has come since the latest item
 
@@ -43,7 +43,7 @@ func New(l *lines.Reader) *Reader {
 // Starts reports whether a value starts in the source's next line.
 func (r *Reader) Starts(l text.Line) bool {
 	line := text.Trim(l.Text)
-	if !strings.ContainsAny(line, "[{(") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "% ") || strings.Contains(l.Text, "\x1b[") {
+	if !strings.ContainsAny(line, "[{(［") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "% ") || strings.Contains(l.Text, "\x1b[") {
 		return false
 	}
 	at, like := find(r.src)
@@ -66,7 +66,11 @@ func (r *Reader) begin(at int, like likeness) {
 	}
 	r.src.Skip(at)
 	r.incidental, r.lines.Prose = like == likeData && strings.Trim(before.Text, " \t,") != "", true
-	r.closers, r.previous, r.json = r.closers[:0], 0, newJSONInput(r.src)
+	r.closers, r.previous, r.json = r.closers[:0], 0, nil
+	// In JSON Lines, a line without escapes gives the same tokens to scan, in half the time.
+	if head := r.src.Unread(); !r.oneALine || !isPlainLine(head[:min(len(head), 4<<10)]) {
+		r.json = newJSONInput(r.src)
+	}
 }
 
 // Step reads up to the end of a line or a record, and reports whether there is more.
@@ -190,7 +194,9 @@ func (r *Reader) dropPrefix(test func(*tree.Node) bool) {
 // isType reports whether a value is part of a type or a call, as in "[9]int{" or "listOf(".
 func isType(n *tree.Node) bool {
 	_, isCell := text.Cell(n.Text)
-	return n.Kind == tree.Bare && (!isCell || n.Text == ".") && len(n.Text) < 40 || n.Kind == tree.List && (len(n.Items) == 0 || len(n.Items) == 1 && n.Items[0].Kind == tree.Bare)
+	isName := n.Kind == tree.Bare && (!isCell || n.Text == ".") && len(n.Text) < 40 // Zig writes ".{"
+	isLength := n.Kind == tree.List && (len(n.Items) == 0 || len(n.Items) == 1 && n.Items[0].Kind == tree.Bare)
+	return isName || isLength
 }
 
 func (r *Reader) open(bracket byte) error {
@@ -247,7 +253,8 @@ func (r *Reader) finishLine() bool {
 // fail ends a value at a fault, and reports whether there is more to read or skip.
 func (r *Reader) fail(t token, err error) bool {
 	if r.incidental {
-		for r.tree.Depth() > 0 && r.close(r.closers[len(r.closers)-1]) == nil { //nolint:revive // closing is the work
+		for closed := true; closed && len(r.closers) > 0; {
+			closed = r.close(r.closers[len(r.closers)-1]) == nil
 		}
 		r.tree.BreakOff()
 		return r.finishLine()

@@ -21,7 +21,7 @@ const (
 func find(src *text.Source) (at int, _ likeness) {
 	for {
 		rest := src.From(0)
-		i := bytes.IndexAny(rest[min(at, len(rest)):], "[{(\r\n#")
+		i := bytes.IndexFunc(rest[min(at, len(rest)):], func(char rune) bool { return strings.ContainsRune("[{(\r\n#［", char) })
 		if i < 0 || at+i > text.MaxLine || text.IsLineEnd(rest[at+i]) {
 			return 0, likeProse
 		}

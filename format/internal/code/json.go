@@ -36,6 +36,11 @@ func (in *jsonInput) Read(p []byte) (int, error) {
 	return n, nil
 }
 
+func isPlainLine(head []byte) bool {
+	line, _, ends := bytes.Cut(head, []byte("\n"))
+	return ends && !bytes.Contains(line, []byte(`\`)) && bytes.HasSuffix(bytes.TrimSpace(line), []byte("}"))
+}
+
 // passesNumbers has the decoder pass a list of whole numbers in one step, if one comes
 // next. Its tokens would take three times as long as scan's.
 func (in *jsonInput) passesNumbers() bool {

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
@@ -39,9 +39,8 @@ func scan(src *text.Source, at int) (token, int) {
 	case len(rest) > 1 && rest[0] == ',' && rest[1] == ' ':
 		return token{kind: ','}, at + 2
 	}
-	spaces := len(rest) - len(bytes.TrimLeft(rest, " \t"))
-	if spaces > 0 {
-		return token{kind: nothing}, at + spaces
+	if len(rest) > 0 && text.IsSpace(rune(rest[0])) {
+		return token{kind: nothing}, at + len(rest) - len(bytes.TrimLeft(rest, " \t"))
 	}
 	starts := func(prefix string) bool { return bytes.HasPrefix(rest, []byte(prefix)) }
 	switch {
@@ -79,12 +78,18 @@ func scan(src *text.Source, at int) (token, int) {
 	case strings.IndexByte("[]{}(),;|:", rest[0]) >= 0:
 		return token{kind: rest[0]}, at + 1
 	}
-	size := slices.IndexFunc(rest, endsWord)
+	size := bytes.IndexFunc(rest, endsWord)
 	if size < 0 {
 		rest = src.From(at)
-		if size = slices.IndexFunc(rest, endsWord); size < 0 {
+		if size = bytes.IndexFunc(rest, endsWord); size < 0 {
 			size = len(rest)
 		}
+	}
+	if char, width := utf8.DecodeRune(rest); size == 0 && width > 1 { // an input method's comma or bracket, or a wide space
+		if sign := text.Clean(string(char)); strings.ContainsAny(sign, "[]{}(),;|:") {
+			return token{kind: sign[0]}, at + width
+		}
+		return token{kind: nothing}, at + width
 	}
 	name := text.Trim(text.Clean(string(rest[:size])))
 	switch {
@@ -96,7 +101,12 @@ func scan(src *text.Source, at int) (token, int) {
 	return tokenOr(token{kind: word, text: name}, draft.ControlFault(name)), at + size
 }
 
-func endsWord(b byte) bool { return strings.IndexByte(",[]{}();|:=\"'`#/ \t\r\n", b) >= 0 }
+func endsWord(char rune) bool {
+	if char >= utf8.RuneSelf {
+		char, _ = utf8.DecodeRuneInString(text.Clean(string(char)))
+	}
+	return strings.ContainsRune(",[]{}();|:=\"'`#/ \t\r\n", char)
+}
 
 func tokenOr(t token, err error) token {
 	if err != nil {

@@ -38,7 +38,8 @@ type Collector struct {
 
 	// What tells a solution from a puzzle: see solutions.go.
 	recent    []*Draft
-	damaged   string
+	damaged   string // the digits of the latest refusal
+	damagedAt int    // and Count just after it
 	undecided int
 
 	// Lists of jigsaws tend to share their regions, and a layout is slow to make.
@@ -117,7 +118,7 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 	}
 	c.Release()
 	result.full = c.remember(d)
-	c.queue, c.held, c.Previous, c.damaged = append(c.queue, result), true, givens, ""
+	c.queue, c.held, c.Previous = append(c.queue, result), true, givens
 	c.Count++
 }
 
@@ -173,6 +174,7 @@ func (c *Collector) Refuse(line int, cause error) {
 	fault.Line, fault.Shown = cmp.Or(fault.Line, line), ""
 	c.queue, c.Previous = append(c.queue, Result{Line: line, Fault: &fault}), sudoku.Grid{}
 	c.Count++
+	c.damagedAt = c.Count
 }
 
 // Doubt tells of something that may have been meant as a puzzle. It is the

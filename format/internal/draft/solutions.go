@@ -36,7 +36,7 @@ func (c *Collector) skipsState(line int, d *Draft) bool {
 		return false
 	case d.ShowsStateOf(c.Previous):
 		c.Notice(line, "skipped a grid that is the solution or a later state of the puzzle before it")
-	case d.IsFull() && !d.Named && c.Previous.Filled().IsEmpty() && d.solvesDamaged(c.damaged):
+	case d.IsFull() && !d.Named && c.damagedAt == c.Count && d.solvesDamaged(c.damaged):
 		c.Notice(line, "skipped a grid that is the solution of the refused puzzle before it")
 	case d.mayBeFarSolution() && slices.ContainsFunc(c.recent, d.solves):
 		c.Notice(line, noticeFarSolution)
@@ -94,7 +94,7 @@ func (c *Collector) remember(d *Draft) *Draft {
 			c.Notice(c.queue[i].Line, noticeFarSolution)
 			c.queue = slices.Delete(c.queue, i, i+1)
 			c.undecided--
-			c.Count--
+			c.Count, c.damaged = c.Count-1, ""
 		}
 	}
 	if !d.OneLine {

@@ -47,7 +47,7 @@ func (r *Reader) AddRow(row table.Row) {
 	}
 	b := &r.block
 	if len(b.rows) > 0 && b.rows[0].Listed != row.Listed {
-		if row.IsBorder() {
+		if row.IsBorder() && len(b.rows)%9 != 0 { // between bands
 			return
 		}
 		r.Flush()
@@ -178,9 +178,12 @@ func (r *Reader) readGrids(rows []table.Row, below int) {
 	n := table.CommonWidth(rows)
 	grids, whole := withoutTitles(rows, n)
 	whole = whole && table.IsWhole(rows, n)
+	isBare := !slices.ContainsFunc(rows, func(row table.Row) bool { return row.HasContent() })
+	// Code and pages have numbers that are too few, or too narrow, to be a damaged grid.
+	isScrap := len(rows) < 3 && n <= 2*9 || n < 7 && (!draft.IsSize(n) || len(rows) < n-1)
 	switch {
-	case !slices.ContainsFunc(rows, func(row table.Row) bool { return row.HasContent() }) && (len(rows) != n || !draft.IsSize(n) || r.sawLines):
-	case (r.Prose || rows[0].Listed) && !whole && (len(rows) < 3 || n < 7 && !draft.IsSize(n) || n < 7 && len(rows) < n-1) && n <= 2*9:
+	case isBare && (len(rows) != n || !draft.IsSize(n) || r.sawLines): // a spreadsheet's leftovers, not an empty grid
+	case (r.Prose || rows[0].Listed) && !whole && isScrap:
 	case len(rows) == 1 || len(rows) < 4 && !draft.IsSize(n):
 		for i := range rows {
 			r.readLoneRow(&rows[i], below)
@@ -204,7 +207,7 @@ func (r *Reader) readGrids(rows []table.Row, below int) {
 
 // addGrid adds a grid with its title, or else with the one that an earlier piece left.
 func (r *Reader) addGrid(line int, title string, d *draft.Draft, err error) {
-	title, r.block.title, r.afterGrid = cmp.Or(title, r.block.title), "", true
+	title, r.block.title, r.afterGrid, r.HasText = cmp.Or(title, r.block.title), "", true, true
 	if err = cmp.Or(err, r.block.lacking); err == nil {
 		if d.Title = title; draft.NamesRule(title) {
 			r.Out.Notice(line, "the title names a rule that is not supported: the grid was read without it")

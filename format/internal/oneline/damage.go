@@ -157,7 +157,7 @@ func foreignForm(line string) error {
 		return errors.New("this is a killer sudoku from JSudoku, and a killer sudoku is not supported")
 	case isShape && strings.ContainsFunc(rest, text.IsLetter) && len(rest) >= 10 && !strings.Contains(rest, " "):
 		return errors.New("this is a game id from Simon Tatham's Solo" + advice)
-	case strings.HasPrefix(head, ".") && text.HasAny(head, "~R1C ~R2C ~R3C ~R4C ~R5C ~R6C ~R7C ~R8C ~R9C"):
+	case strings.HasPrefix(head, ".") && text.HasAny(head, "~R ~C") && !strings.Contains(head, " "):
 		return errors.New("this is Interactive Sudoku Solver's text" + advice)
 	case len(head) == draft.MaxCells && strings.Count(head, "<")+strings.Count(head, "^") > longField:
 		return errors.New("this is a killer sudoku's map of cages, and a killer sudoku is not supported")

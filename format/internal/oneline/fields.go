@@ -39,6 +39,10 @@ func Read(line string) (*draft.Draft, error) {
 		if spread := readSpreadCells(line); spread != nil {
 			d, spread.Rules = spread, stated
 		} else if d == nil {
+			// Cells of another size, with rules that we lack.
+			if len(fields) > 0 && len(fields[0]) >= 16 && text.All(fields[0], text.IsCell) && stated.Lacking() != nil {
+				return nil, stated.Lacking()
+			}
 			return nil, damage(line, fields)
 		}
 	}

@@ -158,7 +158,11 @@ func Counted(n int, noun string) string {
 func Clean(s string) string {
 	const ctrlZ = "\x1a" // ends a file from DOS
 	s = strings.TrimSuffix(s, ctrlZ)
-	if utf8.RuneCountInString(s) == len(s) && utf8.ValidString(s) { // ASCII
+	var bits byte
+	for i := range len(s) {
+		bits |= s[i]
+	}
+	if bits < utf8.RuneSelf {
 		return s
 	}
 	return strings.Map(func(char rune) rune {

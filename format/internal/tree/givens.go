@@ -77,7 +77,7 @@ func (b *Builder) givensOf(d *draft.Draft, from, object *Node, named bool) (*dra
 	var unnamed *Node // a mask whose name does not say what it marks
 	for i := range object.Items {
 		m := &object.Items[i]
-		if m == from || m.IsScalar() && len(m.Text) < 16 || isAsideKey(m.Key) || text.HasAny(m.Key, otherNames) && !d.IsFull() {
+		if m == from || m.Key == "title" || m.IsScalar() && len(m.Text) < 16 || isAsideKey(m.Key) || text.HasAny(m.Key, otherNames) && !d.IsFull() {
 			continue
 		}
 		mask := maskOf(m)

@@ -204,7 +204,8 @@ func readRows(items []Node, required bool) (*draft.Draft, error) {
 		if len(likely) == width && slices.ContainsFunc(likely, isBeyondFour) {
 			return nil, draft.SizeFault(width)
 		}
-	case 2*len(likely) <= len(rows) || items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && likely[0].IsClean() && items[0].IsScalar()):
+	case 2*len(likely) <= len(rows):
+	case items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && items[0].IsScalar()): // a few years or ids
 	case !required && !slices.ContainsFunc(likely, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, isCell) }):
 	case required || draft.IsSize(width) && (width == 9 || len(rows) <= width+1) || draft.IsSize(len(rows)) || width == len(rows):
 		return table.Read(rows)
