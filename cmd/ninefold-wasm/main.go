@@ -63,7 +63,8 @@ func openStore() (store saved.Store, canSave bool) {
 func worker(runJob js.Value) app.Worker {
 	return func(ctx context.Context, job []byte) ([]byte, error) {
 		abort := js.Global().Get("AbortController").New()
-		defer context.AfterFunc(ctx, func() { abort.Call("abort") })()
+		stop := context.AfterFunc(ctx, func() { abort.Call("abort") })
+		defer stop()
 		result, err := await(runJob.Invoke(toJS(job), abort.Get("signal")))
 		if err != nil {
 			return nil, cmp.Or(ctx.Err(), err)

@@ -25,7 +25,7 @@ func (cmd gamesCommand) run(c *call) error {
 }
 
 // summaries is [saved.Library.Summaries] without the lock.
-func (c *call) summaries(limit int, shelves ...string) (sums []saved.Summary, err error) {
+func (c *call) summaries(limit int, shelves ...string) (sums []*saved.Summary, err error) {
 	err = c.unlocked(func() error {
 		sums, err = c.app.library.Summaries(c.ctx, limit, shelves...)
 		return err
@@ -33,7 +33,7 @@ func (c *call) summaries(limit int, shelves ...string) (sums []saved.Summary, er
 	return sums, err
 }
 
-func gameItem(s saved.Summary) GameItem {
+func gameItem(s *saved.Summary) GameItem {
 	givens := s.Start.Givens
 	l := givens.Layout()
 	return GameItem{

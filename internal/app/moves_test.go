@@ -24,7 +24,7 @@ func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
 
 func TestARefusedDigitNamesTheHouseAndTheDuplicate(t *testing.T) {
 	p := playing(t, proper)
-	row := view.House{"row", 1, []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
+	row := view.House{Kind: "row", Number: 1, Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
 	expect.Equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Digit: 4, Cell: new(1), Peer: new(0), House: &row})
 	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{})
 	expect.Equal(t, "mistakes", p.state.Game.Score.Mistakes, 1)

@@ -88,7 +88,8 @@ func (g *Game) play(next Board, e Event) error {
 	if e.Kind != KindColour {
 		g.dropStrayColours(next)
 	}
-	if e.Set = g.board.changesTo(next); len(e.Set) == 0 {
+	e.Set = g.board.changesTo(next)
+	if len(e.Set) == 0 {
 		return ErrNoChange
 	}
 	g.record(e)

@@ -9,7 +9,7 @@ package gamelog
 import (
 	"encoding/binary"
 	"fmt"
-	"hash/fnv"
+	"hash/maphash"
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/game"
@@ -97,6 +97,9 @@ func isPlay(k game.Kind) bool {
 	return k.IsMove() || k == game.KindUndo || k == game.KindRedo || k == game.KindRefuse
 }
 
+// digestSeed may differ from run to run, since no digest is stored.
+var digestSeed = maphash.MakeSeed()
+
 // digest hashes what a play did. It leaves out the clock, so the same move made
 // on two devices is one move. Only a win has a time of day, and two wins stay two.
 func digest(e game.Event) uint64 {
@@ -114,7 +117,5 @@ func digest(e game.Event) uint64 {
 		add(int64(c.Cell), int64(c.Entry), int64(c.Corner), int64(c.Centre), int64(c.Eliminated), int64(c.Colour))
 		data = append(data, c.NoteColours[:]...)
 	}
-	hash := fnv.New64a()
-	hash.Write(data)
-	return hash.Sum64()
+	return maphash.Bytes(digestSeed, data)
 }

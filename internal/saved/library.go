@@ -133,7 +133,7 @@ func (l *Library) Records(ctx context.Context, limit int, shelves ...string) (re
 
 // Summaries reads those of [Library.Records]. It leaves out any that is damaged, so
 // that one game does not hide the rest.
-func (l *Library) Summaries(ctx context.Context, limit int, shelves ...string) (sums []Summary, err error) {
+func (l *Library) Summaries(ctx context.Context, limit int, shelves ...string) (sums []*Summary, err error) {
 	records, err := l.Records(ctx, limit, shelves...)
 	for _, record := range records {
 		if sum, err := readSummary(record); err == nil {

@@ -54,15 +54,19 @@ func (m *memoryStore) Append(_ context.Context, record Record, events [][]byte) 
 func (m *memoryStore) List(_ context.Context, shelf string, limit int) ([]Record, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	var records []Record
+	var onShelf []*Record
 	for _, record := range m.records {
 		if record.Shelf == shelf {
-			records = append(records, record)
+			onShelf = append(onShelf, &record)
 		}
 	}
-	slices.SortStableFunc(records, func(a, b Record) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(b.ID, a.ID)) })
+	slices.SortStableFunc(onShelf, func(a, b *Record) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(b.ID, a.ID)) })
 	if limit > 0 {
-		records = records[:min(limit, len(records))]
+		onShelf = onShelf[:min(limit, len(onShelf))]
+	}
+	var records []Record
+	for _, record := range onShelf {
+		records = append(records, *record)
 	}
 	return records, nil
 }

@@ -53,13 +53,13 @@ func summarise(s *Session) Summary {
 	}
 }
 
-func readSummary(record Record) (Summary, error) {
-	sum := Summary{ID: record.ID, Played: record.Played}
-	if err := json.Unmarshal(record.Summary, &sum); err != nil {
+func readSummary(record Record) (*Summary, error) {
+	sum := &Summary{ID: record.ID, Played: record.Played}
+	if err := json.Unmarshal(record.Summary, sum); err != nil {
 		return sum, damaged(record.ID, err)
 	}
 	return sum, nil
 }
 
 // Earned reports whether the game was won without a look at the solution.
-func (s Summary) Earned() bool { return s.Won && !s.Score.Forfeited }
+func (s *Summary) Earned() bool { return s.Won && !s.Score.Forfeited }

@@ -48,10 +48,10 @@ type ScoreRow struct {
 const scoresListed = 10
 
 // Table ranks the games of a category. onShow is the id of the game on show.
-func Table(sums []saved.Summary, wanted Category, onShow string) *ScoreTable {
-	sums = slices.DeleteFunc(slices.Clone(sums), func(s saved.Summary) bool { return !s.Score.Ranked || CategoryOf(s.Start) != wanted })
+func Table(sums []*saved.Summary, wanted Category, onShow string) *ScoreTable {
+	sums = slices.DeleteFunc(slices.Clone(sums), func(s *saved.Summary) bool { return !s.Score.Ranked || CategoryOf(s.Start) != wanted })
 	sums = oneForEachWin(sums, onShow)
-	slices.SortStableFunc(sums, func(a, b saved.Summary) int {
+	slices.SortStableFunc(sums, func(a, b *saved.Summary) int {
 		return cmp.Or(
 			cmp.Compare(b.Score.Points, a.Score.Points), cmp.Compare(a.Clock.Elapsed, b.Clock.Elapsed),
 			cmp.Compare(a.WonAt, b.WonAt), cmp.Compare(a.ID, b.ID))
@@ -71,7 +71,7 @@ func Table(sums []saved.Summary, wanted Category, onShow string) *ScoreTable {
 // oneForEachWin leaves one of the games that share a win: copies, and the branches
 // of a game that forked after it was won. The one on show stands for them, or else
 // the first, with the name from another if it has none.
-func oneForEachWin(sums []saved.Summary, onShow string) (kept []saved.Summary) {
+func oneForEachWin(sums []*saved.Summary, onShow string) (kept []*saved.Summary) {
 	type win struct {
 		puzzle      string
 		at, elapsed int64
@@ -90,11 +90,17 @@ func oneForEachWin(sums []saved.Summary, onShow string) (kept []saved.Summary) {
 			places[w] = len(kept)
 			kept = append(kept, s)
 		case s.ID == onShow:
-			s.Player = cmp.Or(s.Player, kept[i].Player)
-			kept[i] = s
+			kept[i] = signedAs(s, kept[i])
 		default:
-			kept[i].Player = cmp.Or(kept[i].Player, s.Player)
+			kept[i] = signedAs(kept[i], s)
 		}
 	}
 	return kept
+}
+
+// signedAs returns a copy of s that has the name of other, unless it has its own.
+func signedAs(s, other *saved.Summary) *saved.Summary {
+	signed := *s
+	signed.Player = cmp.Or(s.Player, other.Player)
+	return &signed
 }

@@ -42,33 +42,40 @@ type Tally struct {
 }
 
 // StatisticsOf sums up games. onShow is the id of the game on show.
-func StatisticsOf(sums []saved.Summary, onShow string) *Statistics {
+func StatisticsOf(sums []*saved.Summary, onShow string) *Statistics {
 	sums = oneForEachWin(sums, onShow)
-	categories := map[Category][]saved.Summary{}
+	categories := map[Category][]*saved.Summary{}
+	var order []*Category
 	stats := &Statistics{Total: tallyOf(sums), Rows: []StatisticsRow{}, Dailies: []string{}}
 	for _, s := range sums {
 		if !s.Start.ManySolutions {
 			c := CategoryOf(s.Start)
+			if categories[c] == nil {
+				order = append(order, &c)
+			}
 			categories[c] = append(categories[c], s)
 		}
 		if s.Start.Origin.Source == game.Daily && s.Earned() {
 			stats.Dailies = append(stats.Dailies, s.Start.Origin.Date)
 		}
 	}
-	for c, sums := range categories {
-		stats.Rows = append(stats.Rows, StatisticsRow{c.Level, c.Variant, c.Size, tallyOf(sums)})
+	slices.SortStableFunc(order, compareCategories)
+	for _, c := range order {
+		stats.Rows = append(stats.Rows, StatisticsRow{c.Level, c.Variant, c.Size, tallyOf(categories[*c])})
 	}
-	levels := game.Levels()
-	slices.SortStableFunc(stats.Rows, func(a, b StatisticsRow) int {
-		return cmp.Or(b.Size-a.Size, cmp.Compare(a.Variant, b.Variant), slices.Index(levels, a.Level)-slices.Index(levels, b.Level))
-	})
 	slices.Sort(stats.Dailies)
 	stats.Dailies = slices.Compact(stats.Dailies)
 	stats.Streak, stats.BestStreak = streaks(stats.Dailies)
 	return stats
 }
 
-func tallyOf(sums []saved.Summary) Tally {
+// compareCategories puts larger grids first, and then goes by variant and level.
+func compareCategories(a, b *Category) int {
+	levels := game.Levels()
+	return cmp.Or(b.Size-a.Size, cmp.Compare(a.Variant, b.Variant), slices.Index(levels, a.Level)-slices.Index(levels, b.Level))
+}
+
+func tallyOf(sums []*saved.Summary) Tally {
 	t := Tally{Played: len(sums)}
 	var ranked, rankedTime int64
 	for _, s := range sums {

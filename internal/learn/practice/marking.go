@@ -62,7 +62,7 @@ func (a Answer) Run(ctx context.Context) (Marking, error) {
 	}
 	first, err := position.Next(ctx, only(technique))
 	if err != nil {
-		return Marking{}, cmp.Or(ctx.Err(), error(validate.Errorf("the position has no %s", technique)))
+		return Marking{}, cmp.Or(ctx.Err(), validate.Errorf("the position has no %s", technique))
 	}
 	// Listing every instance is slow for the hardest chains, so try the first alone.
 	instances := []logic.Step{first}

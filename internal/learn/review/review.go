@@ -113,6 +113,7 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 	}
 
 	cost := map[logic.Technique]int64{}
+	var stalls []*Stall
 	usual := medianTime(r.Stretches)
 	for i, stretch := range r.Stretches {
 		troubles := stretch.Slips + stretch.Uncounted + stretch.Hints
@@ -123,14 +124,16 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 		cost[way.technique] += max(0, stretch.Took-2*usual) + troubleTime*int64(troubles)
 		stall := Stall{stretch, way.title, way.scenes}
 		if stretch.Took >= 2*usual && way.title != "" {
-			r.Stalls = append(r.Stalls, stall)
+			stalls = append(stalls, &stall)
 		}
 		if stretch.GaveUp && r.GivenUp == nil {
 			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0)
 		}
 	}
-	slices.SortStableFunc(r.Stalls, func(a, b Stall) int { return cmp.Compare(b.Took, a.Took) })
-	r.Stalls = r.Stalls[:min(len(r.Stalls), stallsShown)]
+	slices.SortStableFunc(stalls, func(a, b *Stall) int { return cmp.Compare(b.Took, a.Took) })
+	for _, stall := range stalls[:min(len(stalls), stallsShown)] {
+		r.Stalls = append(r.Stalls, *stall)
+	}
 	if r.GivenUp == nil {
 		r.advise(cost)
 	}

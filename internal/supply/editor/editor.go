@@ -152,7 +152,7 @@ func (j Job) layout(ctx context.Context) (l *sudoku.Layout, err error) {
 		l = puzzle.Grid.Layout()
 	}
 	if err != nil {
-		return nil, cmp.Or(ctx.Err(), error(validate.Errorf("%v", err)))
+		return nil, cmp.Or(ctx.Err(), validate.Errorf("%v", err))
 	}
 	return l, nil
 }
