@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
 import { classic, four } from "./support/puzzles";
 
@@ -193,6 +193,14 @@ test("the notice of a stale move outlasts the next, and a dialog holds the live 
   await game.type(1, 5, "7");
   await game.expectCell(1, 5, "7");
   await expect(game.banner).toContainText("another window");
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator("[data-arrangement=below]").waitFor();
+  await expect(game.banner).toBeInViewport({ ratio: 1 });
+  const top = async (element: Locator) => (await element.boundingBox())?.y ?? 0;
+  expect(await top(game.banner)).toBeGreaterThan(await top(game.cell(9, 1)));
+  await game.type(1, 7, "4");
+  await expect(game.coach.getByText("already has a 4")).toBeInViewport({ ratio: 1 });
 
   await game.press("Menu", "Checkpoints", "Set checkpoint", "Menu", "Checkpoints");
   await expect(game.dialog.getByRole("alert")).toContainText("another window");

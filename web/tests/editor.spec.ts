@@ -111,6 +111,13 @@ test("half-drawn regions outlast a reload, another grid and Clear @once", async 
   await game.press("Regions");
   await game.expectDigits(jigsaw.givens);
 
+  await game.press("Regions", "Clear", "Grid", "New regions");
+  await expect
+    .poll(async () => [...(await game.digits())].sort().join(""))
+    .toMatch(/^(?:(\d)\1{8}){9}$/);
+  await game.press("Regions");
+  await game.expectDigits(jigsaw.givens);
+
   await game.press("Clear");
   await expect(game.button("Paste a puzzle")).toBeVisible();
   await game.press("Add givens");

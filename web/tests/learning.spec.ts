@@ -240,3 +240,16 @@ test("the screens for learning are accessible @server", async ({ game }) => {
     await game.expectAccessible(presses.join(" > "));
   }
 });
+
+test("the key to a kite says that its region joins the chain @once", async ({ game }) => {
+  await game.open();
+  await game.paste(
+    "5...46.8..68..4...94.8..6...1..674.86.47518....629..74.....9.464..6.89...9.482.67 " +
+      "variant=jigsaw regions=112223333112223333111124453166624455766624455766444555768888995777889999777888999",
+  );
+  await expect(game.title).toContainText("Jigsaw");
+  await game.press("Hint", "More", "Show me");
+  await expect(game.coach).toContainText("2-String Kite");
+  await expect(game.coach).toContainText("joins the chain");
+  await expect(game.coach).not.toContainText("where it has an effect");
+});

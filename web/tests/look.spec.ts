@@ -93,6 +93,12 @@ test("a jigsaw on a phone numbers its rows, columns and regions, and keeps its b
   await game.button("More").waitFor();
   expect(await game.cell(1, 1).boundingBox()).toEqual(box);
   expect(await misfits(page, 44)).toEqual([]);
+  // The keyboard's cursor would pass for a part of the hint, so it waits for a key.
+  const cursor = page.locator(".cell:focus .cell-ring");
+  await page.mouse.move(0, 0);
+  await expect(cursor).toHaveCSS("display", "none");
+  await page.keyboard.press("h");
+  await expect(cursor).toBeVisible();
 
   for (const number of [1, 9]) {
     const cell = await middleOf(game.cell(number, number));

@@ -142,3 +142,16 @@ test("each kind of bad puzzle has its own message, and leaves the game alone", a
   await expect(game.title).toContainText("Several solutions");
   await expect(game.score).toBeHidden();
 });
+
+test("a file that is slow to open says so, and can be cancelled @server", async ({
+  game,
+  page,
+}) => {
+  await game.open(four);
+  await page.route("**/api/file?*", () => {});
+  await game.pick("backup.json", "{}");
+  await expect(game.dialog.getByRole("heading")).toHaveText("Opening");
+  await game.press("Cancel");
+  await game.type(1, 4, "1");
+  await game.expectCell(1, 4, "1");
+});

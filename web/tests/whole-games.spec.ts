@@ -52,8 +52,12 @@ test("a whole game by mouse, in the simple style", async ({ game, page }) => {
 
   await game.press("Save");
   await expect(game.dialog.getByRole("row", { name: /^1 Player/ })).toBeVisible();
+  await expect(game.dialog.getByRole("columnheader")).toHaveText(["Rank", "Name"]);
   await game.press("Close", "Play another");
   await expect(game.key(1)).toBeVisible();
+  await game.press("Menu", "My games");
+  await expect(game.dialog).toContainText("on the board now");
+  await expect(game.dialog).not.toContainText(/\d:\d\d/);
 });
 
 test.describe("on a phone", () => {

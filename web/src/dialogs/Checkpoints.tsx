@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { state } from "../engine/client";
+import { listed } from "../engine/settings";
 import { act } from "../game/input";
 import { t } from "../text";
 import { Button, Item } from "../ui/Button";
@@ -44,7 +45,7 @@ export function Checkpoints() {
             <Item
               icon="flag"
               label={words.returnTo(checkpoint)}
-              detail={words.detail(checkpoint)}
+              detail={words.detail(checkpoint, listed.value.times)}
               onClick={() => returnTo(checkpoint.id)}
             />
             <Button

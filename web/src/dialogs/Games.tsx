@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { gameId, send } from "../engine/client";
+import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
 import { begin } from "../game/begin";
 import { reportTrouble, wordMessage } from "../game/feedback";
@@ -56,7 +57,8 @@ function StoredGame({ game, tab }: { game: GameItem; tab: Tab }) {
       <button type="button" class="item" onClick={() => begin({ type: "resume", game: game.id })}>
         <Thumbnail puzzle={game.puzzle} size={game.size} />
         <span>
-          <strong>{name}</strong> <small>{t.games.detail(game, game.id === gameId.value)}</small>
+          <strong>{name}</strong>{" "}
+          <small>{t.games.detail(game, game.id === gameId.value, listed.value.times)}</small>
         </span>
       </button>
       <Button look="plain" aria-label={`${t.common.delete} ${name}`} onClick={confirmRemove}>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GridKind } from "../board/GridChoice";
 import { gameId, state } from "../engine/client";
+import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
 import type { Level, ScoreRow } from "../protocol.gen";
 import { t } from "../text";
@@ -37,18 +38,23 @@ export function Scores() {
 }
 
 function ScoreTable({ rows }: { rows: ScoreRow[] }) {
+  const { times, scores } = listed.value;
   return (
     <table class="table">
       <thead>
         <tr>
           <th scope="col">{t.scores.rank}</th>
           <th scope="col">{t.scores.name}</th>
-          <th scope="col" class="number">
-            {t.terms.time}
-          </th>
-          <th scope="col" class="number">
-            {t.terms.score}
-          </th>
+          {times && (
+            <th scope="col" class="number">
+              {t.terms.time}
+            </th>
+          )}
+          {scores && (
+            <th scope="col" class="number">
+              {t.terms.score}
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
@@ -58,8 +64,8 @@ function ScoreTable({ rows }: { rows: ScoreRow[] }) {
             <td class="name">
               <bdi>{row.player || t.finish.someone}</bdi> <small>{t.scores.detail(row)}</small>
             </td>
-            <td class="number">{t.format.duration(row.elapsed)}</td>
-            <td class="number">{t.format.number(row.points)}</td>
+            {times && <td class="number">{t.format.duration(row.elapsed)}</td>}
+            {scores && <td class="number">{t.format.number(row.points)}</td>}
           </tr>
         ))}
       </tbody>

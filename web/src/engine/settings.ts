@@ -18,3 +18,12 @@ export async function changeSettings(wanted: Partial<Settings>): Promise<Reply> 
   unanswered.value = unanswered.value.filter((other) => other !== wanted);
   return reply;
 }
+
+/**
+ * Whether lists and tables give times and scores. Simple promises neither anywhere; in the other
+ * styles, hiding them is only for the game in hand.
+ */
+export const listed = computed(() => {
+  const { preset, showClock = true, showScore = true } = settings.value ?? {};
+  return { times: showClock || preset !== "simple", scores: showScore || preset !== "simple" };
+});

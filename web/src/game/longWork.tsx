@@ -16,7 +16,7 @@ export async function sendLongWork(command: Command): Promise<Reply> {
   underWay = true;
   endRun();
   const request = new AbortController();
-  const working = <Working />;
+  const working = <Working title={t.open.working(command)} />;
   const timer = setTimeout(() => openDialog(working), noticeable);
   let shown = false;
   const unwatch = dialog.subscribe((current) => {
@@ -31,11 +31,11 @@ export async function sendLongWork(command: Command): Promise<Reply> {
   return reply;
 }
 
-function Working() {
+function Working({ title }: { title: string }) {
   const cancel = <Button onClick={closeDialog}>{t.common.cancel}</Button>;
   return (
-    <Dialog title={t.open.working} width="narrow" actions={cancel}>
-      <progress aria-label={t.open.working} />
+    <Dialog title={title} width="narrow" actions={cancel}>
+      <progress aria-label={title} />
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { setRoutes } from "../stage/go";
 import { followHistory } from "../stage/screen";
 import { t } from "../text";
 import { Announcer } from "../ui/Announcer";
-import { followAppearance } from "../ui/appearance";
+import { followAppearance, followInputDevice } from "../ui/appearance";
 import { Banners } from "../ui/Banners";
 import { DialogNotices, dialog } from "../ui/Dialog";
 import { guardDoubleClicks } from "../ui/doubleClicks";
@@ -20,6 +20,7 @@ export function start(transport: Transport): void {
   connect(transport);
   setRoutes(routes);
   followAppearance();
+  followInputDevice();
   render(<App />, document.getElementById("app") ?? document.body);
   startHeartbeat();
   acceptPuzzles();

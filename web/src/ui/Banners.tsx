@@ -2,11 +2,14 @@ import { signal } from "@preact/signals";
 import { connection, state } from "../engine/client";
 import { t } from "../text";
 import { Button } from "./Button";
+import { classes } from "./classes";
 import { Icon } from "./Icon";
 
 /** A notice about the program and not the game. It stays until it is closed or withdrawn. */
 interface Banner {
   text: string;
+  /** It is short and play goes on, so even on a phone it stands below the board, not over it. */
+  brief?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -46,8 +49,8 @@ export function Banners() {
           </p>
         </div>
       )}
-      {Object.entries(banners.value).map(([name, { text, action }]) => (
-        <div class="banner" key={name}>
+      {Object.entries(banners.value).map(([name, { text, brief, action }]) => (
+        <div class={classes("banner", brief && "brief")} key={name}>
           <p>{text}</p>
           {action && <Button onClick={action.run}>{action.label}</Button>}
           <Button onClick={() => hideBanner(name)}>{t.common.close}</Button>

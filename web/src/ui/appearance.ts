@@ -45,3 +45,14 @@ export function followAppearance(): void {
     writeLocal("look", { theme, largePrint: largePrint.value });
   });
 }
+
+/**
+ * Marks the root element while a mouse or a finger is in use. The board moves the focus by script,
+ * which a browser takes for the keyboard's doing, so :focus-visible alone would ring a tapped cell.
+ */
+export function followInputDevice(): void {
+  const mark = (pointer: boolean) => () =>
+    document.documentElement.toggleAttribute("data-pointer", pointer);
+  addEventListener("pointerdown", mark(true), { capture: true });
+  addEventListener("keydown", mark(false), { capture: true });
+}

@@ -1,6 +1,7 @@
 import type {
   CheckpointView,
   CollectionItem,
+  Command,
   GameItem,
   GameView,
   HouseKind,
@@ -93,7 +94,13 @@ export const open = {
   formats: "Or drop one anywhere on the page: a puzzle, a list, a saved game or a backup.",
   paste: "Or paste a puzzle here",
   openText: "Open",
-  working: "Getting the puzzle ready",
+  /** What is going on while the player waits for a command. */
+  working({ type }: Command): string {
+    if (type === "open") return "Opening";
+    return ["walkthrough", "steps", "review", "mark"].includes(type)
+      ? "Working out the steps"
+      : "Getting the puzzle ready";
+  },
   failed: "That did not work",
   unchanged: "Your current game is unchanged.",
   unreadable: (file: string) => `${file} could not be read.`,
@@ -119,10 +126,10 @@ export const games = {
   tabs: { unfinished: "Unfinished", finished: "Finished" },
   none: "No games here yet.",
   more: "Show more",
-  detail: (game: GameItem, onShow: boolean) =>
+  detail: (game: GameItem, onShow: boolean, timed: boolean) =>
     [
       game.status === "revealed" ? "Solution shown" : `${game.entries} of ${game.blanks} filled`,
-      format.duration(game.elapsed),
+      ...(timed ? [format.duration(game.elapsed)] : []),
       onShow ? "on the board now" : format.date(game.played),
     ].join(" · "),
   deleteTitle: "Delete this game?",
@@ -137,8 +144,8 @@ export const checkpoints = {
   set: "Set checkpoint",
   nameOf: checkpointName,
   returnTo: (checkpoint: CheckpointView) => `Return to ${checkpointName(checkpoint)}`,
-  detail: ({ entries, elapsed }: CheckpointView) =>
-    `${plural(entries, "cell")} filled, at ${format.duration(elapsed)}`,
+  detail: ({ entries, elapsed }: CheckpointView, timed: boolean) =>
+    `${plural(entries, "cell")} filled${timed ? `, at ${format.duration(elapsed)}` : ""}`,
   returned: "Back at the checkpoint.",
   dropped: "Checkpoint deleted.",
 };

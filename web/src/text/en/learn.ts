@@ -42,13 +42,24 @@ const roles: Record<Role, string> = {
 };
 
 /** What a role means, which can depend on the rest of the drawing. */
-function meaning(role: Role, { cases, candidates = [] }: Marks): string {
+function meaning(role: Role, marks: Marks): string {
+  const { cases, candidates = [] } = marks;
   const has = (other: Role) => candidates.some((mark) => mark.role === other);
   if (role === "first" && !has("second")) return cases ? roles.on : "also involved";
   if (role === "first" && cases) return "true in one case";
   if (role === "second" && cases) return "true in the other case";
   if (role === "off" && (cases || has("on"))) return "taken as false";
+  if (role === "cover" && onlyJoins(marks)) return "joins the chain";
   return roles[role];
+}
+
+/** Whether a chain passes through the cover houses and removes nothing there, as a kite does. */
+function onlyJoins({ houses = [], candidates = [], links = [] }: Marks): boolean {
+  const covered = houses.filter(({ role }) => role === "cover").flatMap(({ cells }) => cells);
+  const removed = candidates.filter(({ role }) => role === "remove");
+  return (
+    links.length > 0 && removed.length > 0 && !removed.some(({ cell }) => covered.includes(cell))
+  );
 }
 
 export const drawing = {
