@@ -56,7 +56,8 @@ test("a whole game by mouse, in the simple style", async ({ game, page }) => {
   await game.press("Close", "Play another");
   await expect(game.key(1)).toBeVisible();
   await game.press("Menu", "My games");
-  await expect(game.dialog).toContainText("on the board now");
+  await game.dialog.getByRole("tab", { name: "Finished", exact: true }).click();
+  await expect(game.dialog).toContainText("26 of 26 filled");
   await expect(game.dialog).not.toContainText(/\d:\d\d/);
 });
 

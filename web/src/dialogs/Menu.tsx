@@ -9,7 +9,6 @@ import { showScreen } from "../stage/screen";
 import { t } from "../text";
 import { Item } from "../ui/Button";
 import { Confirm, closeDialog, Dialog, openDialog } from "../ui/Dialog";
-import { Logo } from "../ui/Logo";
 import { Checkpoints } from "./Checkpoints";
 import { Games } from "./Games";
 import { Help } from "./Help";
@@ -170,10 +169,10 @@ async function exit(): Promise<void> {
   showScreen(<Exited />);
 }
 
+/** It has no picture, since the program is no longer there to serve one. */
 function Exited() {
   return (
     <main class="exited">
-      <Logo />
       <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
         {words.exited}
       </h1>
