@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -65,13 +66,16 @@ func (f *inputFile) close() {
 	}
 }
 
+// typedRules matches all from the first rule on, such as " variant=x" or " thermo=r1c2r1c3".
+var typedRules = regexp.MustCompile(`\s[\w-]+=.*`)
+
 // IsTypedPuzzle tells a puzzle, even a mistyped one, from the name of a missing
 // file: it is a link, or can be read, or is nearly all digits and blank marks.
 func IsTypedPuzzle(arg string) bool {
 	if strings.Contains(arg, "://") || format.Parse(arg, format.Options{})[0].Err == nil {
 		return true
 	}
-	cells, _, _ := strings.Cut(arg, " variant=")
+	cells := typedRules.ReplaceAllString(arg, "")
 	marks, letters := 0, 0
 	for _, char := range cells {
 		if strings.ContainsRune("0123456789.-_*xX?·", char) {

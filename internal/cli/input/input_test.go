@@ -58,6 +58,7 @@ func TestLookingForASecondPuzzleLosesNone(t *testing.T) {
 func TestATypedPuzzleIsToldFromAMissingFile(t *testing.T) {
 	for arg, want := range map[string]bool{
 		smallLine: true, smallLine[1:]: true, "1xx4x4xx2xx3xx2x": true, smallLine + " variant=knight": true,
+		smallLine + " thermo=r1c2r1c3 variant=x": true, "my list=2.txt": false,
 		"[[1,0,0,4],[0,4,0,0],[2,0,0,3],[0,0,2,0]]": true, "https://example.org/#" + smallLine: true,
 		"puzzles.txt": false, "17": false, "../../../../../../../../../x": false, "2024-05-01_12-00-00.sdk": false,
 		"/tmp/1234567890123456789012345678901234567890/a": false,
