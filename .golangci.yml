@@ -25,246 +25,161 @@ linters:
       require-explanation: true
       require-specific: true
     depguard:
-      # Imports point up the list in docs/architecture.md. A public package
-      # names what it may use of this module, and an internal one what it may
-      # not. Tests may use any of it.
+      # Imports point up the list in docs/architecture.md. Each rule names all
+      # that its folders may use of this module. Tests may use any of it.
       rules:
         sudoku:
           files: ["${base-path}/sudoku/**", "!$test"]
-          list-mode: lax
-          deny: &this-module
-            - pkg: github.com/ninefold/ninefold
-              desc: imports point up the list in docs/architecture.md
-          allow:
-            - github.com/ninefold/ninefold/internal/cellset
-            - github.com/ninefold/ninefold/sudoku
+          <<: &only
+            list-mode: lax
+            deny:
+              - pkg: github.com/ninefold/ninefold
+                desc: imports point up the list in docs/architecture.md
+          allow: [
+            &sudoku github.com/ninefold/ninefold/sudoku,
+            &cellset github.com/ninefold/ninefold/internal/cellset]
         format:
           files: ["${base-path}/format/**", "!$test"]
-          list-mode: lax
-          deny: *this-module
-          allow:
-            - github.com/ninefold/ninefold/internal/textfile
-            - github.com/ninefold/ninefold/sudoku
-            - github.com/ninefold/ninefold/format
-        # Inside format: each reader names the packages under it. code and markup do not know each other.
-        format-text:
-          files: ["${base-path}/format/internal/text/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-        format-draft:
-          files: ["${base-path}/format/internal/draft/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-        format-oneline:
-          files: ["${base-path}/format/internal/oneline/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-        format-table:
-          files: ["${base-path}/format/internal/table/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-            - github.com/ninefold/ninefold/format/internal/oneline
-        format-tree:
-          files: ["${base-path}/format/internal/tree/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-            - github.com/ninefold/ninefold/format/internal/oneline
-            - github.com/ninefold/ninefold/format/internal/table
-        format-lines:
-          files: ["${base-path}/format/internal/lines/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-            - github.com/ninefold/ninefold/format/internal/oneline
-            - github.com/ninefold/ninefold/format/internal/table
-        format-code:
-          files: ["${base-path}/format/internal/code/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-            - github.com/ninefold/ninefold/format/internal/oneline
-            - github.com/ninefold/ninefold/format/internal/table
-            - github.com/ninefold/ninefold/format/internal/tree
-            - github.com/ninefold/ninefold/format/internal/lines
-        format-markup:
-          files: ["${base-path}/format/internal/markup/**", "!$test"]
-          list-mode: lax
-          deny:
-            - pkg: github.com/ninefold/ninefold/format
-          allow:
-            - github.com/ninefold/ninefold/format/internal/text
-            - github.com/ninefold/ninefold/format/internal/draft
-            - github.com/ninefold/ninefold/format/internal/oneline
-            - github.com/ninefold/ninefold/format/internal/table
-            - github.com/ninefold/ninefold/format/internal/tree
-            - github.com/ninefold/ninefold/format/internal/lines
+          <<: *only
+          allow: [*sudoku,
+            &format github.com/ninefold/ninefold/format,
+            &textfile github.com/ninefold/ninefold/internal/textfile]
         solve:
           files: ["${base-path}/solve/**", "!$test"]
-          list-mode: lax
-          deny: *this-module
-          allow:
-            - github.com/ninefold/ninefold/internal/cellset
-            - github.com/ninefold/ninefold/sudoku
-            - github.com/ninefold/ninefold/format
-            - github.com/ninefold/ninefold/solve
-            - github.com/ninefold/ninefold/internal/rawgrid
+          <<: *only
+          allow: [*sudoku, *cellset,
+            &solve github.com/ninefold/ninefold/solve,
+            &rawgrid github.com/ninefold/ninefold/internal/rawgrid]
         logic:
           files: ["${base-path}/logic/**", "!$test"]
-          list-mode: lax
-          deny: *this-module
-          allow:
-            - github.com/ninefold/ninefold/internal/cellset
-            - github.com/ninefold/ninefold/internal/rawgrid
-            - github.com/ninefold/ninefold/sudoku
-            - github.com/ninefold/ninefold/format
-            - github.com/ninefold/ninefold/solve
-            - github.com/ninefold/ninefold/logic
+          <<: *only
+          allow: [*sudoku, *solve, *cellset, *rawgrid,
+            &logic github.com/ninefold/ninefold/logic]
         generate:
           files: ["${base-path}/generate/**", "!$test"]
-          list-mode: lax
-          deny: *this-module
-          allow:
-            - github.com/ninefold/ninefold/internal/cellset
-            - github.com/ninefold/ninefold/sudoku
-            - github.com/ninefold/ninefold/format
-            - github.com/ninefold/ninefold/solve
-            - github.com/ninefold/ninefold/logic
-            - github.com/ninefold/ninefold/generate
-            - github.com/ninefold/ninefold/internal/rawgrid
-        # Inside logic: scale and players use search and pattern, which use board, which uses proof.
-        logic-scale:
-          files: ["${base-path}/logic/internal/scale/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/players
-        logic-players:
-          files: ["${base-path}/logic/internal/players/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/scale
-        logic-search:
-          files: ["${base-path}/logic/internal/search/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/scale
-            - pkg: github.com/ninefold/ninefold/logic/internal/players
-            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
-        logic-pattern:
-          files: ["${base-path}/logic/internal/pattern/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/scale
-            - pkg: github.com/ninefold/ninefold/logic/internal/players
-            - pkg: github.com/ninefold/ninefold/logic/internal/search
-        logic-board:
-          files: ["${base-path}/logic/internal/board/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/scale
-            - pkg: github.com/ninefold/ninefold/logic/internal/players
-            - pkg: github.com/ninefold/ninefold/logic/internal/search
-            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
-        logic-proof:
-          files: ["${base-path}/logic/internal/proof/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/logic$
-            - pkg: github.com/ninefold/ninefold/logic/internal/scale
-            - pkg: github.com/ninefold/ninefold/logic/internal/players
-            - pkg: github.com/ninefold/ninefold/logic/internal/search
-            - pkg: github.com/ninefold/ninefold/logic/internal/pattern
-            - pkg: github.com/ninefold/ninefold/logic/internal/board
+          <<: *only
+          allow: [*sudoku, *solve, *logic, *cellset, *rawgrid,
+            &generate github.com/ninefold/ninefold/generate]
+        # Inside format, as its doc.go lists them.
+        format-text:
+          files: ["${base-path}/format/internal/text/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *textfile]
+        format-draft:
+          files: ["${base-path}/format/internal/draft/**", "!$test"]
+          <<: *only
+          allow: [*sudoku,
+            &format-text github.com/ninefold/ninefold/format/internal/text]
+        format-oneline:
+          files: ["${base-path}/format/internal/oneline/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format-text,
+            &format-draft github.com/ninefold/ninefold/format/internal/draft]
+        format-table:
+          files: ["${base-path}/format/internal/table/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format-text, *format-draft,
+            &format-oneline github.com/ninefold/ninefold/format/internal/oneline]
+        format-tree-and-lines:
+          files: ["${base-path}/format/internal/tree/**", "${base-path}/format/internal/lines/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format-text, *format-draft, *format-oneline,
+            &format-table github.com/ninefold/ninefold/format/internal/table]
+        format-code-and-markup:
+          files: ["${base-path}/format/internal/code/**", "${base-path}/format/internal/markup/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format-text, *format-draft, *format-oneline, *format-table,
+            &format-tree github.com/ninefold/ninefold/format/internal/tree,
+            &format-lines github.com/ninefold/ninefold/format/internal/lines]
+        # Inside logic. The frozen scale and the players' techniques do not know each other.
+        logic-proof-and-board:
+          files: ["${base-path}/logic/internal/proof/**", "${base-path}/logic/internal/board/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *cellset, *rawgrid,
+            &logic-proof github.com/ninefold/ninefold/logic/internal/proof]
+        logic-search-and-pattern:
+          files: ["${base-path}/logic/internal/search/**", "${base-path}/logic/internal/pattern/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *cellset, *rawgrid, *logic-proof,
+            &logic-board github.com/ninefold/ninefold/logic/internal/board]
+        logic-scale-and-players:
+          files: ["${base-path}/logic/internal/scale/**", "${base-path}/logic/internal/players/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *cellset, *rawgrid, *logic-proof, *logic-board,
+            &logic-search github.com/ninefold/ninefold/logic/internal/search,
+            &logic-pattern github.com/ninefold/ninefold/logic/internal/pattern]
+        # The game.
         words:
           files: ["${base-path}/internal/words/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/coach
-        coach-lesson:
-          files: ["${base-path}/internal/coach/lesson/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/coach/explain
-            - pkg: github.com/ninefold/ninefold/internal/coach/hint
-        coach-explain:
-          files: ["${base-path}/internal/coach/explain/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/coach/hint
+          <<: *only
+          allow: [*sudoku, *logic]
         coach:
-          files: ["${base-path}/internal/words/**", "${base-path}/internal/coach/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/game
-            - pkg: github.com/ninefold/ninefold/internal/app
-            - pkg: github.com/ninefold/ninefold/web
-            - pkg: github.com/ninefold/ninefold/internal/store
-            - pkg: github.com/ninefold/ninefold/internal/server
-            - pkg: github.com/ninefold/ninefold/internal/sheet
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
+          files: ["${base-path}/internal/coach/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *solve, *logic,
+            &words github.com/ninefold/ninefold/internal/words,
+            &coach github.com/ninefold/ninefold/internal/coach]
         game:
           files:
             - "${base-path}/internal/game/**"
             - "${base-path}/internal/gamefile/**"
             - "${base-path}/internal/gamelog/**"
+            - "${base-path}/internal/validate/**"
+            - "${base-path}/internal/view/**"
+            - "${base-path}/internal/settings/**"
             - "!$test"
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/app
-            - pkg: github.com/ninefold/ninefold/web
-            - pkg: github.com/ninefold/ninefold/internal/store
-            - pkg: github.com/ninefold/ninefold/internal/server
-            - pkg: github.com/ninefold/ninefold/internal/sheet
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
+          <<: *only
+          allow: [*sudoku, *solve, *textfile,
+            &game github.com/ninefold/ninefold/internal/game$,
+            &validate github.com/ninefold/ninefold/internal/validate]
+        saved:
+          files: ["${base-path}/internal/saved/**", "${base-path}/internal/scores/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *game,
+            &gamefile github.com/ninefold/ninefold/internal/gamefile,
+            &gamelog github.com/ninefold/ninefold/internal/gamelog,
+            &settings github.com/ninefold/ninefold/internal/settings,
+            &saved github.com/ninefold/ninefold/internal/saved]
+        supply-and-learn:
+          files:
+            - "${base-path}/internal/disguise/**"
+            - "${base-path}/internal/positionline/**"
+            - "${base-path}/internal/supply/**"
+            - "${base-path}/internal/learn/**"
+            - "!$test"
+          <<: *only
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *validate,
+            &view github.com/ninefold/ninefold/internal/view,
+            &disguise github.com/ninefold/ninefold/internal/disguise,
+            &positionline github.com/ninefold/ninefold/internal/positionline,
+            &supply github.com/ninefold/ninefold/internal/supply,
+            &learn github.com/ninefold/ninefold/internal/learn]
         app:
           files: ["${base-path}/internal/app/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/web
-            - pkg: github.com/ninefold/ninefold/internal/store
-            - pkg: github.com/ninefold/ninefold/internal/server
-            - pkg: github.com/ninefold/ninefold/internal/sheet
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
-        web:
-          files: ["${base-path}/web/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/store
-            - pkg: github.com/ninefold/ninefold/internal/server
-            - pkg: github.com/ninefold/ninefold/internal/sheet
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
-        store-and-server:
-          files: ["${base-path}/internal/store/**", "${base-path}/internal/server/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/sheet
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
-        sheet:
-          files: ["${base-path}/internal/sheet/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/study
-            - pkg: github.com/ninefold/ninefold/internal/cli
-        study:
-          files: ["${base-path}/internal/study/**", "!$test"]
-          deny:
-            - pkg: github.com/ninefold/ninefold/internal/cli
+          <<: *only
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn,
+            &scores github.com/ninefold/ninefold/internal/scores]
+        store:
+          files: ["${base-path}/internal/store/**", "!$test"]
+          <<: *only
+          allow: [*saved]
+        server:
+          files: ["${base-path}/internal/server/**", "!$test"]
+          <<: *only
+          allow: [*gamefile,
+            &app github.com/ninefold/ninefold/internal/app]
+        # The command line.
+        sheet-and-study:
+          files: ["${base-path}/internal/sheet/**", "${base-path}/internal/study/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words,
+            &buildinfo github.com/ninefold/ninefold/internal/buildinfo]
+        cli-parts:
+          files: ["${base-path}/internal/cli/*/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format, *solve, *logic, *generate, *textfile, *game, *gamefile,
+            &terminal github.com/ninefold/ninefold/internal/cli/terminal,
+            &input github.com/ninefold/ninefold/internal/cli/input]
         # What the site's engine is made of: its download must stay small.
         in-the-browser:
           files:
@@ -273,15 +188,8 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
-            - "${base-path}/internal/words/**"
-            - "${base-path}/internal/coach/**"
-            - "${base-path}/internal/game/**"
-            - "${base-path}/internal/gamefile/**"
-            - "${base-path}/internal/gamelog/**"
-            - "${base-path}/internal/cellset/**"
-            - "${base-path}/internal/rawgrid/**"
-            - "${base-path}/internal/textfile/**"
-            - "${base-path}/internal/app/**"
+            - "${base-path}/internal/{cellset,rawgrid,textfile,words,coach,game,gamefile,gamelog,validate,view}/**"
+            - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"
           list-mode: lax

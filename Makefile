@@ -22,8 +22,8 @@ NPM := npm --prefix web --silent
 GO_TEST := go test -vet=off
 
 # The packages that start goroutines or are called from several.
-CONCURRENT := ./solve ./solve/sat ./logic ./generate ./internal/app/... ./internal/server ./internal/store \
-	./internal/study ./internal/cli/...
+CONCURRENT := ./solve ./solve/sat ./logic ./generate ./internal/saved ./internal/app ./internal/server ./internal/store \
+	./internal/study ./internal/cli ./internal/cli/input ./internal/cli/stream ./internal/cli/terminal
 # Optimising SQLite for the race detector would take longer than all the tests.
 GO_TEST_RACE := GORACE='atexit_sleep_ms=0 halt_on_error=1' $(GO_TEST) -race \
 	-gcflags='modernc.org/...=-N -l -race=false -d=checkptr=0'
