@@ -82,7 +82,8 @@ test("a tab of the older build plays on beside the newer", async ({ game, page, 
   await second.expectCell(1, 5, "7");
 });
 
-test("a half-uploaded build never takes over", async ({ game, page, site }) => {
+test("a half-uploaded build never takes over", async ({ game, page, site, faults }) => {
+  faults.allow(/engine\.wasm.* 404/);
   const flaws: ((files: Files) => void)[] = [
     (files) => files.delete(site.path("engine.wasm")),
     (files) => files.set(site.path("app.js"), "// cut short"),
