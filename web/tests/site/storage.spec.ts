@@ -12,6 +12,8 @@ test("the IndexedDB store passes its Go tests", async ({ page, site }, info) => 
   const go = (...args: string[]) => `${execFileSync("go", args, { cwd: root, env })}`.trim();
   const program = info.outputPath("tests.wasm");
   go("test", "-c", "-vet=off", "-o", program, "./cmd/ninefold-wasm");
+  // The site's engine is stripped by the same tool, which must leave it able to run.
+  execFileSync("go", ["run", "./internal/tools/wasmjoin", program], { cwd: root });
   site.files = new Map([
     ["tests.wasm", readFileSync(program)],
     ["go.js", readFileSync(join(go("env", "GOROOT"), "lib/wasm/wasm_exec.js"))],
