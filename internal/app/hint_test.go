@@ -194,15 +194,13 @@ func TestAnUntroubledGameLeadsOnToTheNextTechnique(t *testing.T) {
 	}
 }
 
-func TestEveryTechniqueHasAnExerciseWhoseOwnAnswerIsRight(t *testing.T) {
+func TestALessonsExerciseIsMarked(t *testing.T) {
 	p := newPage(t)
-	for _, taught := range p.do(lessonsCommand{}).Lessons {
-		exercise := p.do(exerciseCommand{taught.Technique}).Exercise
-		effect := exercise.Step.Effect
-		marking := p.do(markCommand{practice.Answer{Position: exercise.Position, Remove: effect.Remove, Place: effect.Place}}).Marking
-		if exercise.Step.Technique != taught.Technique || exercise.Lesson.Title != taught.Title || marking.Mark != practice.MarkRight {
-			t.Errorf("%s: %s was marked %+v", taught.Technique, exercise.Position, marking)
-		}
-	}
-	p.refused(exerciseCommand{"guessing"}, CodeBadRequest)
+	taught := p.do(lessonsCommand{}).Lessons[3]
+	exercise := p.do(exerciseCommand{taught.Technique}).Exercise
+	effect := exercise.Step.Effect
+	marking := p.do(markCommand{practice.Answer{Position: exercise.Position, Remove: effect.Remove, Place: effect.Place}}).Marking
+	expect.Equal(t, "lesson and mark", []any{exercise.Lesson.Title, marking.Mark}, []any{taught.Title, practice.MarkRight})
+	p.refusedFor(exerciseCommand{"guessing"}, CodeBadRequest, "no technique")
+	p.refusedFor(markCommand{practice.Answer{Position: exercise.Position}}, CodeBadRequest, "must mark candidates")
 }

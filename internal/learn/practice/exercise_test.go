@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/positionline"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
@@ -63,6 +64,18 @@ func TestRestock(t *testing.T) {
 		text += strings.Join(lines, "")
 	}
 	expect.NoError(t, os.WriteFile("exercises.txt", []byte(text), 0o644))
+}
+
+func TestEveryTechniqueHasAnExerciseWhoseOwnAnswerIsRight(t *testing.T) {
+	for i, taught := range lesson.All() {
+		exercise, err := ExerciseJob{taught.Technique, uint64(i + 1)}.Run(t.Context())
+		expect.NoError(t, err)
+		effect := exercise.Step.Effect
+		marking := marked(t, Answer{exercise.Position, effect.Remove, effect.Place})
+		if exercise.Step.Technique != taught.Technique || exercise.Lesson.Title != taught.Title || marking.Mark != MarkRight {
+			t.Errorf("%s: %s was marked %+v", taught.Technique, exercise.Position, marking)
+		}
+	}
 }
 
 func TestExercisesDifferAndNeedTheirTechniqueNext(t *testing.T) {
