@@ -53,6 +53,11 @@ test("a puzzle with no solution can be mended in it @once", async ({ game }) => 
   await game.expectCell(1, 2, "given 2, dead end");
   await game.type(1, 2, "Delete");
   await expect(game.coach).toContainText("One solution.");
+
+  await game.press("Back");
+  await game.paste(`44${classic.givens.slice(2)}`);
+  await game.press("Mend it in the editor");
+  await game.expectCell(1, 2, "given 4, clashes");
 });
 
 test("a sparse grid is judged at once, and Back finds the game as it was", async ({ game }) => {
