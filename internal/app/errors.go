@@ -43,7 +43,7 @@ func messageFor(err error) *Message {
 		return &Message{Code: CodeBadRequest, Detail: string(invalid)}
 	}
 	if unreadable, ok := errors.AsType[supply.FileError](err); ok {
-		return &Message{Code: CodeBadFile, Detail: string(unreadable)}
+		return &Message{Code: CodeBadFile, Detail: unreadable.Detail, Puzzle: unreadable.Clashing}
 	}
 	if impossible, ok := errors.AsType[*generate.ImpossibleError](err); ok {
 		return &Message{Code: CodeUnavailable, Detail: impossible.Reason}

@@ -34,7 +34,7 @@ const (
 	CodeFinished       Code = "finished"        // the board is complete
 	CodeStale          Code = "stale"           // the game has moved on elsewhere; the state is the new one
 	CodeNoSuchGame     Code = "no-such-game"    // the game was deleted; the state is another
-	CodeBadFile        Code = "bad-file"        // the file or text cannot be read: detail
+	CodeBadFile        Code = "bad-file"        // the file or text cannot be read: detail, and puzzle (for edit) if its givens clash
 	CodeNewerFile      Code = "newer-file"      // it was written by a newer Ninefold: count (its version)
 	CodeTooLarge       Code = "too-large"       // the request is too large: count (the limit in megabytes)
 	CodeNoSolution     Code = "no-solution"     // the puzzle has no solution: puzzle, unless it is a saved game's

@@ -170,6 +170,14 @@ func TestOpeningAPuzzleAgainReturnsToItsUnfinishedGame(t *testing.T) {
 	expect.Equal(t, "entry", p.state.Game.Cells[1].Digit, 3)
 }
 
+func TestAPuzzleRefusedForAClashCanGoToTheEditor(t *testing.T) {
+	p, clashing := newPage(t), "44"+proper[2:]+" variant=x"
+	refusal := p.refused(openCommand{Text: clashing}, CodeBadFile)
+	verdict := p.do(editCommand{editor.Draft{Text: refusal.Puzzle}}).Editor
+	expect.Equal(t, "puzzle and digits", []any{refusal.Puzzle, verdict.Digits[:3]}, []any{clashing, []int{4, 4, 1}})
+	expect.Equal(t, "puzzle of a short line", p.refused(openCommand{Text: proper[:80]}, CodeBadFile).Puzzle, "")
+}
+
 func TestTheEditorAddsGivensUntilOneSolutionIsLeft(t *testing.T) {
 	p := newPage(t)
 	expect.Equal(t, "added to two solutions", len(p.do(editCommand{editor.Draft{Text: twoSolutions, Complete: true}}).Editor.Added), 1)

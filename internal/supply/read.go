@@ -13,10 +13,14 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// FileError gives the place and the cause for which a file or text cannot be read.
-type FileError string
+// FileError says why a file or text cannot be read.
+type FileError struct {
+	Detail string // the place and the cause
+	// Clashing is the puzzle as a line, if it is refused because its givens clash.
+	Clashing string
+}
 
-func (e FileError) Error() string { return string(e) }
+func (e FileError) Error() string { return e.Detail }
 
 // PuzzleList is part of a file that holds several puzzles.
 type PuzzleList struct {
@@ -80,7 +84,7 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 			break
 		}
 		if err != nil && record.Err == nil {
-			return ReadResult{}, FileError(err.Error())
+			return ReadResult{}, FileError{Detail: err.Error()}
 		}
 		list.Total++
 		if list.Total == j.Pick {
@@ -98,7 +102,7 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 	case ctx.Err() != nil:
 		return ReadResult{}, ctx.Err()
 	case j.Pick > 0:
-		return ReadResult{}, FileError(fmt.Sprintf("there is no puzzle %d, only %d", j.Pick, list.Total))
+		return ReadResult{}, FileError{Detail: fmt.Sprintf("there is no puzzle %d, only %d", j.Pick, list.Total)}
 	case list.Total == 1 || !readable:
 		return resultOf(first)
 	}
@@ -118,7 +122,7 @@ func listed(number int, record format.Record) ListedPuzzle {
 
 func resultOf(record format.Record) (ReadResult, error) {
 	if record.Err != nil {
-		return ReadResult{}, FileError(record.Err.Error())
+		return ReadResult{}, FileError{record.Err.Error(), clashingLine(record)}
 	}
 	result := ReadResult{Givens: record.Givens, Title: record.Title()}
 	if record.Started() {
@@ -128,4 +132,19 @@ func resultOf(record format.Record) (ReadResult, error) {
 		}
 	}
 	return result, nil
+}
+
+// clashingLine writes the givens of a record if they clash, and is otherwise empty.
+func clashingLine(record format.Record) string {
+	l, digits := record.Clashing()
+	if l == nil {
+		return ""
+	}
+	line := []byte(sudoku.NewGrid(l).String()) // it begins with the cells
+	for cell, d := range digits {
+		if d != sudoku.Blank {
+			line[cell] = '0' + byte(d)
+		}
+	}
+	return string(line)
 }

@@ -614,6 +614,8 @@ export interface Editor {
   uneven?: RegionSize[];
   /** badRegions says that the regions have no solution, whatever the digits. */
   badRegions?: boolean;
+  /** puzzles counts those in a text that has several, of which the first is taken. */
+  puzzles?: number;
   /** added lists the cells that complete has filled. */
   added: number[];
   /** puzzle is the line to play, unless there is a clash. */
@@ -887,7 +889,7 @@ export type Code =
   | "finished" // the board is complete
   | "stale" // the game has moved on elsewhere; the state is the new one
   | "no-such-game" // the game was deleted; the state is another
-  | "bad-file" // the file or text cannot be read: detail
+  | "bad-file" // the file or text cannot be read: detail, and puzzle (for edit) if its givens clash
   | "newer-file" // it was written by a newer Ninefold: count (its version)
   | "too-large" // the request is too large: count (the limit in megabytes)
   | "no-solution" // the puzzle has no solution: puzzle, unless it is a saved game's

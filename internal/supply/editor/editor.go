@@ -52,6 +52,8 @@ type Editor struct {
 	Uneven []RegionSize `json:"uneven,omitempty"`
 	// BadRegions says that the regions have no solution, whatever the digits.
 	BadRegions bool `json:"badRegions,omitempty"`
+	// Puzzles counts those in a text that has several, of which the first is taken.
+	Puzzles int `json:"puzzles,omitempty"`
 	// Added lists the cells that complete has filled.
 	Added []int `json:"added"`
 	// Puzzle is the line to play, unless there is a clash.
@@ -84,20 +86,31 @@ type Job struct {
 
 // Run does the job.
 func (j Job) Run(ctx context.Context) (Editor, error) {
-	if j.Draft.Text != "" {
-		l, digits, err := readPasted(ctx, j.Draft.Text)
-		if err != nil {
-			return Editor{}, err
-		}
-		j.Draft = Draft{
-			Variant: l.Variant(), Size: l.Size(), Regions: l.Regions(), Digits: asNumbers(digits),
-			Last: j.Draft.Last, Complete: j.Draft.Complete,
-		}
-	}
-	if j.Draft.Drawn && j.Draft.Variant == sudoku.VariantJigsaw && j.Draft.Regions != "" {
+	switch {
+	case j.Draft.Text != "":
+		return j.judgePasted(ctx)
+	case j.Draft.Drawn && j.Draft.Variant == sudoku.VariantJigsaw && j.Draft.Regions != "":
 		return j.judgeDrawn(ctx)
 	}
 	return j.judgeGrid(ctx)
+}
+
+func (j Job) judgePasted(ctx context.Context) (Editor, error) {
+	text := j.Draft.Text
+	l, digits, err := readPasted(ctx, text)
+	if err != nil {
+		return Editor{}, err
+	}
+	j.Draft = Draft{
+		Variant: l.Variant(), Size: l.Size(), Regions: l.Regions(), Digits: asNumbers(digits),
+		Last: j.Draft.Last, Complete: j.Draft.Complete,
+	}
+	verdict, err := j.judgeGrid(ctx)
+	all, _ := supply.ReadJob{Data: []byte(text)}.Run(ctx) // the first puzzle stands, whatever follows it
+	if all.List != nil {
+		verdict.Puzzles = all.List.Total
+	}
+	return verdict, err
 }
 
 // readPasted reads the first puzzle of a text, even if its givens clash.

@@ -129,3 +129,8 @@ func TestTheEditorJudgesAGridAsItGrows(t *testing.T) {
 	expect.Equal(t, "dead end", []any{dead.Solutions, dead.DeadEnds}, []any{supply.SolutionsNone, []int{1}})
 	expect.Equal(t, "among the suspects", slices.Contains(edit(2, nil).DeadEnds, 1), true)
 }
+
+func TestAPastedListGivesItsFirstPuzzleAndItsLength(t *testing.T) {
+	one, two := judged(t, Draft{Text: proper}), judged(t, Draft{Text: proper + "\n" + fewGivens})
+	expect.Equal(t, "puzzles, and the one taken", []any{one.Puzzles, two.Puzzles, two.Puzzle}, []any{0, 2, proper})
+}
