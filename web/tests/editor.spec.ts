@@ -140,6 +140,10 @@ test("what is pasted can be mended, whatever is wrong with it @once", async ({ g
   await game.type(1, 2, "Delete");
   await expect(game.coach).toContainText("One solution.");
 
+  await game.paste(`${jigsaw.line}\n${classic.line}`);
+  await expect(game.coach).toContainText("It is the first of 2 puzzles pasted.");
+  await game.expectDigits(jigsaw.givens);
+
   const rows = [3, 4, 5, 6, 7, 8, 9].map((row) => `${row}`.repeat(9)).join("");
   await game.paste(`5${".".repeat(80)} variant=jigsaw regions=111111112222222221${rows}`);
   await expect(game.coach).toContainText("These regions have no solution");

@@ -183,6 +183,11 @@ export const redo = () => travel(future, past);
 
 /** A verdict as a headline and a sentence. */
 export function wordVerdict(editor: Editor): [string, string] {
+  const [headline, sentence] = wordSolutions(editor);
+  return [headline, editor.puzzles ? `${sentence} ${t.editor.firstOf(editor.puzzles)}` : sentence];
+}
+
+function wordSolutions(editor: Editor): [string, string] {
   const words = t.editor;
   const [clash] = editor.clashes;
   if (editor.uneven) return [words.uneven, words.unevenDetail(editor)];

@@ -1,5 +1,4 @@
 import { focusBoard } from "../board/Board";
-import { work } from "../engine/client";
 import type { Command, Message } from "../protocol.gen";
 import { go } from "../stage/go";
 import { showGame } from "../stage/screen";
@@ -14,7 +13,7 @@ export async function begin(command: Command): Promise<void> {
   const reply = await sendLongWork(command);
   if (reply.error?.code === "cancelled") return;
   if (reply.error) {
-    showError(command, reply.error, await mendable(command, reply.error));
+    showError(command, reply.error);
   } else if (reply.puzzles && command.type === "open") {
     go("puzzlePicker", command, reply.puzzles);
   } else {
@@ -27,29 +26,21 @@ export async function begin(command: Command): Promise<void> {
   }
 }
 
-/** The refused puzzle, if it has no solution or its givens clash: the editor can mend those. */
-async function mendable(command: Command, error: Message): Promise<string | undefined> {
-  if (error.code === "no-solution") return error.puzzle;
-  const text = command.type === "play" ? command.puzzle : command.type === "open" && command.text;
-  if (error.code !== "bad-file" || !text) return undefined;
-  const { editor } = await work({ type: "edit", text });
-  return editor?.clashes.length ? text : undefined;
-}
-
-function showError(command: Command, error: Message, toMend?: string): void {
+function showError(command: Command, error: Message): void {
   const text = wordMessage(error);
-  if (error.code === "many-solutions" && (command.type === "open" || command.type === "play")) {
+  const { code, puzzle } = error;
+  if (code === "many-solutions" && (command.type === "open" || command.type === "play")) {
     const playAnyway = () => begin({ ...command, anyway: true });
     openDialog(
       <Confirm title={t.open.many} text={text} action={t.open.anyway} onConfirm={playAnyway} />,
     );
-  } else if (toMend) {
+  } else if (puzzle && (code === "no-solution" || code === "bad-file")) {
     openDialog(
       <Confirm
         title={t.open.none}
         text={`${text} ${t.open.unchanged}`}
         action={t.open.mend}
-        onConfirm={() => go("editor", toMend)}
+        onConfirm={() => go("editor", puzzle)}
       />,
     );
   } else if (command.type === "open") {

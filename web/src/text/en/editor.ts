@@ -11,6 +11,7 @@ export const editor = {
   paste: "Paste a puzzle",
   pasteHere: "Its text, in any format",
   usePuzzle: "Use this puzzle",
+  firstOf: (count: number) => `It is the first of ${plural(count, "puzzle")} pasted.`,
   drawing: "Choose cells, then their region's number.",
   clear: "Clear",
   uneven: "Regions unfinished.",
