@@ -21,11 +21,6 @@ const PathLimit = 20 * time.Second
 // HardestQuick is the last technique before the forcing nets, which are rare and slow to look for.
 const HardestQuick = logic.ALSXYWing
 
-// UpTo returns the options for the players' order as far as a technique.
-func UpTo(last logic.Technique) logic.Options {
-	return logic.Options{Order: logic.PlayerOrder, Techniques: logic.Techniques(logic.PlayerOrder)[:Rank(last)+1]}
-}
-
 // Rank returns the place of a technique in the players' order, or -1.
 func Rank(t logic.Technique) int { return slices.Index(logic.Techniques(logic.PlayerOrder), t) }
 

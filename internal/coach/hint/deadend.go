@@ -110,7 +110,7 @@ func (w *walk) run(ctx context.Context) (*deadEnd, error) {
 		case limit < math.MaxInt:
 			return nil, logic.ErrStuck
 		default:
-			if step, err = t.position.Next(ctx, techniquesThrough(logic.DynamicChain)); err != nil {
+			if step, err = t.position.Next(ctx, UpTo(logic.DynamicChain)); err != nil {
 				return nil, err
 			}
 		}

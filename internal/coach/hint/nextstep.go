@@ -17,8 +17,8 @@ var singles = logic.Options{
 	Order: logic.PlayerOrder, Techniques: []logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle},
 }
 
-// techniquesThrough returns the players' order as far as one technique.
-func techniquesThrough(last logic.Technique) logic.Options {
+// UpTo returns the options for the players' order as far as one technique.
+func UpTo(last logic.Technique) logic.Options {
 	all := logic.Techniques(logic.PlayerOrder)
 	return logic.Options{Order: logic.PlayerOrder, Techniques: all[:slices.Index(all, last)+1]}
 }
@@ -62,7 +62,7 @@ func (a *Assessment) worthTrying(ctx context.Context) (logic.Options, error) {
 	if forced, err := a.hasForcedCell(ctx); !forced {
 		return singles, err
 	}
-	return techniquesThrough(logic.XYChain), nil
+	return UpTo(logic.XYChain), nil
 }
 
 func (a *Assessment) isNoted(c logic.Candidate) bool { return a.board.notes(c.Cell).Has(c.Digit) }

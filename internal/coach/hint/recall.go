@@ -82,7 +82,7 @@ func (a *Assessment) stepTowards(ctx context.Context, position *logic.Position, 
 		notes := a.board.notes(c.Cell)
 		return !isWanted(c) && a.Position.Candidates(c.Cell).Has(c.Digit) && (notes == 0 || notes.Has(c.Digit))
 	}
-	for _, technique := range techniquesThrough(logic.DynamicChain).Techniques {
+	for _, technique := range UpTo(logic.DynamicChain).Techniques {
 		steps, err := position.Steps(ctx, logic.Options{Order: logic.PlayerOrder, Techniques: []logic.Technique{technique}})
 		if err != nil {
 			return logic.Step{}, err

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/disguise"
 	"github.com/ninefold/ninefold/internal/learn"
@@ -90,7 +91,7 @@ func only(t logic.Technique) logic.Options {
 }
 
 func isNext(ctx context.Context, p *logic.Position, t logic.Technique) bool {
-	step, err := p.Next(ctx, learn.UpTo(t))
+	step, err := p.Next(ctx, hint.UpTo(t))
 	return err == nil && step.Technique == t
 }
 
@@ -114,7 +115,7 @@ func freshPosition(ctx context.Context, t logic.Technique, seed uint64) (*logic.
 // positionNeeding follows a proper puzzle's path until t is the next step, and
 // returns nil if it never is.
 func positionNeeding(ctx context.Context, puzzle sudoku.Grid, t logic.Technique) *logic.Position {
-	position, options := logic.NewPosition(puzzle), learn.UpTo(t)
+	position, options := logic.NewPosition(puzzle), hint.UpTo(t)
 	position.AssumeUnique()
 	for {
 		step, err := position.Next(ctx, options)

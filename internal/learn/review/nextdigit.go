@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -39,7 +40,7 @@ func (w waysOn) find(ctx context.Context, right sudoku.CellSet) wayOn {
 	for c := range right.All() {
 		_ = position.Place(c, w.solution.Get(c)) // the solution's digit is a candidate
 	}
-	way, options := wayOn{scenes: []learn.Scene{}}, learn.UpTo(learn.HardestQuick)
+	way, options := wayOn{scenes: []learn.Scene{}}, hint.UpTo(learn.HardestQuick)
 	for {
 		step, err := position.Next(ctx, options)
 		if err != nil {
