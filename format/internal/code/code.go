@@ -30,9 +30,10 @@ type Reader struct {
 
 	afterLineEnd bool
 
-	incidental bool // the value is some program's own, so a fault in it is not ours to report
-	oneALine   bool // an earlier value filled one line, as in JSON Lines
-	damaged    bool // the rest of a broken value is being skipped
+	inStatement bool // something stands before the value on its line
+	incidental  bool // the value is some program's own, so a fault in it is not ours to report
+	oneALine    bool // an earlier value filled one line, as in JSON Lines
+	damaged     bool // the rest of a broken value is being skipped
 }
 
 // New returns a Reader that gives rows, and the text between values, to l.
@@ -43,7 +44,8 @@ func New(l *lines.Reader) *Reader {
 // Starts reports whether a value starts in the source's next line.
 func (r *Reader) Starts(l text.Line) bool {
 	line := text.Trim(l.Text)
-	if !strings.ContainsAny(line, "[{(［") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "% ") || strings.Contains(l.Text, "\x1b[") {
+	// Comments, a wiki's table and a terminal's colours have brackets of their own.
+	if !strings.ContainsAny(line, "[{(［") || text.IsOneOf(line[:min(len(line), 2)], "// {|") || line[0] == '%' || strings.Contains(line, "\x1b[") {
 		return false
 	}
 	at, like := find(r.src)
@@ -65,12 +67,23 @@ func (r *Reader) begin(at int, like likeness) {
 		r.lines.NoteRule(before)
 	}
 	r.src.Skip(at)
-	r.incidental, r.lines.Prose = like == likeData && strings.Trim(before.Text, " \t,") != "", true
+	r.inStatement = strings.Trim(before.Text, " \t,") != ""
+	r.incidental, r.lines.Prose = r.inStatement && like == likeData, true
+	if r.inStatement && fillsColumns(before.Text, r.src.Unread()) {
+		r.tree.Out.Notice(before.Number, "the cells were read row by row, as they are written, though R would fill the columns with them")
+	}
 	r.closers, r.previous, r.json = r.closers[:0], 0, nil
 	// In JSON Lines, a line without escapes gives the same tokens to scan, in half the time.
 	if head := r.src.Unread(); !r.oneALine || !isPlainLine(head[:min(len(head), 4<<10)]) {
 		r.json = newJSONInput(r.src)
 	}
+}
+
+// fillsColumns reports whether a value is the argument of R's cbind, or of its matrix without byrow.
+func fillsColumns(before string, value []byte) bool {
+	head := string(value[:min(len(value), 1<<10)])
+	isMatrix := strings.HasSuffix(before, " matrix") && strings.HasPrefix(head, "(c(")
+	return strings.HasSuffix(before, "cbind") || isMatrix && !text.HasAny(head, "byrow TRUE")
 }
 
 // Step reads up to the end of a line or a record, and reports whether there is more.
@@ -232,7 +245,9 @@ func (r *Reader) close(bracket byte) error {
 	}
 	r.lines.Interrupt()
 	count := r.tree.Out.Count
+	r.tree.Out.InStatement = r.inStatement
 	r.tree.Search(&n)
+	r.tree.Out.InStatement = false
 	r.oneALine = r.oneALine || r.tree.Out.Count > count && n.Line == r.src.Line
 	return nil
 }

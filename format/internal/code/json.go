@@ -75,6 +75,9 @@ func (in *jsonInput) token() (t token, size int) {
 	case json.Delim:
 		return token{kind: byte(value)}, size
 	case string:
+		if value == "" && bytes.HasPrefix(in.src.Peek(size, 1), []byte(`"`)) { // Python's triple quote
+			return token{kind: fault}, 0
+		}
 		return token{kind: quoted, text: value}, size
 	}
 	// A number, true, false or null is as it was written, unless it is only the start of a word, as in 5u8 or 007.

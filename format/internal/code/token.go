@@ -60,9 +60,14 @@ func scan(src *text.Source, at int) (token, int) {
 		}
 		inside, next, err := until(src, at+len(quote), quote)
 		return tokenOr(token{kind: quoted, text: inside}, err), next
+	case starts("(*") || len(rest) > 1 && rest[0] == '.' && text.IsLetter(rune(rest[1])):
+		if size := asideLength(src.From(at)); size > 0 {
+			return token{kind: nothing}, at + size
+		}
+		rest = src.From(at)
 	case starts("#2A("):
 		return token{kind: nothing}, at + len("#2A")
-	case starts("//") || starts("-- ") || starts(";;") || starts("% ") || starts("%%") || starts("#") && !starts("#(") && !starts("#["):
+	case starts("//") || starts("-- ") || starts(";;") || starts("% ") || starts("%%") || starts("! ") || starts("#") && !starts("#(") && !starts("#["):
 		line, _ := src.LineAt(at)
 		return token{kind: nothing}, at + len(line)
 	case rest[0] == '"' || rest[0] == '\'' && !starts("'("):
@@ -99,6 +104,19 @@ func scan(src *text.Source, at int) (token, int) {
 		return token{kind: nothing}, at + max(size, 1)
 	}
 	return tokenOr(token{kind: word, text: name}, draft.ControlFault(name)), at + size
+}
+
+// asideLength measures a short comment in Pascal, or a call such as .split(" "), which
+// leaves a row as it is. It returns 0 if rest starts with neither.
+func asideLength(rest []byte) int {
+	const longest = 30
+	aside, _, closes := strings.Cut(string(rest[:min(len(rest), longest)]), ")")
+	isComment := rest[0] == '(' && strings.HasSuffix(aside, " *") && text.HasWord(aside)
+	isCall := rest[0] == '.' && strings.Count(aside, "(") == 1 && !strings.ContainsAny(aside, "[{123456789")
+	if !closes || strings.ContainsAny(aside, "\r\n") || !isComment && !isCall {
+		return 0
+	}
+	return len(aside) + 1
 }
 
 func endsWord(char rune) bool {

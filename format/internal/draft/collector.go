@@ -30,6 +30,8 @@ type Collector struct {
 	Count    int            // of all results so far
 	Hint     error          // a better cause than "no puzzle found"
 	Previous sudoku.Grid    // the latest puzzle, or an empty grid after a refusal
+	// In a page, or a program's statement, an empty grid is only there to be filled.
+	InPage, InStatement bool
 
 	queue    []Result
 	held     bool // the queue's last result waits for lines that may add a player's progress
@@ -91,6 +93,10 @@ func (c *Collector) Put(line int, d *Draft, err error) {
 func (c *Collector) Hold(line int, d *Draft, err error) {
 	if err != nil {
 		c.Refuse(line, err)
+		return
+	}
+	if (c.InPage || c.InStatement) && !d.Pencilled && d.NumGivens() == 0 && d.Rules.Lacking() == nil {
+		c.Doubt(line, errors.New("the grid is empty: a program or a page may fill it only when it runs"))
 		return
 	}
 	if c.skipsState(line, d) {

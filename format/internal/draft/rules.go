@@ -22,7 +22,7 @@ type Rules struct {
 const (
 	ruleStems = "thermo killer cage knight antiking kropki whisper renban palindrom sandwich consecutive skyscraper " +
 		"disjoint entropic betweenline regionsum extraregion quadruple inequalit greaterthan zipper lockout"
-	ruleNames = "rule arrow arrows diagonal diagonals antidiagonal windoku hyper xv noxv xsum xsums nodoubles odd even oddeven " +
+	ruleNames = "rule arrow arrows diagonal diagonals isdiagonal antidiagonal windoku hyper xv noxv xsum xsums nodoubles odd even oddeven " +
 		"between modular greater difference ratio clone minimum maximum dots whitedots blackdots constraints"
 )
 

@@ -30,6 +30,8 @@ type Reader struct {
 	titles titles
 	inRun  int // the last line of a run that looked like one grid, and was not
 
+	commentedRows, lastCommentedRow int
+
 	afterGrid bool // the latest record had one row a line
 	sawLines  bool // some record had one puzzle a line
 }
@@ -68,6 +70,17 @@ func (r *Reader) Read(l text.Line) {
 	if r.readSection(l) {
 		return
 	}
+	if rows := table.LaTeXRows(l.Text); rows != nil {
+		r.Flush()
+		for _, row := range rows {
+			r.readLine(text.Line{Number: l.Number, Text: row})
+		}
+		return
+	}
+	r.readLine(l)
+}
+
+func (r *Reader) readLine(l text.Line) {
 	l.Text = withoutCodeTags(l.Text)
 	trimmed := text.Trim(l.Text)
 	r.HasText, r.HasComments = r.HasText || trimmed != "" && !text.IsComment(trimmed), r.HasComments || text.IsComment(trimmed)
@@ -80,6 +93,7 @@ func (r *Reader) Read(l text.Line) {
 		if first := text.Fields(trimmed)[0]; first != strings.ToUpper(first) || strings.Contains(first, " ") || !r.readRowWithin(l) {
 			r.titles.addComment(trimmed)
 			r.addBreak(true)
+			r.countCommentedRow(l)
 		}
 	case r.ReadPuzzleLine(l), r.readMove(trimmed):
 	default:
@@ -91,6 +105,21 @@ func (r *Reader) Read(l text.Line) {
 		default:
 			r.readText(l)
 		}
+	}
+}
+
+// countCommentedRow tells of a grid that has been commented out, once it has seen nine rows close together.
+func (r *Reader) countCommentedRow(comment text.Line) {
+	if _, isRow := table.RowWithin(comment); !isRow {
+		return
+	}
+	if comment.Number > r.lastCommentedRow+2 {
+		r.commentedRows = 0
+	}
+	r.commentedRows++
+	r.lastCommentedRow = comment.Number
+	if r.commentedRows == 9 {
+		r.Out.Doubt(comment.Number, errors.New("the grid that ends here is in comments: delete the # or // before its rows"))
 	}
 }
 
@@ -135,7 +164,7 @@ func (r *Reader) readText(l text.Line) {
 	r.block.lacking = nil
 	r.titles.addText(trimmed)
 	r.Columns.ReadHeader(trimmed)
-	r.Prose = r.Prose || strings.HasSuffix(trimmed, "{") || strings.HasSuffix(trimmed, ");")
+	r.Prose = r.Prose || strings.HasSuffix(trimmed, "{") || strings.HasSuffix(trimmed, ");") || strings.HasPrefix(trimmed, "|")
 	if strings.HasPrefix(trimmed, "variant=") {
 		r.Out.Notice(l.Number, "variant= counts only on a puzzle's own line: for a grid, set the variant with --variant")
 	}
@@ -215,11 +244,12 @@ func (r *Reader) startsRows() bool {
 
 var codeTags = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "", "[Code]", "", "[/Code]", "",
 	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ",
-	"[tr][td]", "| ", "[/td][td]", " | ", "[/td][/tr]", " |")
+	"[tr][td]", "| ", "[/td][td]", " | ", "[/td][/tr]", " |",
+	".000000000000000000e+00", "") // as NumPy saves each digit
 
 // withoutCodeTags drops the tags that forums put around a grid, and draws their tables in bars.
 func withoutCodeTags(line string) string {
-	if !strings.ContainsAny(line, "[<&") {
+	if !strings.ContainsAny(line, "[<&e") {
 		return line
 	}
 	return codeTags.Replace(line)

@@ -19,6 +19,9 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if l.Number <= r.inRun || r.sadman.section != "" {
 		return false
 	}
+	if strings.HasPrefix(l.Text, "{|") && r.readWikiTable(l) {
+		return true
+	}
 	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.nines, r.places, r.sixteens, r.letters} {
 		if lines, d, err := read(l); lines > 0 {
 			r.closeBlockAbove(9)

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -80,6 +81,13 @@ func (r tagReader) Read(p []byte) (int, error) {
 
 // Step reads a token, and reports whether there is more.
 func (h *HTML) Step() bool {
+	h.lines.Out.InPage = true
+	more := h.readToken()
+	h.lines.Out.InPage = false
+	return more
+}
+
+func (h *HTML) readToken() bool {
 	kind := h.tokenizer.Next()
 	raw, line := string(h.tokenizer.Raw()), h.line
 	h.line += strings.Count(raw, "\n")
@@ -169,6 +177,10 @@ func (h *HTML) start(name, raw string, line int) {
 	case name == "table":
 		h.flush()
 		h.tables = append(h.tables, htmlTable{})
+	case name == "input" && len(h.tables) == 0 && h.cellTag == "" && text.IsOneOf(cmp.Or(attribute(tag, "type"), "text"), "text number tel"):
+		h.endLine(false)
+		h.addText(cmp.Or(attribute(tag, "value"), "0"))
+		h.endLine(false)
 	case name == "input" && len(attribute(tag, "value")) == 1 && !text.IsOneOf(attribute(tag, "type"), "hidden button submit"):
 		h.addText(attribute(tag, "value"))
 	case len(h.tables) > 0 && (name == "tr" || name == "td" || name == "th"):

@@ -3,6 +3,7 @@ package markup
 import (
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
@@ -74,7 +75,7 @@ func (h *HTML) endTable() {
 	case len(rows) >= 4 && len(rows[len(rows)/2].cells) >= 4:
 		h.lines.Flush()
 		for _, row := range rows {
-			h.readText("| "+strings.Join(row.cells, " | ")+" |", row.line)
+			h.readText(table.WithBars(row.cells), row.line)
 		}
 		h.lines.Flush()
 	}

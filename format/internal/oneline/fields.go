@@ -71,6 +71,8 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 		if found && draft.IsRule(key, value) {
 			r.State(key, value)
 			i = next - 1
+		} else if found && next == i+1 && len(value) == draft.MaxCells && len(key) < 16 && !strings.Contains(key, "?") { // as in "easy.1=" and the cells
+			others = append(others, value)
 		} else {
 			others = append(others, fields[i])
 		}

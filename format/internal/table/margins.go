@@ -12,6 +12,8 @@ import (
 // columns, one after another. If their places are not sure, it returns the table.
 func withoutMargins(rows []Row) []Row {
 	width := len(rows[0].Cells)
+	// An empty row below a title may only be a gap, above a grid that has lost a row.
+	rows[0].assumed = len(rows) == 9 && rows[0].sheet && rows[0].isEmpty() && rows[0].Title != ""
 	if len(rows) == width && draft.IsSize(width) || slices.ContainsFunc(rows, func(r Row) bool { return len(r.Cells) != width }) {
 		return rows
 	}

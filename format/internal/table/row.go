@@ -112,6 +112,9 @@ func ReadRow(l text.Line) (Row, bool) {
 }
 
 func (r *Row) isText() bool {
+	if len(r.Cells) >= draft.MaxCells && r.sheet && !slices.ContainsFunc(r.Cells, func(cell string) bool { return !isStray(cell) }) {
+		return true // a header with a name for each cell
+	}
 	if text.HasWord(r.Text) {
 		// The "OO" of a row typed with O for 0 is no word.
 		return text.Length(r.Text) < 9 || !oneline.HasOneStray(r.Text)
@@ -161,7 +164,7 @@ func IsEmptySheetRow(line string) bool {
 
 // readCells reads a line's cells by the first spelling that fits.
 func readCells(line string) Row {
-	for _, read := range [...]func(string) (Row, bool){readSheetRow, readRuledRow} {
+	for _, read := range [...]func(string) (Row, bool){readSheetRow, readRuledRow, readSpelledRow} {
 		if r, ok := read(line); ok {
 			return r
 		}
@@ -271,6 +274,15 @@ func boxCells(part string, unpadded bool) (cells []string) {
 	return cells
 }
 
+// readSpelledRow reads cells that spaces part, if some are spelled out, as -1, 5.0 and NA are.
+func readSpelledRow(line string) (Row, bool) {
+	if !text.HasAny(line, "-1 .0 N n") {
+		return Row{}, false
+	}
+	r := delimitedRow(strings.Fields(line))
+	return r, (len(r.Cells) == 9 || len(r.Cells) == 10) && r.IsClean()
+}
+
 // readPlainRow takes whatever is not a bar or a space for a cell.
 func readPlainRow(line string) Row {
 	// A spreadsheet puts quotes around a row that is kept in one cell.
@@ -294,28 +306,3 @@ func (r *Row) addWall() { r.walls |= 1 << len(r.Cells) }
 
 // PlainCells returns the cells of a row that has one character for each.
 func PlainCells(line string) []string { return readPlainRow(line).Cells }
-
-var latex = strings.NewReplacer(`\hline`, "", `\textbf{`, "", `\mathbf{`, "", `\bf`, "", `\phantom{0}`, "", "{", "", "}", "", "~", "", `\ `, "", "&", "|")
-
-// fromLaTeX turns into a row with bars that of a tabular, of the sudoku package,
-// or of a macro or a drawing that brackets each cell. It leaves other lines as they are.
-func fromLaTeX(line string) string {
-	if !strings.ContainsAny(line, `\&[.`) {
-		return line
-	}
-	row, _, _ := strings.Cut(text.Trim(line), `\\`)
-	switch {
-	case strings.Count(row, "|") == 10 && row[0] == '|' && strings.HasSuffix(row, "|."):
-		return strings.TrimSuffix(row, ".")
-	case strings.Count(row, "&") >= 3 && !strings.ContainsAny(row, ";="):
-		return "| " + latex.Replace(row+" ") + "|"
-	case strings.HasPrefix(row, `\`) && strings.Count(row, "{") == 9 && strings.Count(row, "}") == 9:
-		_, cells, _ := strings.Cut(row, "{")
-		return "| " + latex.Replace(strings.ReplaceAll(cells, "}", " |"))
-	case strings.HasPrefix(row, "[") && strings.Count(row, "[") == 9 && !strings.Contains(row, ",") && strings.HasSuffix(row, "]"):
-		return "|" + strings.NewReplacer("[", " ", "]", "|").Replace(row)
-	case strings.HasPrefix(row, `\`) && text.HasAny(row, "hline cline rule") && !strings.ContainsAny(row, "&|"):
-		return "-+-"
-	}
-	return line
-}

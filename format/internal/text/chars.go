@@ -214,6 +214,11 @@ func respell(s, from, to string) string {
 	}, s)
 }
 
+const (
+	numberSuffixes = ". , u U L u8 i8 u16 i16 i32 u32 i64 u64 usize uy"
+	blankNames     = `-1 null none nil undefined nan np.nan na nothing missing empty blank __ <> □ \.`
+)
+
 // Cell returns the one character that a field of a table or an item of a list
 // stands for: "5" for 5.0 or 5u8, "." for null or -1, and "" for nothing at all.
 // If the field is no cell, it comes back as it is.
@@ -222,7 +227,7 @@ func Cell(field string) (cell string, ok bool) {
 		return field, true
 	}
 	field = strings.Trim(field, " \t\"'")
-	if inner := strings.Trim(field, "*_`$"); len(inner) == 1 && len(field) > 2 { // Markdown's emphasis
+	if inner := strings.Trim(field, "*_`$<b/>"); len(inner) == 1 && len(field) > 2 { // Markdown's emphasis
 		field = inner
 	}
 	switch {
@@ -230,9 +235,11 @@ func Cell(field string) (cell string, ok bool) {
 		return field, true
 	case len(field) > len("undefined"):
 		return field, false
-	case IsNumeral(rune(field[0])) && IsOneOf(strings.TrimRight(field[1:], "0"), ". , u8 i8 i32 u32 uy") && len(field) > 1:
+	case len(field) > 1 && IsNumeral(rune(field[0])) && IsOneOf(strings.TrimRight(field[1:], "0"), numberSuffixes):
 		return field[:1], true
-	case IsOneOf(strings.ToLower(field), "-1 null none nil undefined nan np.nan na nothing missing empty blank __ <> □ \\."):
+	case len(field) == 2 && field[0] == '@' && IsNumeral(rune(field[1])): // Objective-C
+		return field[1:], true
+	case IsOneOf(strings.ToLower(field), blankNames):
 		return ".", true
 	}
 	return field, false

@@ -14,9 +14,12 @@ import (
 
 // The names of the members of an object that is one cell.
 const (
-	valueNames = "value val v digit number num n current currentvalue content text given initial clue solution"
-	placeNames = "position row r y rowindex col column c x colindex columnindex index i id idx box block square"
-	noteNames  = "earmarks notes candidates marks pencilmarks centerpencilmarks"
+	valueNames  = "value val v digit number num n current currentvalue content text given initial clue solution"
+	rowNames    = "row r y i rowindex row_index rowid rowidx rownumber"
+	columnNames = "col column c x j colindex columnindex col_index column_index colid columnid colidx colnumber columnnumber"
+	pairNames   = "position pos coord coords coordinate coordinates location cell"
+	placeNames  = rowNames + " " + columnNames + " " + pairNames + " index id idx box block square"
+	noteNames   = "earmarks notes candidates marks pencilmarks centerpencilmarks"
 )
 
 // readCellObjects reads a list with an object for each cell, or for each that is not
@@ -113,28 +116,49 @@ func cellObjects(list *Node) (cells []*Node) {
 	return cells
 }
 
-// placesOf returns where each cell lies, by its row and column or else by its
+// positionOf returns the row and column that a cell states, and whether it does.
+func positionOf(cell *Node) (_ [2]int, ok bool) {
+	row, column := first(cell, rowNames), first(cell, columnNames)
+	switch pair := first(cell, pairNames); {
+	case pair == nil:
+	case pair.Kind == Object:
+		return positionOf(pair)
+	case len(pair.Items) == 2:
+		row, column = &pair.Items[0], &pair.Items[1]
+	case len(pair.Text) == len("r1c1") && text.StartsWithCellName(pair.Text):
+		return [2]int{int(pair.Text[1]) - '1', int(pair.Text[3]) - '1'}, true
+	}
+	r, rowErr := strconv.Atoi(scalar(row))
+	c, columnErr := strconv.Atoi(scalar(column))
+	return [2]int{r, c}, rowErr == nil && columnErr == nil
+}
+
+// indexesOf returns the place of each cell in a 9x9, if each has an index of its own.
+func indexesOf(cells []*Node) (places []int) {
+	for _, cell := range cells {
+		index, err := strconv.Atoi(scalar(first(cell, "index idx")))
+		if err != nil || index < 0 || index >= draft.MaxCells || slices.Contains(places, index) {
+			return nil
+		}
+		places = append(places, index)
+	}
+	return places
+}
+
+// placesOf returns where each cell lies, by its row and column, its index or else its
 // order, and the size of the grid. That is 0 if they are no grid.
 func placesOf(cells []*Node) (places []int, size int, _ error) {
 	size = draft.SizeOf(len(cells))
 	var pairs [][2]int
 	lowest, highest := 9, 0
 	for _, cell := range cells {
-		row, column := first(cell, "row r y rowindex"), first(cell, "col column c x colindex columnindex")
-		if position := cell.Member("position"); position != nil && len(position.Items) == 2 {
-			row, column, lowest = &position.Items[0], &position.Items[1], 0
-			if position.Kind == Object {
-				row, column = first(position, "row r y"), first(position, "col column c x")
-			}
+		if pair, ok := positionOf(cell); ok {
+			pairs, lowest, highest = append(pairs, pair), min(lowest, pair[0], pair[1]), max(highest, pair[0], pair[1])
 		}
-		r, rowErr := strconv.Atoi(scalar(row))
-		c, columnErr := strconv.Atoi(scalar(column))
-		if index, err := strconv.Atoi(scalar(first(cell, "index idx"))); err == nil && row == nil && size == 0 && len(cells) >= 17 && len(cells) < 70 {
-			r, c, rowErr, columnErr, lowest = index/9, index%9, nil, nil, 0
-		}
-		if cmp.Or(rowErr, columnErr) == nil {
-			pairs, lowest, highest = append(pairs, [2]int{r, c}), min(lowest, r, c), max(highest, r, c)
-		}
+	}
+	isGivens := size == 0 && len(cells) >= 17 && len(cells) < 70
+	if places := indexesOf(cells); places != nil && pairs == nil && (isGivens || size == 9) {
+		return places, 9, nil
 	}
 	if len(pairs) < len(cells) {
 		for c := range size * size {
@@ -142,10 +166,14 @@ func placesOf(cells []*Node) (places []int, size int, _ error) {
 		}
 		return places, size, nil
 	}
-	if len(cells) < 8 && cells[0].Member("position") == nil {
+	switch span := highest - lowest + 1; {
+	case cells[0].Member("position") != nil && size == 0: // GNOME Sudoku counts from 0, and may list few cells
+		lowest, size = min(lowest, 0), 9
+	case len(cells) < 8:
 		return nil, 0, nil
-	}
-	if highest-lowest >= size || size == 0 {
+	case draft.IsSize(span) && lowest <= 1 && len(cells) <= span*span:
+		size = span
+	case span > size:
 		size = 9
 	}
 	if lowest > 0 && highest < size {

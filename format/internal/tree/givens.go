@@ -14,14 +14,19 @@ import (
 // Programs save a board as it stands, or solved, and beside it what was given:
 // a mask, or a second grid. Parts of their names tell which is which.
 const (
-	stateNames = "current state progress user player board cells values grid"
+	stateNames = "current state progress user player board cells values grid save now play work"
 	givenNames = "fix lock froz give clue init orig readonly read_only reveal visible shown pre static start const immutable disabled problem question puzzle"
 	openNames  = "edit hid blank empty hole user player open mutable changeable modifiable writable input removed"
 	otherNames = "error invalid valid wrong select highlight conflict correct focus active hint"
 )
 
+var flagLetters = strings.NewReplacer("T", "1", "F", "0", "x", "1", "X", "1", "*", "1", ".", "0", "-", "0")
+
 // maskOf returns a flag for each cell, if the value is so many booleans, or ones and zeros.
 func maskOf(n *Node) (mask []bool) {
+	if n.Kind == String && text.HasAny(n.Key, "mask fixed lock") {
+		n = &Node{Key: n.Key, Text: flagLetters.Replace(n.Text)}
+	}
 	if len(n.Items) < 4 && len(n.Text) < 16 || len(n.Items) > draft.MaxCells || n.Kind == Object || strings.Trim(n.Text, "01") != "" {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
@@ -30,10 +31,70 @@ func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 	if d, err := b.readCellObjects(n); d != nil || err != nil {
 		return d, err
 	}
+	blankNames(n)
 	if cells, flat := countCells(n.Items); flat && (required && len(n.Items) > 0 || 2*cells > len(n.Items) || len(n.Items) == 16*16) {
 		return readFlat(n, required)
 	}
-	return readRows(n.Items, required)
+	if isSplitString(n) {
+		return draft.Of(n.Joined()), nil
+	}
+	d, err := readRows(n.Items, required)
+	if d != nil {
+		rearrange(d, n.Key)
+	}
+	return d, err
+}
+
+// blankNames makes blanks of the constants or variables in a 9x9 that has only such names and digits.
+func blankNames(list *Node) {
+	var names []*Node
+	digits := 0
+	for i := range list.Items {
+		row := list.Items[i].Items
+		if len(list.Items) == draft.MaxCells {
+			row = list.Items[i : i+1]
+		}
+		for j := range row {
+			switch cell := &row[j]; {
+			case cell.Kind != Bare || cell.Key != "" || cell.Text == "":
+				return
+			case len(cell.Text) == 1 && text.IsDigit(rune(cell.Text[0])):
+				digits++
+			case cell.Text[0] == '_' || unicode.IsLetter(rune(cell.Text[0])):
+				names = append(names, cell)
+			default:
+				return
+			}
+		}
+	}
+	const fewestGivens, fewestBlanks = 17, 9 // one or two names are slips
+	if digits >= fewestGivens && len(names) >= fewestBlanks && digits+len(names) == draft.MaxCells {
+		for _, name := range names {
+			name.Text = "."
+		}
+	}
+}
+
+// isSplitString reports whether a list is a puzzle line that was cut to fit the lines of a program.
+func isSplitString(n *Node) bool {
+	isPart := func(item Node) bool {
+		return item.Kind == String && len(item.Text) > longestRow && text.All(item.Text, text.IsCell)
+	}
+	return len(n.Items) < 6 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !isPart(item) }) && len(n.Joined()) == draft.MaxCells
+}
+
+// rearrange moves the digits of lists that were read as rows, if their name says that they are columns or boxes.
+func rearrange(d *draft.Draft, name string) {
+	n := d.Size
+	height, width := draft.BoxShape(n)
+	for c, digit := range slices.Clone(d.Cells()) {
+		switch list, i := c/n, c%n; name {
+		case "columns", "cols":
+			d.Givens[i*n+list] = digit
+		case "boxes", "blocks":
+			d.Givens[(list/height*height+i/width)*n+list%height*width+i%width] = digit
+		}
+	}
 }
 
 // readString reads a puzzle line, or the text of a grid.
@@ -115,7 +176,9 @@ func readFlat(n *Node, required bool) (*draft.Draft, error) {
 	}
 	size, width := draft.SizeOf(len(n.Items)), table.CommonWidth(rows)
 	switch {
-	case len(n.Items) <= longestRow && !required, n.Kind == Object && (size != 9 || !slices.IsSortedFunc(n.Items, byKey)):
+	case len(n.Items) <= longestRow && !required:
+		return nil, nil
+	case n.Kind == Object && (size != 9 || !slices.IsSortedFunc(n.Items, byKey)): // not a member for each cell
 		return nil, nil
 	case size == 0 && width == 9 && len(rows) > 9 && len(n.Items)%draft.MaxCells == 0:
 		return nil, errors.New("the list runs several grids together: give each its own brackets")
@@ -150,7 +213,10 @@ func (n *Node) Row() (table.Row, bool) {
 	}
 	cells := 0
 	for _, cell := range row.Cells {
-		if _, ok := text.Cell(cell); ok || len(row.Cells) > longestRow && len(cell) <= 2 || len(cell) == 1 && n.Kind == List && len(row.Cells) == 9 {
+		// What is no cell of ours may still show a row, to be refused with its cause.
+		isOfLargerGrid := len(row.Cells) > longestRow && len(cell) <= 2
+		isSymbol := n.Kind == List && len(row.Cells) == 9 && len(cell) == 1
+		if isCell(cell) || isOfLargerGrid || isSymbol {
 			cells++
 		}
 	}
@@ -158,8 +224,12 @@ func (n *Node) Row() (table.Row, bool) {
 	return row, len(row.Cells) >= 4 && 2*cells > len(row.Cells)
 }
 
-// content returns the one member that an object wraps, beside its number or name, or else the value itself.
+// content returns the one list in a list, as in C++'s double braces, or the one member
+// that an object wraps beside its number or name, or else the value itself.
 func (n *Node) content() *Node {
+	if n.Kind == List && len(n.Items) == 1 && n.Items[0].Kind == List {
+		return &n.Items[0]
+	}
 	found := n
 	for i := range n.Items {
 		if m := &n.Items[i]; n.Kind == Object && (len(m.Items) > 0 || len(m.Text) >= 4 && !text.HasWord(m.Text)) {
@@ -172,45 +242,61 @@ func (n *Node) content() *Node {
 	return found
 }
 
-// readRows reads items that are meant as the rows of one puzzle. Inner lists are rows, never boxes.
+// readRows reads items that are meant as the rows of one puzzle.
 func readRows(items []Node, required bool) (*draft.Draft, error) {
-	const most = draft.MaxCells
-	if len(items) > most || len(items) < 3 && !required {
+	if len(items) > draft.MaxCells || len(items) < 3 && !required {
 		return nil, nil
 	}
 	rows, likely := make([]table.Row, 0, len(items)), make([]table.Row, 0, len(items))
-	triples := 0
+	hasLists := slices.ContainsFunc(items, func(n Node) bool { return n.Kind == List })
 	for i := range items {
 		row, ok := items[i].Row()
 		if ok {
 			likely = append(likely, row)
-		} else if cells, _ := countCells(items[i].Items); cells == 3 && len(items[i].Items) == 3 {
-			triples++
 		}
-		// An object may have its name beside its rows.
-		if ok || items[i].Key == "" {
+		// An object may have its name beside its rows, and code the words of a comment between them.
+		isRemark := items[i].Key != "" || hasLists && items[i].Kind == Bare && !items[i].isNull()
+		if ok || !isRemark {
 			rows = append(rows, row)
 		}
 	}
 	width := table.CommonWidth(likely)
 	switch {
-	case triples == len(items) && triples > 16 && (required || triples != 27):
+	case areTriples(items) && (required || len(items) != 27): // 27 may be the thirds of nine rows
 		return table.Read(rows)
 	case width > longestRow:
-		// Sixteen lists of sixteen may be 4x4 puzzles.
-		isBeyondFour := func(row table.Row) bool {
-			return !row.IsClean() || slices.Max(row.Cells) > "4" && slices.Max(row.Cells) <= "9"
-		}
 		if len(likely) == width && slices.ContainsFunc(likely, isBeyondFour) {
 			return nil, draft.SizeFault(width)
 		}
+		return nil, nil
 	case 2*len(likely) <= len(rows):
-	case items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && items[0].IsScalar()): // a few years or ids
-	case !required && !slices.ContainsFunc(likely, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, isCell) }):
-	case required || draft.IsSize(width) && (width == 9 || len(rows) <= width+1) || draft.IsSize(len(rows)) || width == len(rows):
-		return table.Read(rows)
+		return nil, nil
 	}
-	return nil, nil
+	isIDs := items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && items[0].IsScalar()) // or a few years
+	hasCells := slices.ContainsFunc(likely, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, isCell) })
+	if isIDs || !required && !(hasCells && isNearlyGrid(len(rows), width)) {
+		return nil, nil
+	}
+	return table.Read(rows)
+}
+
+// isNearlyGrid reports whether a table of that shape is a grid, or a damaged one.
+func isNearlyGrid(height, width int) bool {
+	return width == 9 || width == height || draft.IsSize(height) || draft.IsSize(width) && height <= width+1
+}
+
+// areTriples reports whether items may be a puzzle's givens, each a row, a column and a digit.
+func areTriples(items []Node) bool {
+	return len(items) > 16 && !slices.ContainsFunc(items, func(n Node) bool {
+		cells, _ := countCells(n.Items)
+		return cells != 3 || len(n.Items) != 3
+	})
+}
+
+// isBeyondFour tells the row of a 16x16 from a whole 4x4.
+func isBeyondFour(row table.Row) bool {
+	highest := slices.Max(row.Cells)
+	return !row.IsClean() || highest > "4" && highest <= "9"
 }
 
 func isCell(field string) bool {
