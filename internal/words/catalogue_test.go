@@ -103,6 +103,15 @@ func TestTheCodeAndTheEnglishHaveTheSameMessagesAndArguments(t *testing.T) {
 			t.Errorf("%s: %q does not show %q", c.place, c.id, lost)
 		}
 	}
+	// A message's list of terms is used with it, and uses their entries in the glossary.
+	for id := range English().variants {
+		for _, list := range English().variants[id+termsSuffix] {
+			delete(unused, id+termsSuffix)
+			for term := range strings.FieldsSeq(list.parts[0]) {
+				delete(unused, "glossary."+term)
+			}
+		}
+	}
 	for id := range unused {
 		if !strings.HasPrefix(id, "lesson.") {
 			t.Errorf("no code uses %q", id)

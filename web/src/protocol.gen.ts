@@ -728,6 +728,8 @@ export interface Lesson {
   family: string;
   /** reminder is the technique in one line. */
   reminder: string;
+  /** glossary is a sentence on each term of the reminder that a beginner may not know. */
+  glossary?: string[];
   /** idea is the paragraphs on why it works. */
   idea: string[];
   /** spotting is a paragraph on how to find it. */
@@ -1049,6 +1051,8 @@ export interface Explanation {
   /** title names the technique, and Reminder gives it in one line. */
   title: string;
   reminder: string;
+  /** glossary is a sentence on each term of the reminder that a beginner may not know. */
+  glossary?: string[];
   /** reasoning is the proof, a sentence or two a line, and Marks draws it. A
    * line of an inner proof starts with one [Nesting] for each level. */
   reasoning: string[];

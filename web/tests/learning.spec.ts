@@ -16,6 +16,7 @@ test("a hint is given away in stages, charged once, and undone as one move", asy
   await expect(marks(game, "base")).toHaveCount(1);
   await game.press("More");
   await expect(game.coach).toContainText("Naked Pair");
+  await expect(game.coach).toContainText(/A house is .* A candidate is /);
   await expect(marks(game, "remove")).toHaveCount(0);
   await game.press("Show me");
   await expect(game.coach).toContainText("r7c4 and r7c7 can hold only 4 or 9.");

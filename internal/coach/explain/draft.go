@@ -93,7 +93,7 @@ func (w *Draft) Render(c *words.Catalogue) Explanation {
 	return Explanation{
 		Technique: w.step.Technique, Rating: w.step.Rating,
 		Look: lines.Look.Text, Focus: w.Focus.named(c),
-		Title: c.Sentence(w.layout, w.Title), Reminder: c.Text(w.Reminder),
+		Title: c.Sentence(w.layout, w.Title), Reminder: c.Text(w.Reminder), Glossary: c.Glossary(w.Reminder),
 		Reasoning: reasoning, Marks: w.Marks.named(c),
 		Conclusion: lines.Conclusion.Text, Effect: w.Effect,
 		Lines: lines, RuledOut: w.RuledOut,

@@ -25,6 +25,8 @@ type Explanation struct {
 	// Title names the technique, and Reminder gives it in one line.
 	Title    string `json:"title"`
 	Reminder string `json:"reminder"`
+	// Glossary is a sentence on each term of the reminder that a beginner may not know.
+	Glossary []string `json:"glossary,omitempty"`
 
 	// Reasoning is the proof, a sentence or two a line, and Marks draws it. A
 	// line of an inner proof starts with one [Nesting] for each level.

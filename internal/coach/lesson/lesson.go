@@ -22,6 +22,8 @@ type Lesson struct {
 	Family string `json:"family"`
 	// Reminder is the technique in one line.
 	Reminder string `json:"reminder"`
+	// Glossary is a sentence on each term of the reminder that a beginner may not know.
+	Glossary []string `json:"glossary,omitempty"`
 	// Idea is the paragraphs on why it works.
 	Idea []string `json:"idea"`
 	// Spotting is a paragraph on how to find it.
@@ -58,8 +60,10 @@ func For(t logic.Technique) (Lesson, bool) {
 		return Lesson{}, false
 	}
 	text := words.English().Text
+	reminder := Reminder(t, sudoku.Box)
 	return Lesson{
-		Technique: t, Title: text(Title(t)), Family: text(words.New(family + ".family")), Reminder: text(Reminder(t, sudoku.Box)),
+		Technique: t, Title: text(Title(t)), Family: text(words.New(family + ".family")),
+		Reminder: text(reminder), Glossary: words.English().Glossary(reminder),
 		Idea: strings.Split(text(part(t, "idea")), "\n\n"), Spotting: text(part(t, "spotting")),
 	}, true
 }

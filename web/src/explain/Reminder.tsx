@@ -1,12 +1,11 @@
-import { t } from "../text";
+import type { Lesson } from "../protocol.gen";
 
 /** A technique in one line, and the meaning of any word in it that a beginner may not know. */
-export function Reminder({ text }: { text: string }) {
-  const meanings = t.learn.glossary.filter(({ word }) => word.test(text));
+export function Reminder({ reminder, glossary }: Pick<Lesson, "reminder" | "glossary">) {
   return (
     <>
-      <p class="lead">{text}</p>
-      {meanings.length > 0 && <small>{meanings.map(({ meaning }) => meaning).join(" ")}</small>}
+      <p class="lead">{reminder}</p>
+      {glossary && <small>{glossary.join(" ")}</small>}
     </>
   );
 }

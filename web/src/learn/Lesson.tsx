@@ -38,7 +38,7 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
       board={<DrawnBoard layout={layout} cells={cellsOf(exercise)} marks={step.marks} />}
       coach={
         <Words about={technique}>
-          <Reminder text={lesson.reminder} />
+          <Reminder {...lesson} />
           {state.value?.game.layout.variant === "jigsaw" && <small>{words.onJigsaw}</small>}
           {lesson.idea.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>

@@ -90,7 +90,7 @@ function StageWords({
   step: Explanation;
 }) {
   if (stage === "proof" && step.reasoning.length > 0) return <Proof size={size} step={step} />;
-  return stage === "name" ? <Reminder text={step.reminder} /> : <p class="lead">{step.look}</p>;
+  return stage === "name" ? <Reminder {...step} /> : <p class="lead">{step.look}</p>;
 }
 
 function nextLabel(now: Shown): string {

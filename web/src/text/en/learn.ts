@@ -88,17 +88,6 @@ export const learn = {
     "Each technique has a lesson with a worked example, and as much practice as you like. " +
     "The easiest come first.",
   techniques: (count: number) => plural(count, "technique"),
-  glossary: [
-    {
-      word: /\bhouses?\b/,
-      meaning: "A house is a row, a column or any other group that holds each digit once.",
-    },
-    { word: /\bcandidates?\b/, meaning: "A candidate is a digit that a cell can still hold." },
-    {
-      word: /\bsee(s|ing)?\b/,
-      meaning: "Two cells see each other if they cannot hold the same digit.",
-    },
-  ],
   onJigsaw: "This lesson uses a classic grid. On your jigsaw, read “region” for “box”.",
   lesson: "Lesson",
   example: "On this board",
