@@ -59,6 +59,9 @@ func probe(src *text.Source, at int) (likeness, int) {
 	var previous token
 	for range farthest {
 		t, next := scan(src, at)
+		if len(open) == 0 && strings.IndexByte("[{(", t.kind) < 0 { // the bracket started a comment
+			return likeProse, at
+		}
 		switch t.kind {
 		case end:
 			if previous.kind == ',' && open[0] != '(' {

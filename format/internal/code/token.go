@@ -43,6 +43,12 @@ func scan(src *text.Source, at int) (token, int) {
 		return token{kind: nothing}, at + len(rest) - len(bytes.TrimLeft(rest, " \t"))
 	}
 	starts := func(prefix string) bool { return bytes.HasPrefix(rest, []byte(prefix)) }
+	if starts("(*") || starts(".") && len(rest) > 1 && text.IsLetter(rune(rest[1])) {
+		if size := asideLength(src.From(at)); size > 0 {
+			return token{kind: nothing}, at + size
+		}
+		rest = src.Peek(at, len("#2A(")) // looking ahead may have moved the text
+	}
 	switch {
 	case len(rest) == 0 || starts("\x1a"):
 		return token{kind: end}, at + len(rest)
@@ -60,11 +66,6 @@ func scan(src *text.Source, at int) (token, int) {
 		}
 		inside, next, err := until(src, at+len(quote), quote)
 		return tokenOr(token{kind: quoted, text: inside}, err), next
-	case starts("(*") || len(rest) > 1 && rest[0] == '.' && text.IsLetter(rune(rest[1])):
-		if size := asideLength(src.From(at)); size > 0 {
-			return token{kind: nothing}, at + size
-		}
-		rest = src.From(at)
 	case starts("#2A("):
 		return token{kind: nothing}, at + len("#2A")
 	case starts("//") || starts("-- ") || starts(";;") || starts("% ") || starts("%%") || starts("! ") || starts("#") && !starts("#(") && !starts("#["):
@@ -112,7 +113,8 @@ func asideLength(rest []byte) int {
 	const longest = 30
 	aside, _, closes := strings.Cut(string(rest[:min(len(rest), longest)]), ")")
 	isComment := rest[0] == '(' && strings.HasSuffix(aside, " *") && text.HasWord(aside)
-	isCall := rest[0] == '.' && strings.Count(aside, "(") == 1 && !strings.ContainsAny(aside, "[{123456789")
+	method, arguments, opens := strings.Cut(aside, "(")
+	isCall := opens && len(method) > 1 && text.All(method[1:], text.IsLetter) && !strings.ContainsAny(arguments, "([{123456789")
 	if !closes || strings.ContainsAny(aside, "\r\n") || !isComment && !isCall {
 		return 0
 	}

@@ -95,6 +95,10 @@ func (r *Reader) readLine(l text.Line) {
 			r.addBreak(true)
 			r.countCommentedRow(l)
 		}
+	case isProgramComment(trimmed):
+		r.titles.addText(trimmed)
+		r.addBreak(true)
+		r.countCommentedRow(l)
 	case r.ReadPuzzleLine(l), r.readMove(trimmed):
 	default:
 		row, isRow := table.ReadRow(l)
@@ -108,8 +112,19 @@ func (r *Reader) readLine(l text.Line) {
 	}
 }
 
+// isProgramComment reports whether a line is a comment of Prolog, MiniZinc, MATLAB or LaTeX
+// that holds no puzzle line, or the banner of a comment in C.
+func isProgramComment(line string) bool {
+	if strings.HasPrefix(line, "%") {
+		d, _ := oneline.Read(line)
+		return d == nil
+	}
+	return (strings.HasPrefix(line, "/**") || strings.HasSuffix(line, "**/")) && strings.Trim(line, "/* ") == ""
+}
+
 // countCommentedRow tells of a grid that has been commented out, once it has seen nine rows close together.
 func (r *Reader) countCommentedRow(comment text.Line) {
+	comment.Text = strings.TrimLeft(comment.Text, "#/% \t")
 	if _, isRow := table.RowWithin(comment); !isRow {
 		return
 	}
@@ -119,7 +134,7 @@ func (r *Reader) countCommentedRow(comment text.Line) {
 	r.commentedRows++
 	r.lastCommentedRow = comment.Number
 	if r.commentedRows == 9 {
-		r.Out.Doubt(comment.Number, errors.New("the grid that ends here is in comments: delete the # or // before its rows"))
+		r.Out.Doubt(comment.Number, errors.New("the grid that ends here is in comments: delete the signs before its rows"))
 	}
 }
 

@@ -177,12 +177,15 @@ func (h *HTML) start(name, raw string, line int) {
 	case name == "table":
 		h.flush()
 		h.tables = append(h.tables, htmlTable{})
-	case name == "input" && len(h.tables) == 0 && h.cellTag == "" && text.IsOneOf(cmp.Or(attribute(tag, "type"), "text"), "text number tel"):
+	case name == "input" && len(h.tables) == 0 && h.cellTag == "" && isCellInput(tag):
 		h.endLine(false)
 		h.addText(cmp.Or(attribute(tag, "value"), "0"))
 		h.endLine(false)
 	case name == "input" && len(attribute(tag, "value")) == 1 && !text.IsOneOf(attribute(tag, "type"), "hidden button submit"):
 		h.addText(attribute(tag, "value"))
+		if len(h.tables) > 0 {
+			h.tables[len(h.tables)-1].noteInput(text.HasAny(raw, "readonly disabled READONLY"))
+		}
 	case len(h.tables) > 0 && (name == "tr" || name == "td" || name == "th"):
 		h.endCell()
 		t := &h.tables[len(h.tables)-1]
@@ -199,6 +202,10 @@ func (h *HTML) start(name, raw string, line int) {
 	case text.IsOneOf(name, blockTags):
 		h.endLine(name == "br")
 	}
+}
+
+func isCellInput(tag xml.StartElement) bool {
+	return len(attribute(tag, "value")) <= 1 && text.IsOneOf(cmp.Or(attribute(tag, "type"), "text"), "text number tel")
 }
 
 func isCellTag(raw string) bool {

@@ -3,6 +3,7 @@ package markup
 import (
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
 )
@@ -11,6 +12,27 @@ type htmlTable struct {
 	rows   []htmlRow
 	inCell bool
 	inner  []htmlRow // the box that is a table in the open cell
+
+	// Where some inputs are locked, the digits in the others are a player's.
+	hasLocked bool
+	unlocked  [][2]int // the row and column of each
+}
+
+func (t *htmlTable) noteInput(locked bool) {
+	t.hasLocked = t.hasLocked || locked
+	if last := len(t.rows) - 1; !locked && t.inCell && len(t.unlocked) < draft.MaxCells {
+		t.unlocked = append(t.unlocked, [2]int{last, len(t.rows[last].cells)})
+	}
+}
+
+// dropEntries empties the cells that a player has filled, and reports whether there were any.
+func (t *htmlTable) dropEntries() (dropped bool) {
+	for _, at := range t.unlocked {
+		if t.hasLocked && at[0] < len(t.rows) && at[1] < len(t.rows[at[0]].cells) {
+			t.rows[at[0]].cells[at[1]], dropped = "", true
+		}
+	}
+	return dropped
 }
 
 type htmlRow struct {
@@ -50,6 +72,9 @@ func (h *HTML) endCell() {
 // endTable reads a table that looks like a grid. Pages have many others.
 func (h *HTML) endTable() {
 	h.endCell()
+	if h.tables[len(h.tables)-1].dropEntries() {
+		h.lines.Out.Notice(h.line, "skipped the digits in inputs that are not read-only, as a player's entries")
+	}
 	var rows []htmlRow
 	for _, row := range h.tables[len(h.tables)-1].rows {
 		for _, cells := range append([][]string{row.cells}, row.below[:]...) {

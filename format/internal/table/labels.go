@@ -21,14 +21,18 @@ func ordinal(label string) int {
 	return -1
 }
 
-// countsUp reports whether labels name the columns of a grid, in order. Letters may skip I.
+// countsUp reports whether labels name the columns of a grid in order, from 0 or 1. Letters may skip I.
 func countsUp(labels []string) bool {
+	if !draft.IsSize(len(labels)) {
+		return false
+	}
+	start := ordinal(labels[0])
 	for i, label := range labels {
-		if want := ordinal(labels[0]) + i; want > i+1 || ordinal(label) < 0 || ordinal(label) != want && !strings.EqualFold(label, "J") {
+		if ordinal(label) != start+i && !strings.EqualFold(label, "J") {
 			return false
 		}
 	}
-	return draft.IsSize(len(labels))
+	return start == 0 || start == 1
 }
 
 // isHeading reports whether a line is labels of columns that could not be cells, as "A B C" or "c1,c2,c3".
@@ -62,20 +66,10 @@ func withoutLabels(rows []Row) []Row {
 	if draft.IsSize(width) && len(rows)%width == 0 && (width == 9 || rows[0].Heading() != 4) {
 		return rows
 	}
-	var body []Row
-	n, title := 0, ""
-	for i, r := range rows {
-		// A sparse row of a sheet may count to 4.
-		if columns := r.Heading(); columns > 0 && columns >= min(width-3, 9) && (n == 0 || len(body) >= n) &&
-			(i == len(rows)-1 || n > 0 || !slices.ContainsFunc(body, func(r Row) bool { return !r.isEmpty() })) {
-			n, title = columns, r.Title
-			continue
-		}
-		r.Title, title = cmp.Or(r.Title, title), ""
-		body = append(body, r)
-	}
-	if n == 0 && len(rows) == width+1 && rows[0].isEmpty() && rows[1].ruled && rows[1].barred {
-		return rows[1:] // Markdown wants a header, even an empty one
+	body, n := withoutHeadings(rows, width)
+	hasEmptyHeader := len(rows) == width+1 && rows[0].isEmpty() && rows[1].ruled && rows[1].barred // as Markdown wants
+	if n == 0 && hasEmptyHeader {
+		return rows[1:]
 	}
 	if n == 0 && dropFinalDelimiters(rows) {
 		return rows
@@ -86,15 +80,34 @@ func withoutLabels(rows []Row) []Row {
 	return body
 }
 
+// withoutHeadings drops the rows that number the columns, and returns how many columns they number, or 0.
+func withoutHeadings(rows []Row, width int) (body []Row, n int) {
+	title, hasCells := "", false
+	for i, r := range rows {
+		columns := r.Heading()
+		spansTable := columns > 0 && columns >= min(width-3, 9) // a sparse row of a sheet may count to 4
+		isFirst := n == 0 && (!hasCells || i == len(rows)-1)    // above the grid, or only below it
+		isRepeated := n > 0 && len(body) >= n
+		if spansTable && (isFirst || isRepeated) {
+			n, title = columns, r.Title
+			continue
+		}
+		r.Title, title = cmp.Or(r.Title, title), ""
+		body, hasCells = append(body, r), hasCells || !r.isEmpty()
+	}
+	return body, n
+}
+
 // dropFinalDelimiters ignores a delimiter that ends every row of a spreadsheet.
 func dropFinalDelimiters(rows []Row) bool {
 	n := CommonWidth(rows) - 1
-	if !draft.IsSize(n) || slices.ContainsFunc(rows, func(r Row) bool { return r.sheet && (len(r.Cells) != n+1 || r.Cells[n] != "") }) ||
-		!rows[len(rows)-1].sheet {
+	lacksOne := func(r Row) bool { return r.sheet && (len(r.Cells) != n+1 || r.Cells[n] != "") }
+	if !draft.IsSize(n) || !rows[len(rows)-1].sheet || slices.ContainsFunc(rows, lacksOne) {
 		return false
 	}
 	// Labels beside a grid whose last column is empty look the same.
-	if labelled := withoutRowLabels(rows, n); labelled != nil && (rows[0].ruled || n == 9 && slices.Contains(rows[0].Cells[:min(n, len(rows[0].Cells))], "")) {
+	mayHaveLabels := rows[0].ruled || n == 9 && slices.Contains(rows[0].Cells[:min(n, len(rows[0].Cells))], "")
+	if mayHaveLabels && withoutRowLabels(rows, n) != nil {
 		return false
 	}
 	for i := range rows {
@@ -114,22 +127,17 @@ func withoutRowLabels(rows []Row, n int) []Row {
 	}
 	width := CommonWidth(rows)
 	left := slices.IndexFunc(rows[0].Cells, func(cell string) bool { return cell != "" })
-	if n == 0 {
-		if n = min(width-left-1, 9); draft.IsSize(len(rows)) {
-			n = len(rows)
-		}
+	switch {
+	case n == 0 && draft.IsSize(len(rows)):
+		n = len(rows)
+	case n == 0:
+		n = min(width-left-1, 9)
 	}
 	if left < 0 || width <= n || !draft.IsSize(n) {
 		return nil
 	}
-	first := func(r Row) string {
-		return strings.Join(r.Cells[min(left, len(r.Cells)):min(left+1, len(r.Cells))], "")
-	}
-	last := func(r Row) string { return strings.Join(r.Cells[max(len(r.Cells)-1, 0):], "") }
-	isBullet := !slices.ContainsFunc(rows, func(r Row) bool {
-		return !strings.HasPrefix(text.Trim(r.Text), "- ") && !strings.HasPrefix(text.Trim(r.Text), "* ")
-	})
-	onLeft, onRight := isBullet || rises(rows, first, n), rises(rows, last, n)
+	onLeft := areBulleted(rows) || rises(rows, func(r Row) string { return r.cell(left) }, n)
+	onRight := rises(rows, func(r Row) string { return r.lastCell() }, n)
 	if !onLeft && !onRight {
 		return nil
 	}
@@ -139,13 +147,9 @@ func withoutRowLabels(rows []Row, n int) []Row {
 			r.Cells = r.Cells[:len(r.Cells)-1]
 		}
 		if onLeft && len(r.Cells) > left {
-			skip := left + 1
-			if label := text.Trim(r.Text); !r.delimited && len(r.Cells) > n+1 && len(label) > 2 && strings.ContainsAny(label[1:2], ".:)") {
-				skip++ // as in "1. "
-			}
-			r.Cells, r.walls = r.Cells[skip:], r.walls>>skip
+			r.dropLabel(left, n)
 		}
-		for len(r.Cells) > n && r.delimited && (last(*r) == "" || text.HasWord(last(*r))) {
+		for len(r.Cells) > n && r.delimited && (r.lastCell() == "" || text.HasWord(r.lastCell())) { // a margin or a remark
 			r.Cells = r.Cells[:len(r.Cells)-1]
 		}
 		r.marks = nil
@@ -153,12 +157,42 @@ func withoutRowLabels(rows []Row, n int) []Row {
 	return rows
 }
 
+// cell returns the cell in a column, or "" if the row has none there.
+func (r *Row) cell(column int) string {
+	if column < 0 || column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
+}
+
+func (r *Row) lastCell() string { return r.cell(len(r.Cells) - 1) }
+
+// dropLabel drops the cells up to the label in a column, from a row that should have n.
+func (r *Row) dropLabel(column, n int) {
+	skip, line := column+1, text.Trim(r.Text)
+	hasStop := len(line) > 2 && strings.ContainsAny(line[1:2], ".:)") // as in "1. "
+	if hasStop && !r.delimited && len(r.Cells) > n+1 {
+		skip++
+	}
+	r.Cells, r.walls = r.Cells[skip:], r.walls>>skip
+}
+
+// areBulleted reports whether every row is an item of a list in YAML or Markdown.
+func areBulleted(rows []Row) bool {
+	return !slices.ContainsFunc(rows, func(r Row) bool {
+		line := text.Trim(r.Text)
+		return !strings.HasPrefix(line, "- ") && !strings.HasPrefix(line, "* ")
+	})
+}
+
 // rises reports whether the rows' labels count up from the start, anew after each grid. A row may be lost.
 func rises(rows []Row, label func(Row) string, n int) bool {
 	previous := n + 1
 	for _, r := range rows {
 		place := ordinal(label(r))
-		if startsAnew := previous >= n-1 && place <= 2; place < 0 || !startsAnew && (place <= previous || place > previous+2) {
+		startsAnew := previous >= n-1 && place <= 2
+		follows := place == previous+1 || place == previous+2
+		if place < 0 || !startsAnew && !follows {
 			return false
 		}
 		previous = place

@@ -16,7 +16,7 @@ func fromLaTeX(line string) string {
 	}
 	row, _, _ := strings.Cut(text.Trim(line), `\\`)
 	switch {
-	case len(row) > 10 && row[0] == '|' && strings.HasSuffix(row, "|.") && !strings.Contains(row, ".|"):
+	case strings.Count(row, "|") >= 8 && row[0] == '|' && strings.HasSuffix(row, "|.") && (strings.Count(row, "|") == 10 || !strings.Contains(row, ".|")):
 		return WithBars(strings.Split(row[1:len(row)-2], "|"))
 	case strings.Count(row, "&") >= 3 && !strings.ContainsAny(row, ";="):
 		return withoutCommands(strings.Split(row, "&"))

@@ -60,7 +60,10 @@ func (r *Row) hasFewWords() bool {
 			words++
 		}
 	}
-	return words <= 3 && (cells > 0 || len(r.Cells) > 9 && ordinal(strings.Join(r.Cells, "")) > 0)
+	// An empty row has only its label, which "Week 3" is not.
+	label := strings.ToLower(strings.Join(r.Cells, ""))
+	isLabel := ordinal(label) > 0 && (!text.HasWord(label) || strings.HasPrefix(label, "row"))
+	return words <= 3 && (cells > 0 || len(r.Cells) > 9 && isLabel)
 }
 
 // BorderWithin finds a border that has a remark beside it.

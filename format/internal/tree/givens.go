@@ -14,7 +14,7 @@ import (
 // Programs save a board as it stands, or solved, and beside it what was given:
 // a mask, or a second grid. Parts of their names tell which is which.
 const (
-	stateNames = "current state progress user player board cells values grid save now play work"
+	stateNames = "current state progress user player board cells values grid save now play work solution"
 	givenNames = "fix lock froz give clue init orig readonly read_only reveal visible shown pre static start const immutable disabled problem question puzzle"
 	openNames  = "edit hid blank empty hole user player open mutable changeable modifiable writable input removed"
 	otherNames = "error invalid valid wrong select highlight conflict correct focus active hint"

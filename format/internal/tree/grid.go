@@ -32,7 +32,9 @@ func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 		return d, err
 	}
 	blankNames(n)
-	if cells, flat := countCells(n.Items); flat && (required && len(n.Items) > 0 || 2*cells > len(n.Items) || len(n.Items) == 16*16) {
+	cells, flat := countCells(n.Items)
+	looksLikeCells := 2*cells > len(n.Items) || len(n.Items) == 16*16
+	if flat && (looksLikeCells || required && len(n.Items) > 0) {
 		return readFlat(n, required)
 	}
 	if isSplitString(n) {
@@ -107,7 +109,7 @@ func readString(n *Node, required bool) (*draft.Draft, error) {
 	case draft.SizeOf(text.Length(s)) != 0 && text.All(s, isCellOrSpace):
 		return draft.Of(s), nil
 	}
-	packed := text.Only(s, func(char rune) bool { return char > ' ' && !strings.ContainsRune(`,;|/[]()"'`, char) })
+	packed := text.Only(s, func(char rune) bool { return char > ' ' && !strings.ContainsRune(`,;|/[]{}()"'`, char) })
 	if draft.SizeOf(text.Length(packed)) != 0 && text.All(packed, text.IsCell) && !strings.Contains(s, ",,") {
 		return draft.Of(packed), nil
 	}
@@ -121,14 +123,17 @@ func readString(n *Node, required bool) (*draft.Draft, error) {
 		return table.Read(rows)
 	}
 	d, err := oneline.Read(strings.Join(strings.FieldsFunc(s, func(char rune) bool { return char < ' ' && char != '\t' }), " "))
-	if d == nil && err == nil {
-		if err = oneline.UnreadableLink(s); err != nil && n.Key != "" && !required {
-			return nil, nil // it may only say where a puzzle came from
-		} else if err == nil && required && n.Kind == String {
-			err = oneline.FieldFault(s)
-		}
+	if d != nil || err != nil {
+		return d, err
 	}
-	return d, err
+	// A link that has a name may only say where a puzzle came from.
+	if err := oneline.UnreadableLink(s); err != nil && (required || n.Key == "") {
+		return nil, err
+	}
+	if required && n.Kind == String {
+		return nil, oneline.FieldFault(s)
+	}
+	return nil, nil
 }
 
 // countCells counts the cells among items, and reports whether all are scalars too short to be more.
@@ -178,6 +183,8 @@ func readFlat(n *Node, required bool) (*draft.Draft, error) {
 	switch {
 	case len(n.Items) <= longestRow && !required:
 		return nil, nil
+	case size == 0 && !required && len(n.Items) < 70 && !strings.ContainsFunc(n.Joined(), text.IsDigit): // a program's counters
+		return nil, nil
 	case n.Kind == Object && (size != 9 || !slices.IsSortedFunc(n.Items, byKey)): // not a member for each cell
 		return nil, nil
 	case size == 0 && width == 9 && len(rows) > 9 && len(n.Items)%draft.MaxCells == 0:
@@ -200,6 +207,8 @@ func byKey(a, b Node) int { return cmp.Or(len(a.Key)-len(b.Key), strings.Compare
 func (n *Node) Row() (table.Row, bool) {
 	row := table.Row{Listed: true}
 	switch content := n.content(); {
+	case n.isRowObject():
+		row = rowOf(n.Items)
 	case content.Kind == Object || len(content.Items) > 25 || len(content.Text) > 4*longestRow:
 	case content.Kind == List:
 		row = rowOf(content.Items)
@@ -222,6 +231,16 @@ func (n *Node) Row() (table.Row, bool) {
 	}
 	row.Number = n.Line
 	return row, len(row.Cells) >= 4 && 2*cells > len(row.Cells)
+}
+
+// isRowObject reports whether an object has a member for each of nine columns, in order.
+// One with only a number for a name may as well be a column.
+func (n *Node) isRowObject() bool {
+	if n.Kind != Object || len(n.Items) != 9 || n.Key != "" && n.Key[0] != 'r' {
+		return false
+	}
+	cells, _ := countCells(n.Items)
+	return cells == 9 && slices.IsSortedFunc(n.Items, byKey) && len(n.Items[0].Key) == len(n.Items[8].Key)
 }
 
 // content returns the one list in a list, as in C++'s double braces, or the one member

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,10 +103,14 @@ func (b *Builder) search(n *Node, sc scope) bool {
 		return true
 	}
 	if n.Kind != Object {
-		return b.searchEach(n.Items, sc) || n.spilled
+		found := b.searchEach(n.Items, sc) || n.spilled
+		if !found && holdsBoxes(n) {
+			b.Out.Doubt(n.Line, errors.New("the 81 cells are not in nine rows, but perhaps in boxes: give them row by row"))
+		}
+		return found
 	}
 	named := puzzleMember(n)
-	if named == nil {
+	if named == nil || listedCells(named, 9) != nil {
 		return b.searchMembers(n, sc) || n.spilled
 	}
 	d, err := b.read(named, false)
@@ -127,6 +132,15 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	}
 	b.put(named, sc.within(named), d, err)
 	return true
+}
+
+// holdsBoxes reports whether a small list of three or nine parts has 81 cells in all.
+func holdsBoxes(list *Node) bool {
+	if len(list.Items) != 3 && len(list.Items) != 9 || list.weight > 256*nodeSize {
+		return false
+	}
+	cells := list.Joined()
+	return len(cells) == draft.MaxCells && text.All(cells, text.IsCell)
 }
 
 // searchMembers searches an object that names no puzzle.
