@@ -101,3 +101,26 @@ func TestTheManualsExamplesAreReadAsItSays(t *testing.T) {
 		t.Errorf("only %d examples were found", examples)
 	}
 }
+
+func TestWhatIsSkippedOrAssumedGetsANotice(t *testing.T) {
+	cells := strings.Join(strings.Split(strings.ReplaceAll(one, ".", "0"), ""), ",")
+	commented, sheet := "", "Week 3,,,,,,,,\n,,,,,,,,\n"
+	for i, row := range slices.Collect(slices.Chunk(strings.Split(one, ""), 9)) {
+		commented += "% " + strings.Join(row, " ") + "\n"
+		if i > 0 {
+			sheet += strings.ReplaceAll(strings.Join(row, ","), ".", "") + "\n"
+		}
+	}
+	for notice, text := range map[string]string{
+		"the grid is empty":          "work = [" + strings.Repeat("0,", 81) + "]\n" + one,
+		"is in comments":             commented + one,
+		"R would fill the columns":   "m <- matrix(c(" + cells + "), 9, 9)",
+		"an empty row or column at ": sheet,
+	} {
+		var notices string
+		records := Parse(text, Options{Notify: func(n Notice) { notices += n.Text }})
+		if len(records) != 1 || records[0].Err != nil || !strings.Contains(notices, notice) {
+			t.Errorf("%s\ngives %q and the notices %q, want one puzzle and %q", text, summary(records), notices, notice)
+		}
+	}
+}

@@ -14,8 +14,7 @@ func (r *Reader) readWikiTable(l text.Line) bool {
 	lines := r.run(l, longest, func(_ string, before []string) bool {
 		return before == nil || !strings.HasPrefix(before[len(before)-1], "|}")
 	})
-	if !strings.HasPrefix(lines[len(lines)-1], "|}") {
-		r.inRun = l.Number + len(lines) - 1
+	if len(lines) == 0 || !strings.HasPrefix(lines[len(lines)-1], "|}") {
 		return false
 	}
 	r.Flush()
@@ -31,6 +30,8 @@ func (r *Reader) readWikiTable(l text.Line) bool {
 			for cell := range strings.SplitSeq(strings.ReplaceAll(line[1:], "!!", "||"), "||") {
 				cells = append(cells, cell[strings.LastIndex(cell, "|")+1:])
 			}
+		case i > 0 && !strings.HasPrefix(line, "|"): // a cell's further lines, which may be a grid of their own
+			r.readLine(text.Line{Number: l.Number + i, Text: line})
 		}
 	}
 	r.Flush()

@@ -68,12 +68,13 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 			value = fields[next]
 			next++
 		}
-		if found && draft.IsRule(key, value) {
+		switch {
+		case found && draft.IsRule(key, value):
 			r.State(key, value)
 			i = next - 1
-		} else if found && next == i+1 && len(value) == draft.MaxCells && len(key) < 16 && !strings.Contains(key, "?") { // as in "easy.1=" and the cells
+		case next == i+1 && len(value) == draft.MaxCells && len(key) < 16 && !strings.Contains(key, "?"): // as in "easy.1=" and the cells
 			others = append(others, value)
-		} else {
+		default:
 			others = append(others, fields[i])
 		}
 	}

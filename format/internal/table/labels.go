@@ -53,6 +53,9 @@ func (r *Row) Heading() int {
 		return 0
 	}
 	labels := slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return !text.IsNumber(cell) })
+	if len(labels) == 10 && labels[0] == "0" { // the corner
+		labels = labels[1:]
+	}
 	if slices.ContainsFunc(r.Cells[1:], func(cell string) bool { return isBlankMark(cell) && cell != "0" }) || !countsUp(labels) {
 		return 0
 	}

@@ -59,7 +59,8 @@ func LaTeXRows(line string) []string {
 	}
 	line, _, _ = strings.Cut(line, `\end{`)
 	if _, rows, ok := strings.Cut(line, `\begin{sudoku`); ok && strings.Contains(rows, "|.") {
-		return strings.SplitAfterN(text.Trim(rows[strings.Index(rows, "|"):]), "|.", strings.Count(rows, "|."))
+		_, rows, _ = strings.Cut(rows, "}")
+		return strings.SplitAfterN(text.Trim(rows), "|.", strings.Count(rows, "|."))
 	}
 	if strings.Count(line, `\\`) < 3 || strings.Count(line, "&") < 12 {
 		return nil

@@ -62,6 +62,8 @@ func blankNames(list *Node) {
 				return
 			case len(cell.Text) == 1 && text.IsDigit(rune(cell.Text[0])):
 				digits++
+			case isCell(cell.Text): // beside a blank that we know, a name may be a slip
+				return
 			case cell.Text[0] == '_' || unicode.IsLetter(rune(cell.Text[0])):
 				names = append(names, cell)
 			default:
@@ -293,7 +295,8 @@ func readRows(items []Node, required bool) (*draft.Draft, error) {
 	}
 	isIDs := items[0].Key != "" && (len(rows) < 8 && len(rows) != width || width == 4 && items[0].IsScalar()) // or a few years
 	hasCells := slices.ContainsFunc(likely, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, isCell) })
-	if isIDs || !required && !(hasCells && isNearlyGrid(len(rows), width)) {
+	looksLikeGrid := hasCells && isNearlyGrid(len(rows), width)
+	if isIDs || !required && !looksLikeGrid {
 		return nil, nil
 	}
 	return table.Read(rows)
