@@ -133,7 +133,9 @@ func (r *Row) isText() bool {
 	const fewestInARow = 7
 	hasSigns := strings.ContainsAny(r.Text, `=()[]{}<>&%$\`) || text.HasAny(r.Text, "/* */")
 	isCode := r.marks == nil && hasSigns && (cells < fewestInARow || strays > 3 && !oneline.HasOneStray(r.Text))
-	return !isBorder(r.Text) && (isCode && !r.barred || cells == 0 && !r.barred && !strings.ContainsFunc(r.Text, text.IsDelimiter))
+	// The quotes and semicolon that end a program's string are no empty row of a sheet.
+	isEmptySheetRow := strings.ContainsFunc(r.Text, text.IsDelimiter) && (strays == 0 || len(r.Cells) >= 4)
+	return !isBorder(r.Text) && !r.barred && (isCode || cells == 0 && !isEmptySheetRow)
 }
 
 func isRowChar(char rune) bool {
