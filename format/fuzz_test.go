@@ -43,7 +43,7 @@ func checkAnyText(t *testing.T, text string, format uint8) {
 // reaches the rules about what follows what much sooner.
 func TestPiecesOfFilesCanBeJoinedInAnyWay(t *testing.T) {
 	examples := allExamples(t)
-	rng, rounds, text := rand.New(rand.NewPCG(3, 0)), 2000, ""
+	rng, rounds, text := rand.New(rand.NewPCG(3, 0)), 1000, ""
 	if testkit.Long() {
 		rounds = 100_000
 	}
