@@ -3,8 +3,11 @@ import { chromiumArgs, findChromium } from "./tests/support/chromium";
 import type { Options } from "./tests/support/fixtures";
 import { thorough } from "./tests/support/thorough";
 
-/** These, and tests tagged @once, try only code that both editions share. */
-const once = /(accessibility|keyboard|look|mouse|rules)\.spec\.ts/;
+/**
+ * What tries the site's own code: its engine, storage and cache. The other tests, and those
+ * tagged @once, try code that both editions share, so the site gets them only when thorough.
+ */
+const ofTheSite = ["site/*.spec.ts", "browsers/*.spec.ts", "keeping.spec.ts"];
 
 export default defineConfig<Options>({
   testDir: "tests",
@@ -37,7 +40,7 @@ export default defineConfig<Options>({
       name: "site",
       use: { edition: "site" },
       grepInvert: thorough ? /@server/ : /@server|@once|@long/,
-      testIgnore: thorough ? [] : once,
+      testMatch: thorough ? "*.spec.ts" : ofTheSite,
     },
   ],
 });

@@ -89,6 +89,7 @@ var awkwardNumbers = []int64{-1, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 9, 10, 15, 16,
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
 func TestAGameFileWithValuesChangedCausesNoFault(t *testing.T) {
+	testkit.SkipIfShort(t)
 	rng, p := rand.New(rand.NewPCG(1, 1)), midGame(t)
 	files := []string{p.save()}
 	p.win(1)
@@ -104,6 +105,7 @@ func TestAGameFileWithValuesChangedCausesNoFault(t *testing.T) {
 }
 
 func TestCommandsWithRandomValuesCauseNoFault(t *testing.T) {
+	testkit.SkipIfShort(t)
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range rounds(8) {
 		p := playing(t, tiny)

@@ -47,6 +47,7 @@ func TestAHintPointsToAWrongEntryFirstAndIsChargedOnce(t *testing.T) {
 }
 
 func TestFollowingHintsFinishesThePuzzleWhateverTheNotes(t *testing.T) {
+	testkit.SkipIfShort(t)
 	for _, puzzle := range []string{manyGivens, twoSolutions} {
 		for _, notes := range []command{noteCommand{Cells: []int{1, 3, 9, 10}, Digit: 6}, fillNotesCommand{}} {
 			p := playing(t, puzzle)

@@ -76,11 +76,10 @@ type household struct {
 }
 
 func TestFilesCarriedToAndFroLeaveOneGameForEachLineAndOneScoreForEachWin(t *testing.T) {
+	testkit.SkipIfShort(t)
 	seeds := uint64(4)
 	if testkit.Long() {
 		seeds = 200
-	} else if testing.Short() {
-		seeds = 1
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

@@ -16,12 +16,12 @@ async function checkEachTab(game: Game, dialog: string): Promise<void> {
 
 test("axe finds nothing in a game", async ({ game }) => {
   await game.open(windoku);
-  await game.expectAccessible("first screen");
+  await game.expectAccessible("first screen", { everyTheme: true });
   await game.press(/^Expert/);
   await game.type(1, 2, "7");
   await game.type(1, 3, "Shift+Digit5");
   await game.press("Colour", "1, orange circle");
-  await game.expectAccessible("expert tools");
+  await game.expectAccessible("expert tools", { everyTheme: true });
   await game.press("Pause");
   await game.button("Continue").waitFor();
   await game.expectAccessible("paused");

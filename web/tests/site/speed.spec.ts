@@ -2,8 +2,6 @@
 import type { Command, Reply } from "../../src/protocol.gen";
 import { expect, test } from "../support/fixtures";
 
-test.skip(!process.env.NINEFOLD_LONG, "set NINEFOLD_LONG=1 to time the site");
-
 const runs = 21;
 
 function summary(name: string, times: number[]): string {
@@ -11,7 +9,7 @@ function summary(name: string, times: number[]): string {
   return `${name}: median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms`;
 }
 
-test("how long the first game takes to show", async ({ game, page }) => {
+test("how long the first game takes to show", { tag: "@long" }, async ({ game, page }) => {
   await page.addInitScript(() =>
     new MutationObserver((_, observer) => {
       if (!document.querySelector("[data-main] [role=gridcell]")) return;
@@ -29,7 +27,7 @@ test("how long the first game takes to show", async ({ game, page }) => {
   console.log(`playable ${await when("playable")} ms`);
 });
 
-test("how long a new puzzle takes", async ({ page, site }) => {
+test("how long a new puzzle takes", { tag: "@long" }, async ({ page, site }) => {
   test.setTimeout(0);
   site.files.set("index.html", `<!-- ${site.path("")} -->`);
   await page.goto(site.url);

@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
 import type { Puzzle } from "./puzzles";
+import { thorough } from "./thorough";
 
 export const themes = [
   { name: "light", colorScheme: "light", contrast: "no-preference" },
@@ -127,14 +128,17 @@ export class Game {
     await expect(this.coach).toContainText("Solved!");
   }
 
-  /** Runs axe on the page as it stands: every rule in the first theme, contrast in the others. */
-  async expectAccessible(where: string): Promise<void> {
-    const [first] = themes;
+  /** Runs axe on the page as it stands: every rule, and when thorough the contrast of each theme. */
+  async expectAccessible(where: string, { everyTheme = thorough } = {}): Promise<void> {
+    const [first, ...others] = themes;
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axe.source);
-    for (const theme of themes) {
-      if (theme !== first) await this.follow(theme);
-      const found = await this.page.evaluate(violations, theme !== first);
-      expect.soft(found, `${where}, ${theme.name}`).toEqual([]);
+    expect.soft(await this.page.evaluate(violations, false), where).toEqual([]);
+    if (!everyTheme) return;
+    for (const theme of others) {
+      await this.follow(theme);
+      expect
+        .soft(await this.page.evaluate(violations, true), `${where}, ${theme.name}`)
+        .toEqual([]);
     }
     await this.follow(first);
   }
