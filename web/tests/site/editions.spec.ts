@@ -70,7 +70,7 @@ for (const direction of ["to", "from"]) {
     await expectThoseMoves(second);
   });
 
-  test(`a backup moves games, scores and settings ${direction} the site`, async ({
+  test(`a backup moves games, scores and settings ${direction} the site`, { tag: "@long" }, async ({
     game,
     program,
   }) => {

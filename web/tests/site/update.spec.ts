@@ -66,7 +66,11 @@ test("an update keeps the game, and runs one build at a time", async ({ game, pa
   await expect.poll(() => cachedBuilds(page)).toEqual([newer]);
 });
 
-test("a tab of the older build plays on beside the newer", async ({ game, page, site }) => {
+test("a tab of the older build plays on beside the newer", { tag: "@long" }, async ({
+  game,
+  page,
+  site,
+}) => {
   site.files = builtSite();
   expect(await lookForUpdate(page)).toBe("activated");
   await game.banner.getByText("Close").click();
