@@ -33,7 +33,7 @@ test("how long a new puzzle takes", { tag: "@long" }, async ({ page, site }) => 
   await page.goto(site.url);
   const worker = await page.evaluateHandle((path) => {
     const engine = new Worker(path, { type: "module" });
-    return (name: string, ...args: string[]) =>
+    return (name: string, ...args: unknown[]) =>
       new Promise<string>((answered) => {
         engine.onmessage = ({ data }) => answered(data.value);
         engine.postMessage({ id: 0, name, args });
@@ -45,7 +45,7 @@ test("how long a new puzzle takes", { tag: "@long" }, async ({ page, site }) => 
     worker.evaluate(async (call, sent) => {
       const start = performance.now();
       const request = JSON.stringify({ id: crypto.randomUUID(), command: sent });
-      const reply: Reply = JSON.parse(await call("handle", request));
+      const reply: Reply = JSON.parse(await call("handle", { request }));
       return { reply, took: performance.now() - start };
     }, command);
 
