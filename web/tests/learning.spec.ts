@@ -162,6 +162,7 @@ test("a walkthrough goes forward and back, and leaves the game alone", async ({ 
 test("the editor asks before it walks through the puzzle in play @once", async ({ game }) => {
   await game.open(nearlyFull);
   await game.press("Menu", /^Enter a puzzle/);
+  await expect(game.title).toContainText("0 givens");
   await game.paste(nearlyFull.line);
   await game.expectDigits(nearlyFull.givens);
   await game.press(/Walkthrough|Steps/);
