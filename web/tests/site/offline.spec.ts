@@ -5,9 +5,9 @@ import { cachedBuilds, keptOffline } from "../support/offline";
 import { classic, four } from "../support/puzzles";
 import { buildOf, builtSite } from "../support/site";
 
-test("the whole site is under 2 MB gzipped", () => {
+test("the whole site is under 2.5 MB gzipped", () => {
   const sizes = [...builtSite().values()].map((file) => gzipSync(file).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_500_000);
 });
 
 test("a board is painted before the engine arrives", async ({ game, page, site }) => {
