@@ -12,5 +12,11 @@
 package logic
 
 // This package holds the public types, the table of techniques and the plans
-// that order them. The finders are in internal/scale and internal/players, and
-// docs/rating.md has a map.
+// that order them. Under internal, imports point down this list:
+//
+//	scale    the rating scale's techniques, frozen
+//	players  the players' techniques, part of no rating; wwing.go is a short model
+//	search   takes a finder's patterns, and keeps the best step or lists them all
+//	pattern  subsets and fish, which both sets of techniques use
+//	board    the candidates, indexed for the finders, and what has changed in them
+//	proof    a step as the finders write it

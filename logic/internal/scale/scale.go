@@ -3,7 +3,21 @@
 //
 // The package is frozen. Which step comes first, down to the order of a scan and
 // the rounding of a sum, is part of every rating, so a new technique belongs in
-// package players. Start with [Families]; docs/rating.md has a map of the files.
+// package players. Start with [Families].
+//
+// It is fast for these reasons:
+//
+//   - A proof is built only if it will be read, so rating allocates nothing
+//     (package search).
+//   - A finder looks only at what has changed since it last found nothing
+//     (package board).
+//   - A simple chain's rank depends only on distances, which are measured for 64
+//     starts at once (simplechain.go). Cycles are sought only in strongly connected
+//     components that can eliminate something (cycle.go).
+//   - One run from each assumption serves all forcing chains (run.go). A proof is
+//     dropped on a lower bound of its length before it is measured (forcing.go).
+//   - Nested chains cache the inner chains of each board that a run reaches
+//     (nested.go, cache.go).
 package scale
 
 import (
