@@ -23,8 +23,16 @@ import (
 // formatSearchLimit is how far into a file its "format" is sought.
 const formatSearchLimit = 4 << 20
 
-// savedBoards is where the games of one file stand, in the file's order.
-type savedBoards []game.Board
+// savedBoard is where a saved game stands.
+type savedBoard struct {
+	game.Board
+	// damaged says that the board has only its givens. It keeps the game's place in
+	// the list, or its record would take the moves of a later game of the same puzzle.
+	damaged bool
+}
+
+// savedBoards is the games of one file, in the file's order.
+type savedBoards []savedBoard
 
 // replaySavedGames returns the boards of a game file or backup, and none for any
 // other file. The error says why some are missing. Either way, again reads the
@@ -50,26 +58,37 @@ func replaySavedGames(r io.Reader) (boards savedBoards, again io.Reader, err err
 	return boards, file.again(), err
 }
 
-// replay adds the board of a game file, or of each sound game of a backup.
+// replay adds the board of a game file, or of each game of a backup.
 func (boards *savedBoards) replay(text []byte) (failure error) {
-	add := func(g gamefile.Game, err error) {
-		if err == nil {
-			*boards = append(*boards, g.Board())
-		}
-		failure = cmp.Or(failure, err)
-	}
 	if gamefile.FormatOf(text) != gamefile.FormatBackup {
-		add(gamefile.ReadGame(text))
-		return failure
+		g, err := gamefile.ReadGame(text)
+		boards.add(g, err, text)
+		return err
 	}
 	backup, err := gamefile.ReadBackup(text)
 	if err != nil {
+		boards.add(gamefile.Game{}, err, text)
 		return err
 	}
-	for i := range backup.Games {
-		add(backup.Game(i))
+	for i, entry := range backup.Games {
+		g, err := backup.Game(i)
+		boards.add(g, err, entry.File)
+		failure = cmp.Or(failure, err)
 	}
 	return failure
+}
+
+// add adds the board of a game or, after an error, a damaged one for each puzzle in its text.
+func (boards *savedBoards) add(g gamefile.Game, err error, text []byte) {
+	if err == nil {
+		*boards = append(*boards, savedBoard{Board: g.Board()})
+		return
+	}
+	for _, record := range format.Parse(string(text), format.Options{}) {
+		if record.Err == nil {
+			*boards = append(*boards, savedBoard{game.NewBoard(record.Givens), true})
+		}
+	}
 }
 
 // savedFileKeys are the other top-level keys of a game file and of a backup. We
@@ -114,11 +133,15 @@ func startsObject(text *bufio.Reader) bool {
 // addTo gives each record the entries and notes of its game.
 func (boards *savedBoards) addTo(records []format.Record) {
 	for i := 0; i < len(records) && len(*boards) > 0; i++ {
-		next := slices.IndexFunc(*boards, func(b game.Board) bool { return b.Givens().Equal(records[i].Givens) })
-		if next < 0 {
-			continue // its game is damaged
+		next := slices.IndexFunc(*boards, func(b savedBoard) bool { return b.Givens().Equal(records[i].Givens) })
+		if next < 0 || records[i].Err != nil {
+			continue
 		}
 		board := (*boards)[next]
+		*boards = (*boards)[next+1:]
+		if board.damaged {
+			continue
+		}
 		var entries []sudoku.Digit
 		var notes []sudoku.DigitSet
 		for c := range sudoku.Cell(board.Layout().NumCells()) {
@@ -126,7 +149,6 @@ func (boards *savedBoards) addTo(records []format.Record) {
 			entries, notes = append(entries, square.Entry), append(notes, square.Notes())
 		}
 		records[i] = records[i].WithProgress(entries, notes)
-		*boards = (*boards)[next+1:]
 	}
 }
 

@@ -2,6 +2,7 @@ package input
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -67,5 +68,26 @@ func TestADamagedGameOfABackupCostsOnlyItsOwnMoves(t *testing.T) {
 	first, rest, _ := strings.Cut(got, "\n")
 	if strings.Contains(first, "entries") || rest != others || !strings.Contains(messages, "game 1: the file is damaged") {
 		t.Errorf("got %s%s", got, messages)
+	}
+}
+
+func TestADamagedGameDoesNotTakeTheMovesOfAnotherOfItsPuzzle(t *testing.T) {
+	game := releasedFile(t, "game.json")
+	damaged := strings.Replace(game, `"kind":"enter"`, `"kind":"dance"`, 1)
+	withMoves, _ := asJSONLines(t, game)
+	bare, _ := asJSONLines(t, damaged)
+	backup := func(version int, games ...string) string {
+		return fmt.Sprintf(`{"format":"ninefold-backup","version":%d,"settings":{},"games":[{"game":%s}]}`,
+			version, strings.Join(games, `},{"game":`))
+	}
+	for name, c := range map[string]struct{ file, want string }{
+		"first in a backup":    {backup(1, damaged, game), bare + withMoves},
+		"between two":          {backup(1, game, damaged, game), withMoves + bare + withMoves},
+		"two files as one":     {damaged + game, bare + withMoves},
+		"after a newer backup": {backup(99, game, game) + game, bare + bare + withMoves},
+	} {
+		if got, _ := asJSONLines(t, c.file); got != c.want || bare == withMoves {
+			t.Errorf("%s: got\n%swant\n%s", name, got, c.want)
+		}
 	}
 }
