@@ -181,11 +181,7 @@ func (w *walkthrough) startFrom(position *logic.Position) {
 	if !start.Equal(*w.Puzzle) {
 		w.Start = &start
 	}
-	for c := range sudoku.Cell(start.Layout().NumCells()) {
-		for d := range (start.Candidates(c) &^ position.Candidates(c)).All() {
-			w.Eliminated = append(w.Eliminated, logic.Candidate{Cell: c, Digit: d})
-		}
-	}
+	w.Eliminated = explain.Removed(logic.NewPosition(start), position)
 }
 
 // count sets the tally, in the order of the techniques.

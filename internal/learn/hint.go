@@ -40,23 +40,12 @@ func (j HintJob) Run(ctx context.Context) (found Hint, err error) {
 		suggest = hint.Recall
 	}
 	found.Hint, err = suggest(ctx, j.Board)
-	if err != nil || IsSingle(Hardest(found.Steps).Technique) {
+	// A single needs no candidates, and nor does a hint that is no step.
+	if err != nil || Rank(Hardest(found.Steps).Technique) <= Rank(logic.NakedSingle) {
 		return found, err
 	}
-	assessed, err := hint.Assess(ctx, j.Board)
-	if err != nil {
-		return found, err
-	}
-	if err := assessed.Position.Apply(logic.Step{Eliminations: found.StruckOut}); err != nil {
-		return found, err
-	}
-	grid := assessed.Position.Grid()
-	for c := range sudoku.Cell(grid.Layout().NumCells()) {
-		candidates := assessed.Position.Candidates(c)
-		if j.Recall && grid.Get(c) == sudoku.Blank {
-			candidates = grid.Candidates(c)
-		}
-		found.Candidates = append(found.Candidates, view.Numbers(candidates.All()))
+	for c := range sudoku.Cell(found.Position.Layout().NumCells()) {
+		found.Candidates = append(found.Candidates, view.Numbers(found.Position.Candidates(c).All()))
 	}
 	return found, nil
 }

@@ -25,7 +25,7 @@ const HardestQuick = logic.ALSXYWing
 func Rank(t logic.Technique) int { return slices.Index(logic.Techniques(logic.PlayerOrder), t) }
 
 // IsSingle reports whether a technique is a full house, or a hidden or naked single.
-func IsSingle(t logic.Technique) bool { return Rank(t) <= Rank(logic.NakedSingle) }
+func IsSingle(t logic.Technique) bool { return t == logic.NakedSingle || !NeedsNotes(t) }
 
 // Hardest returns the step whose technique comes last in the players' order.
 func Hardest(steps []explain.Explanation) (top explain.Explanation) {

@@ -34,12 +34,12 @@ var English = sync.OnceValue(func() *Catalogue {
 
 // Catalogue is the texts of one language.
 type Catalogue struct {
-	variants map[string][]variant // by id
+	wordings map[string][]wording // by id
 	locale   locales.Translator
 }
 
-// variant is one text of a message.
-type variant struct {
+// wording is one text of a message.
+type wording struct {
 	tags []string
 	// parts has one more item than gaps, which stand between them.
 	parts []string
@@ -65,7 +65,7 @@ func parse(data []byte, locale locales.Translator) (*Catalogue, error) {
 	if err := json.Unmarshal(data, &groups); err != nil {
 		return nil, err
 	}
-	c := &Catalogue{map[string][]variant{}, locale}
+	c := &Catalogue{map[string][]wording{}, locale}
 	return c, c.add("", groups)
 }
 
@@ -85,7 +85,7 @@ func (c *Catalogue) add(prefix string, group map[string]any) error {
 			nameAndTags := strings.Split(key, "_")
 			id := prefix + nameAndTags[0]
 			v.tags = nameAndTags[1:]
-			c.variants[id] = append(c.variants[id], v)
+			c.wordings[id] = append(c.wordings[id], v)
 		default:
 			return fmt.Errorf("%s%s is neither a text nor a group", prefix, key)
 		}
@@ -93,7 +93,7 @@ func (c *Catalogue) add(prefix string, group map[string]any) error {
 	return nil
 }
 
-func parseText(text string) (v variant, closed bool) {
+func parseText(text string) (v wording, closed bool) {
 	pieces := strings.Split(text, "{{")
 	v.parts = []string{pieces[0]}
 	for _, piece := range pieces[1:] {
@@ -109,4 +109,4 @@ func parseText(text string) (v variant, closed bool) {
 }
 
 // IDs returns the id of every message, in no order.
-func (c *Catalogue) IDs() []string { return slices.Collect(maps.Keys(c.variants)) }
+func (c *Catalogue) IDs() []string { return slices.Collect(maps.Keys(c.wordings)) }

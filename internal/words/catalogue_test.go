@@ -14,7 +14,7 @@ import (
 	"testing"
 )
 
-// selectors are the arguments that choose a variant, which then need not show them.
+// selectors are the arguments that choose a wording, which then need not show them.
 var selectors = []string{"count", "kind"}
 
 // call is a message as the source builds it.
@@ -76,8 +76,8 @@ func readCall(t *testing.T, place string, args []ast.Expr) call {
 	return c
 }
 
-func gapNames(variants ...variant) (names []string) {
-	for _, v := range variants {
+func gapNames(wordings ...wording) (names []string) {
+	for _, v := range wordings {
 		for _, gap := range v.gaps {
 			names = append(names, gap.name)
 		}
@@ -91,21 +91,21 @@ func without(names []string, others ...[]string) []string {
 }
 
 func TestTheCodeAndTheEnglishHaveTheSameMessagesAndArguments(t *testing.T) {
-	unused := maps.Clone(English().variants)
+	unused := maps.Clone(English().wordings)
 	for _, c := range callsInSource(t) {
 		delete(unused, c.id)
-		variants, ok := English().variants[c.id]
+		wordings, ok := English().wordings[c.id]
 		if !ok {
 			t.Errorf("%s: en.json lacks %q", c.place, c.id)
-		} else if unfilled := without(gapNames(variants...), c.names); len(unfilled) > 0 {
+		} else if unfilled := without(gapNames(wordings...), c.names); len(unfilled) > 0 {
 			t.Errorf("%s: %q needs %q", c.place, c.id, unfilled)
-		} else if lost := without(c.names, gapNames(variants...), selectors); len(lost) > 0 {
+		} else if lost := without(c.names, gapNames(wordings...), selectors); len(lost) > 0 {
 			t.Errorf("%s: %q does not show %q", c.place, c.id, lost)
 		}
 	}
 	// A message's list of terms is used with it, and uses their entries in the glossary.
-	for id := range English().variants {
-		for _, list := range English().variants[id+termsSuffix] {
+	for id := range English().wordings {
+		for _, list := range English().wordings[id+termsSuffix] {
 			delete(unused, id+termsSuffix)
 			for term := range strings.FieldsSeq(list.parts[0]) {
 				delete(unused, "glossary."+term)
@@ -124,16 +124,16 @@ func faultsOf(c *Catalogue) (faults []string) {
 	for _, id := range without(English().IDs(), c.IDs()) {
 		faults = append(faults, id+" is missing")
 	}
-	for id, variants := range c.variants {
-		english, ok := English().variants[id]
+	for id, wordings := range c.wordings {
+		english, ok := English().wordings[id]
 		if !ok {
 			faults = append(faults, id+" is unused")
 			continue
 		}
-		for _, v := range variants {
+		for _, v := range wordings {
 			// A text needs the arguments of the English one with its tags, or else of any.
 			needed := gapNames(english...)
-			if i := slices.IndexFunc(english, func(e variant) bool { return slices.Equal(e.tags, v.tags) }); i >= 0 {
+			if i := slices.IndexFunc(english, func(e wording) bool { return slices.Equal(e.tags, v.tags) }); i >= 0 {
 				needed = gapNames(english[i])
 			}
 			for _, name := range without(needed, gapNames(v), selectors) {
@@ -143,15 +143,15 @@ func faultsOf(c *Catalogue) (faults []string) {
 				faults = append(faults, id+" has no argument "+name)
 			}
 		}
-		if hasFallback(english) && !hasFallback(variants) {
+		if hasFallback(english) && !hasFallback(wordings) {
 			faults = append(faults, id+" has no text that always fits")
 		}
 	}
 	return faults
 }
 
-func hasFallback(variants []variant) bool {
-	return slices.ContainsFunc(variants, func(v variant) bool { return len(without(v.tags, []string{"other"})) == 0 })
+func hasFallback(wordings []wording) bool {
+	return slices.ContainsFunc(wordings, func(v wording) bool { return len(without(v.tags, []string{"other"})) == 0 })
 }
 
 func TestEveryLanguageHasEveryMessageAndArgument(t *testing.T) {

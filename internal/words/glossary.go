@@ -10,7 +10,7 @@ const termsSuffix = "Terms"
 // Glossary returns a sentence on each term in a message that a beginner may not know.
 func (c *Catalogue) Glossary(m Message) []string {
 	var meanings []string
-	for _, list := range c.variants[m.id+termsSuffix] {
+	for _, list := range c.wordings[m.id+termsSuffix] {
 		for term := range strings.FieldsSeq(list.parts[0]) {
 			meanings = append(meanings, c.Text(Message{id: "glossary." + term}))
 		}

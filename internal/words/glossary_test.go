@@ -18,13 +18,13 @@ func TestAReminderListsJustTheTermsThatItUses(t *testing.T) {
 	}
 	c := English()
 	explained := 0
-	for id, variants := range c.variants {
+	for id, wordings := range c.wordings {
 		if !strings.HasSuffix(id, ".reminder") {
 			continue
 		}
 		var want []string
 		for _, term := range terms {
-			if slices.ContainsFunc(variants[0].parts, term.forms.MatchString) {
+			if slices.ContainsFunc(wordings[0].parts, term.forms.MatchString) {
 				want = append(want, c.Text(Message{id: term.id}))
 			}
 		}

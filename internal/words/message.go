@@ -8,7 +8,7 @@
 //
 // A catalogue is one file in i18next's JSON v4 format, which translators' tools
 // such as Weblate open. A text has a gap, {{house}}, for each argument, in any order.
-// A key can have variants, key_tag or key_tag_tag, of which the one that fits best is
+// A key can have wordings, key_tag or key_tag_tag, of which the one that fits best is
 // used. The tags, from the weightiest:
 //
 //	a form    what the gap asks for: {{digit, a}} takes digit_a, and {{house, locative}}

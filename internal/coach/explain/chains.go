@@ -72,7 +72,8 @@ func (w *Draft) cycle(nodes []logic.Node) {
 	w.Say("loop.ways", "first", ways[0], "second", ways[1])
 	for _, e := range w.step.Eliminations {
 		seen := func(c logic.Candidate) bool { return c.Digit == e.Digit && w.layout.Peers(e.Cell).Has(c.Cell) }
-		w.Say("loop.excludes", "cell", e.Cell, "digit", e.Digit, "first", ways[0][slices.IndexFunc(ways[0], seen)].Cell, "second", ways[1][slices.IndexFunc(ways[1], seen)].Cell)
+		seenIn := func(way []logic.Candidate) sudoku.Cell { return way[slices.IndexFunc(way, seen)].Cell }
+		w.Say("loop.excludes", "cell", e.Cell, "digit", e.Digit, "first", seenIn(ways[0]), "second", seenIn(ways[1]))
 	}
 }
 

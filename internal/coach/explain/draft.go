@@ -85,16 +85,16 @@ func (w *Draft) Render(c *words.Catalogue) Explanation {
 	for _, line := range w.Reasoning {
 		sentence := Sentence{Line: c.Line(w.layout, line.message), Depth: line.depth}
 		if line.inner != nil {
-			sentence.Inner = new(line.inner.named(c))
+			sentence.Inner = new(line.inner.Named(c))
 		}
 		lines.Reasoning = append(lines.Reasoning, sentence)
 		reasoning = append(reasoning, line.indented(sentence.Text))
 	}
 	return Explanation{
 		Technique: w.step.Technique, Rating: w.step.Rating,
-		Look: lines.Look.Text, Focus: w.Focus.named(c),
+		Look: lines.Look.Text, Focus: w.Focus.Named(c),
 		Title: c.Sentence(w.layout, w.Title), Reminder: c.Text(w.Reminder), Glossary: c.Glossary(w.Reminder),
-		Reasoning: reasoning, Marks: w.Marks.named(c),
+		Reasoning: reasoning, Marks: w.Marks.Named(c),
 		Conclusion: lines.Conclusion.Text, Effect: w.Effect,
 		Lines: lines, RuledOut: w.RuledOut,
 	}
@@ -119,8 +119,8 @@ func (w *Draft) Say(id string, args ...any) {
 // must not make it.
 func (w *Draft) SayInner(supposed *words.Message, position *logic.Position, step logic.Step) {
 	inner := proofOf(position, step)
-	switch form := step.Form; {
-	case len(step.Chains) > 0 && form != logic.FormCycle && form != logic.FormAlternating && step.Technique != logic.SimpleColouring:
+	switch {
+	case IsForcing(step):
 		// Its last line is its conclusion.
 	case len(step.Placements) > 0:
 		inner.Say("inner.places", "fact", Is(step.Placements[0]))
@@ -145,6 +145,12 @@ func (w *Draft) SayInner(supposed *words.Message, position *logic.Position, step
 		line.depth++
 		w.Reasoning = append(w.Reasoning, line)
 	}
+}
+
+// IsForcing reports whether a step's proof follows assumptions to one conclusion.
+func IsForcing(step logic.Step) bool {
+	forms := []logic.Form{logic.FormChain, logic.FormContradiction, logic.FormDouble, logic.FormCell, logic.FormHouse}
+	return slices.Contains(forms, step.Form)
 }
 
 // Conclude writes and draws what a step does, over any other marks.

@@ -132,8 +132,8 @@ func (m *Marks) AddForcing(from, to logic.Candidate) {
 	m.Links = append(m.Links, LinkMark{From: endAt(from.Cell, from.Digit), To: endAt(to.Cell, to.Digit), Strong: true, Forces: true})
 }
 
-// named returns the marks with their houses' names.
-func (m *Marks) named(c *words.Catalogue) Marks {
+// Named returns the marks with their houses' names.
+func (m *Marks) Named(c *words.Catalogue) Marks {
 	named := *m
 	named.Houses = slices.Clone(m.Houses)
 	for i, mark := range m.Houses {

@@ -65,16 +65,17 @@ func (n narration) tellOn(nodes []logic.Node, node logic.Node) {
 // premises returns the off facts that a node follows from. Cells that lose one
 // digit for one reason share a clause.
 func (n narration) premises(nodes []logic.Node, node logic.Node) (facts []words.Message) {
-	for rest := slices.Sorted(slices.Values(node.From)); len(rest) > 0; {
-		clause := nodes[rest[0]]
-		var alike []logic.Node
-		rest = slices.DeleteFunc(rest, func(i int) bool {
-			if len(alike) > 0 && !n.sameReason(clause, nodes[i]) {
-				return false
-			}
-			alike = append(alike, nodes[i])
-			return true
-		})
+	var groups [][]logic.Node
+	for _, from := range slices.Sorted(slices.Values(node.From)) {
+		i := slices.IndexFunc(groups, func(alike []logic.Node) bool { return n.sameReason(alike[0], nodes[from]) })
+		if i < 0 {
+			i = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], nodes[from])
+	}
+	for _, alike := range groups {
+		clause := alike[0]
 		wasTold := n.told[factOf(clause)]
 		clause.Cells = listOf(cellsOf(alike...))
 		n.told[factOf(clause)] = wasTold
@@ -117,10 +118,10 @@ func (n narration) tellInner(nodes []logic.Node, node logic.Node) {
 	for _, i := range node.From {
 		position.Eliminate(nodes[i].Cells[0], sudoku.DigitsOf(nodes[i].Digit))
 	}
-	news := node
-	news.From = slices.DeleteFunc(slices.Clone(node.From), func(i int) bool { return n.told[factOf(nodes[i])] })
-	if len(news.From) > 0 {
-		n.Say("chain.then", "fact", n.premises(nodes, news))
+	untold := node
+	untold.From = slices.DeleteFunc(slices.Clone(node.From), func(i int) bool { return n.told[factOf(nodes[i])] })
+	if len(untold.From) > 0 {
+		n.Say("chain.then", "fact", n.premises(nodes, untold))
 	}
 	n.SayInner(new(stated(nodes[0])), position, *node.Step)
 }

@@ -18,7 +18,8 @@ func (w *Draft) removals(item func(sudoku.DigitSet, sudoku.CellSet) words.Messag
 				digits = digits.With(d)
 			}
 		}
-		items, rest = append(items, item(digits, cells)), rest&^digits
+		items = append(items, item(digits, cells))
+		rest &^= digits
 	}
 	return items
 }
@@ -97,19 +98,22 @@ func (w *Draft) DrawCandidates(role Role, parts ...logic.Part) {
 	}
 }
 
-// parts returns the parts of the step's pattern that have a role.
-func (w *Draft) parts(role logic.Role) []logic.Part {
-	return slices.DeleteFunc(slices.Clone(w.step.Pattern), func(p logic.Part) bool { return p.Role != role })
+// PartsOf returns the parts of a step's pattern that have a role.
+func PartsOf(step logic.Step, role logic.Role) []logic.Part {
+	return slices.DeleteFunc(slices.Clone(step.Pattern), func(p logic.Part) bool { return p.Role != role })
 }
 
-// part returns all the parts that have a role as one, which is empty if there is none.
-func (w *Draft) part(role logic.Role) logic.Part {
-	all := logic.Part{Role: role}
-	for _, p := range w.parts(role) {
-		all.Cells, all.Digits = append(all.Cells, p.Cells...), all.Digits|p.Digits
+// PartOf returns all the parts that have a role as one, which is empty if there is none.
+func PartOf(step logic.Step, role logic.Role) (all logic.Part) {
+	for _, p := range PartsOf(step, role) {
+		all.Cells = append(all.Cells, p.Cells...)
+		all.Digits |= p.Digits
 	}
 	return all
 }
+
+func (w *Draft) parts(role logic.Role) []logic.Part { return PartsOf(w.step, role) }
+func (w *Draft) part(role logic.Role) logic.Part    { return PartOf(w.step, role) }
 
 // PlacesOf returns those of the cells that have d as a candidate.
 func PlacesOf(position *logic.Position, d sudoku.Digit, among sudoku.CellSet) (places sudoku.CellSet) {
@@ -119,16 +123,6 @@ func PlacesOf(position *logic.Position, d sudoku.Digit, among sudoku.CellSet) (p
 		}
 	}
 	return places
-}
-
-// holdersOf returns those of the cells that are filled with d.
-func holdersOf(grid *sudoku.Grid, d sudoku.Digit, among sudoku.CellSet) (holders sudoku.CellSet) {
-	for c := range among.All() {
-		if grid.Get(c) == d {
-			holders = holders.With(c)
-		}
-	}
-	return holders
 }
 
 // BoxOf returns the box, or jigsaw region, of a cell.

@@ -34,18 +34,22 @@ func PremisesOf(layout *sudoku.Layout, step logic.Step) []Premise {
 	return methodOf(step.Technique).premises(layout, step)
 }
 
-// Needs returns the candidates of an earlier position that must have gone, as they
-// have in the later one, for a step to hold.
-func Needs(step logic.Step, earlier, later *logic.Position) (gone []logic.Candidate) {
-	premises := PremisesOf(later.Layout(), step)
+// Removed returns the candidates of an earlier position that a later one lacks, in reading order.
+func Removed(earlier, later *logic.Position) (removed []logic.Candidate) {
 	for c := range sudoku.Cell(later.Layout().NumCells()) {
 		for d := range (earlier.Candidates(c) &^ later.Candidates(c)).All() {
-			if slices.ContainsFunc(premises, func(p Premise) bool { return p.Cells.Has(c) && p.Digits.Has(d) }) {
-				gone = append(gone, logic.Candidate{Cell: c, Digit: d})
-			}
+			removed = append(removed, logic.Candidate{Cell: c, Digit: d})
 		}
 	}
-	return gone
+	return removed
+}
+
+// Needs returns those of the [Removed] candidates that must have gone for a step to hold.
+func Needs(step logic.Step, earlier, later *logic.Position) []logic.Candidate {
+	premises := PremisesOf(later.Layout(), step)
+	return slices.DeleteFunc(Removed(earlier, later), func(c logic.Candidate) bool {
+		return !slices.ContainsFunc(premises, func(p Premise) bool { return p.Cells.Has(c.Cell) && p.Digits.Has(c.Digit) })
+	})
 }
 
 func onBaseHouses(_ *sudoku.Layout, step logic.Step) []Premise {

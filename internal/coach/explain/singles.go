@@ -22,9 +22,7 @@ func (w *Draft) hiddenSingle() {
 	w.Say("single.houseNeeds", "house", house, "digit", placed.Digit)
 	unexplained := w.drawBlockers(house, placed.Digit, func(blocker sudoku.Cell, blocked sudoku.CellSet) {
 		w.Say("single.blockerRulesOut", "digit", placed.Digit, "blocker", blocker, "cells", blocked)
-		for c := range blocked.All() {
-			w.Marks.AddCandidate(RoleOff, placed.Digit, c)
-		}
+		w.Marks.AddCandidate(RoleOff, placed.Digit, listOf(blocked)...)
 	})
 	if !unexplained.IsEmpty() {
 		w.Say("single.goneFromCells", "digits", placed.Digit, "cells", unexplained)
@@ -42,8 +40,8 @@ func (w *Draft) drawBlockers(house sudoku.House, d sudoku.Digit, visit func(bloc
 	for {
 		var best sudoku.Cell
 		var most sudoku.CellSet
-		for c := range holdersOf(&w.grid, d, filled).All() {
-			if blocked := closed.Intersect(w.layout.Peers(c)); blocked.Len() > most.Len() {
+		for c := range filled.All() {
+			if blocked := closed.Intersect(w.layout.Peers(c)); w.grid.Get(c) == d && blocked.Len() > most.Len() {
 				best, most = c, blocked
 			}
 		}

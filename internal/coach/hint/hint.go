@@ -23,8 +23,8 @@ type Hint struct {
 	Steps []explain.Explanation `json:"steps"`
 	// Impossible is notes that the filled cells, or earlier hints, rule out.
 	Impossible []logic.Candidate `json:"impossible,omitempty"`
-	// StruckOut is eliminations that the steps need, and that the player's notes show as made.
-	StruckOut []logic.Candidate `json:"-"`
+	// Position has the candidates that the steps speak of. It is nil where the filled cells show them all.
+	Position *logic.Position `json:"-"`
 	// Effect is that of all the steps, and removes the impossible notes. Applying
 	// hint after hint solves the puzzle.
 	Effect explain.Effect `json:"effect"`
@@ -53,14 +53,14 @@ type draft struct {
 	// reasons stand before the steps, and add nothing to the effect.
 	reasons, steps []*explain.Draft
 	impossible     []logic.Candidate
-	struckOut      []logic.Candidate
+	position       *logic.Position
 	warning        words.Message
 }
 
 func draftOf(kind Kind, steps ...*explain.Draft) draft { return draft{kind: kind, steps: steps} }
 
 func (d draft) render(c *words.Catalogue) Hint {
-	hint := Hint{Kind: d.kind, Impossible: d.impossible, StruckOut: d.struckOut, Warning: c.Text(d.warning)}
+	hint := Hint{Kind: d.kind, Impossible: d.impossible, Position: d.position, Warning: c.Text(d.warning)}
 	for _, reason := range d.reasons {
 		hint.Steps = append(hint.Steps, reason.Render(c))
 	}

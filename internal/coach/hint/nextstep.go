@@ -49,7 +49,7 @@ func (a *Assessment) nextStep(ctx context.Context) (draft, error) {
 	}
 }
 
-// worthTrying returns the techniques worth trying. While several solutions remain, a
+// worthTrying limits the search for a step. While several solutions remain, a
 // free choice serves the player better than a long search that may find nothing.
 func (a *Assessment) worthTrying(ctx context.Context) (logic.Options, error) {
 	all := logic.Options{Order: logic.PlayerOrder}
@@ -84,13 +84,13 @@ func (a *Assessment) retrace(t *trail) (draft, error) {
 	isStruckOut := func(c logic.Candidate) bool {
 		return !a.isNoted(c) && left.Candidates(c.Cell)&^a.board.notes(c.Cell) == 0
 	}
-	hint := draftOf(KindStep)
+	hint := draft{kind: KindStep, position: a.Position.Clone()}
 	for _, i := range t.support(len(t.steps) - 1) {
 		unmade := t.steps[i]
 		unmade.Eliminations = nil
 		for _, c := range t.steps[i].Eliminations {
 			if isStruckOut(c) {
-				hint.struckOut = append(hint.struckOut, c)
+				hint.position.Eliminate(c.Cell, sudoku.DigitsOf(c.Digit))
 			} else {
 				unmade.Eliminations = append(unmade.Eliminations, c)
 			}

@@ -24,6 +24,7 @@ func Recall(ctx context.Context, board Board) (Hint, error) {
 			wanted = append(wanted, step.RuledOut...)
 			step.RuledOut = nil
 		}
+		hint.position = a.plain
 		hint.reasons, err = a.reasonsFor(ctx, wanted)
 		return hint, err
 	})

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // trail is steps taken one after another. It remembers which step removed each
@@ -32,10 +31,8 @@ func (t *trail) take(step logic.Step) error {
 		causes = t.causes(explain.PremisesOf(t.position.Layout(), step))
 	}
 	t.restsOn = append(t.restsOn, causes)
-	for c := range sudoku.Cell(before.Layout().NumCells()) {
-		for d := range (before.Candidates(c) &^ t.position.Candidates(c)).All() {
-			t.removedBy[logic.Candidate{Cell: c, Digit: d}] = len(t.steps)
-		}
+	for _, c := range explain.Removed(before, t.position) {
+		t.removedBy[c] = len(t.steps)
 	}
 	t.steps = append(t.steps, step)
 	return nil

@@ -78,17 +78,17 @@ func (a *Assessment) sayOtherWrongEntries(w *explain.Draft, asked sudoku.Cell) {
 func sayRefutation(w *explain.Draft, start *logic.Position, end *deadEnd) error {
 	t := end.trail
 	entry := t.steps[0].Placements[0]
-	var anyways, consequences []int
+	var independent, consequences []int
 	for _, i := range end.steps {
 		if t.followsFromFirst(i) {
 			consequences = append(consequences, i)
 		} else {
-			anyways = append(anyways, i)
+			independent = append(independent, i)
 		}
 	}
 	position := start.Clone()
 	var supposed *words.Message
-	for n, i := range slices.Concat(anyways, consequences) {
+	for n, i := range slices.Concat(independent, consequences) {
 		step := t.steps[i]
 		fact, isSingle := singleFact(step)
 		switch {

@@ -6,6 +6,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -41,23 +42,9 @@ func (p pattern) isAligned() bool {
 	return p.Technique == logic.AlignedPair || p.Technique == logic.AlignedTriple
 }
 
-// isForcing reports whether the proof follows assumptions to one conclusion.
-func (p pattern) isForcing() bool {
-	forms := []logic.Form{logic.FormChain, logic.FormContradiction, logic.FormDouble, logic.FormCell, logic.FormHouse}
-	return slices.Contains(forms, p.Form)
-}
+func (p pattern) parts(role logic.Role) []logic.Part { return explain.PartsOf(p.Step, role) }
 
-func (p pattern) parts(role logic.Role) []logic.Part {
-	return slices.DeleteFunc(slices.Clone(p.Pattern), func(part logic.Part) bool { return part.Role != role })
-}
-
-// part joins the parts that have a role.
-func (p pattern) part(role logic.Role) (all logic.Part) {
-	for _, part := range p.parts(role) {
-		all.Cells, all.Digits = append(all.Cells, part.Cells...), all.Digits|part.Digits
-	}
-	return all
-}
+func (p pattern) part(role logic.Role) logic.Part { return explain.PartOf(p.Step, role) }
 
 // candidatesOf returns those of the parts' digits that their cells have, each once.
 func (p pattern) candidatesOf(parts ...logic.Part) (found []logic.Candidate) {
@@ -129,18 +116,15 @@ func (p pattern) excludes(a, b logic.Candidate) bool {
 // second, and the faulty cell. It leaves out the conclusion, which is still to be found.
 func (p pattern) draw(r Reason) explain.Marks {
 	var marks explain.Marks
-	cells := map[sudoku.Cell]explain.Role{}
-	candidates := map[logic.Candidate]explain.Role{}
 	show := func(role explain.Role, list []logic.Candidate) {
 		for _, c := range list {
-			cells[c.Cell], candidates[c] = role, role
+			marks.AddCell(role, c.Cell)
+			marks.AddCandidate(role, c.Digit, c.Cell)
 		}
 	}
 	// A single is its own conclusion, so to draw it would be to give it away.
 	if !learn.IsSingle(p.Technique) {
-		for _, c := range p.cells() {
-			cells[c] = explain.RoleCore
-		}
+		marks.AddCell(explain.RoleCore, p.cells()...)
 		show(explain.RoleCore, p.candidatesOf(p.members()...))
 		if len(p.Chains) > 0 {
 			marks.Links = explain.Describe(p.position, p.Step).Marks.Links
@@ -148,27 +132,14 @@ func (p pattern) draw(r Reason) explain.Marks {
 	}
 	show(explain.RoleSecond, r.Named)
 	if r.Kind == ReasonOtherEmpty {
-		for _, c := range r.Cells {
-			cells[c] = explain.RoleSecond
-		}
+		marks.AddCell(explain.RoleSecond, r.Cells...)
 	}
-	cells[r.Cell] = explain.RoleWrong
-
+	marks.AddCell(explain.RoleWrong, r.Cell)
 	for _, house := range p.position.Layout().Houses() {
 		named := func(h view.House) bool { return h.Kind == house.Kind() && h.Number == house.Number() }
 		if slices.ContainsFunc(r.Houses, named) {
-			marks.Houses = append(marks.Houses, explain.HouseMark{Name: house.String(), Cells: slices.Collect(house.Cells().All()), Role: explain.RoleCover})
+			marks.AddHouse(explain.RoleCover, house)
 		}
 	}
-	for cell := range sudoku.Cell(p.position.Layout().NumCells()) {
-		if role, shown := cells[cell]; shown {
-			marks.Cells = append(marks.Cells, explain.CellMark{Cell: cell, Role: role})
-		}
-		for d := range p.position.Candidates(cell).All() {
-			if role, shown := candidates[logic.Candidate{Cell: cell, Digit: d}]; shown {
-				marks.Candidates = append(marks.Candidates, explain.CandidateMark{Cell: cell, Digit: d, Role: role})
-			}
-		}
-	}
-	return marks
+	return marks.Named(words.English())
 }

@@ -104,7 +104,7 @@ func (p pattern) reasonFor(mark logic.Candidate, place bool) Reason {
 		reason = Reason{Kind: ReasonRemoved}
 	case !place && slices.Contains(p.Placements, mark):
 		reason = Reason{Kind: ReasonPlaced}
-	case p.isForcing():
+	case explain.IsForcing(p.Step):
 		reason = p.whyNotForced(mark)
 	case place:
 		reason = p.whyNotPlaced(mark)

@@ -142,7 +142,7 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 
 // medianTime is the usual time to find a digit. To enter one again is not to find it.
 func medianTime(stretches []Stretch) int64 {
-	times := []int64{0}
+	times := []int64{0} // so that there is one, and of two middle times the shorter is taken
 	for _, s := range stretches {
 		if !s.Again && !s.GaveUp {
 			times = append(times, s.Took)

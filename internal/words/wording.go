@@ -9,7 +9,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// What each kind of tag adds to a variant's fit. Each outweighs all those below it.
+// What each kind of tag adds to a wording's fit. Each outweighs all those below it.
 const (
 	weightPlural = 1 << iota
 	weightNumber
@@ -17,11 +17,11 @@ const (
 	weightForm
 )
 
-// choose returns the variant of a message that fits best, among those whose tags all apply.
-func (r *renderer) choose(m Message, forms []string) *variant {
-	variants := r.variants[m.id]
-	if len(variants) == 1 && len(variants[0].tags) == 0 {
-		return &variants[0]
+// choose returns the wording of a message that fits best, among those whose tags all apply.
+func (r *renderer) choose(m Message, forms []string) *wording {
+	wordings := r.wordings[m.id]
+	if len(wordings) == 1 && len(wordings[0].tags) == 0 {
+		return &wordings[0]
 	}
 	kind, number := m.kind(), m.number()
 	plural := r.locale.CardinalPluralRule(float64(number), 0).String()
@@ -42,11 +42,11 @@ func (r *renderer) choose(m Message, forms []string) *variant {
 		}
 		return fit
 	}
-	var best *variant
+	var best *wording
 	bestFit := -1
-	for i := range variants {
-		if fit := fitOf(variants[i].tags); fit > bestFit {
-			best, bestFit = &variants[i], fit
+	for i := range wordings {
+		if fit := fitOf(wordings[i].tags); fit > bestFit {
+			best, bestFit = &wordings[i], fit
 		}
 	}
 	if best == nil {
