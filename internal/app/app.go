@@ -37,12 +37,6 @@ type Options struct {
 	SiteAddress string
 }
 
-// NewMemoryStore returns a store that forgets everything when the program ends.
-func NewMemoryStore() saved.Store { return saved.NewMemoryStore() }
-
-// ErrDamaged is a store's error for data that it cannot read.
-var ErrDamaged = saved.ErrDamaged
-
 // App answers the page's requests. It is safe for concurrent use.
 type App struct {
 	options Options
@@ -75,11 +69,6 @@ func New(options Options) *App {
 // What it changes is saved if it returns nil, and forgotten if not.
 type command interface {
 	run(c *call) error
-}
-
-// Handle is [App.Do] with the reply in JSON.
-func (a *App) Handle(ctx context.Context, request []byte) []byte {
-	return a.Do(ctx, request).JSON()
 }
 
 // JSON returns the reply as the page gets it.

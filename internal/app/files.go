@@ -12,6 +12,15 @@ import (
 	"github.com/ninefold/ninefold/internal/validate"
 )
 
+// File is a JSON document for the page to offer as a download.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// saveCommand asks for the game on show as a game file, in Reply.file.
+type saveCommand struct{}
+
 func (saveCommand) run(c *call) error {
 	s, err := c.session()
 	if err != nil {
@@ -71,6 +80,12 @@ func (c *call) loadGame(data []byte) error {
 	}
 	c.notify(notice)
 	return c.resume(result.ID)
+}
+
+// backupCommand asks for every game, score and setting, in Reply.file. Games that
+// do not fit in one file are left for the next; see Reply.rest.
+type backupCommand struct {
+	From string `json:"from,omitempty"`
 }
 
 func (cmd backupCommand) run(c *call) error {

@@ -35,7 +35,7 @@ type page struct {
 }
 
 // newPage opens a first page on an empty store, with a fake clock.
-func newPage(t testing.TB) *page { return pageOn(t, Options{Store: NewMemoryStore()}) }
+func newPage(t testing.TB) *page { return pageOn(t, Options{Store: saved.NewMemoryStore()}) }
 
 func pageOn(t testing.TB, options Options) *page {
 	now := time.UnixMilli(1_800_000_000_000)
@@ -80,7 +80,7 @@ func (p *page) request(cmd command) []byte {
 
 func (p *page) post(request []byte) Reply {
 	p.t.Helper()
-	data := p.app.Handle(p.t.Context(), request)
+	data := p.app.Do(p.t.Context(), request).JSON()
 	if bytes.Contains(data, []byte(`":null`)) {
 		p.t.Errorf("the page's types have no null, but the reply does: %s", data)
 	}

@@ -4,12 +4,44 @@ import (
 	"cmp"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 const defaultGamesListed = 100
+
+// GameList is stored games, last played first.
+type GameList struct {
+	Items []GameItem `json:"items"`
+	More  bool       `json:"more"` // a higher limit would list more
+}
+
+// GameItem is a stored game in brief.
+type GameItem struct {
+	ID     string      `json:"id"`
+	Origin game.Origin `json:"origin"`
+	Level  game.Level  `json:"level"`
+	// ManySolutions says that the level means nothing.
+	ManySolutions bool           `json:"manySolutions,omitempty"`
+	Variant       sudoku.Variant `json:"variant"`
+	Size          int            `json:"size"`
+	Puzzle        string         `json:"puzzle"`
+	Status        game.Status    `json:"status"`
+	Entries       int            `json:"entries"` // how many cells the player has filled
+	Blanks        int            `json:"blanks"`  // how many the puzzle left empty
+	Elapsed       int64          `json:"elapsed"`
+	Played        int64          `json:"played"` // when last, since 1970
+}
+
+// gamesCommand lists games, last played first, in Reply.games.
+type gamesCommand struct {
+	Finished bool `json:"finished,omitempty"` // the finished ones, not the unfinished
+	Limit    int  `json:"limit,omitempty"`    // 100 unless stated
+}
 
 func (cmd gamesCommand) run(c *call) error {
 	if cmd.Limit < 0 || cmd.Limit > 1e6 {
@@ -43,6 +75,11 @@ func gameItem(s *saved.Summary) GameItem {
 	}
 }
 
+// resumeCommand returns to a stored game.
+type resumeCommand struct {
+	Game string `json:"game"`
+}
+
 func (cmd resumeCommand) run(c *call) error { return c.resume(cmd.Game) }
 
 // resume leaves the game on show for a stored one. The page's next tick starts its clock.
@@ -57,6 +94,11 @@ func (c *call) resume(id string) error {
 	return c.show(s)
 }
 
+// deleteCommand deletes a stored game, and lists the rest of its kind in Reply.games.
+type deleteCommand struct {
+	Game string `json:"game"`
+}
+
 func (cmd deleteCommand) run(c *call) error {
 	shelf, err := c.app.library.Delete(c.ctx, cmd.Game)
 	if err != nil {
@@ -69,6 +111,15 @@ func (cmd deleteCommand) run(c *call) error {
 	return gamesCommand{Finished: shelf == saved.ShelfFinished}.run(c)
 }
 
+// Share is a puzzle to pass on.
+type Share struct {
+	Text string `json:"text"`           // the puzzle line
+	Link string `json:"link,omitempty"` // the site address, "#" and the percent-encoded line
+}
+
+// shareCommand asks for the puzzle as text and as a link, in Reply.share.
+type shareCommand struct{}
+
 func (shareCommand) run(c *call) error {
 	g, err := c.game()
 	if err != nil {
@@ -80,5 +131,64 @@ func (shareCommand) run(c *call) error {
 	if site := cmp.Or(chosen.SiteAddress, c.app.options.SiteAddress); site != "" {
 		c.reply.Share.Link = format.Link(site, givens)
 	}
+	return err
+}
+
+// signCommand puts a name to a won game's score, and answers with its table in Reply.scores.
+type signCommand struct {
+	Name string `json:"name"`
+}
+
+func (cmd signCommand) run(c *call) error {
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	if !g.Won() {
+		return validate.Errorf("the game is not won")
+	}
+	chosen, err := c.settings()
+	if err != nil {
+		return err
+	}
+	chosen.Player = validate.OneLine(cmd.Name, validate.MaxName)
+	g.Sign(chosen.Player)
+	if err := c.setSettings(chosen); err != nil {
+		return err
+	}
+	return scoresCommand{}.run(c)
+}
+
+// scoresCommand asks for a high-score table, in Reply.scores. Without a level
+// it is the table of the game on show.
+type scoresCommand struct {
+	Level   game.Level     `json:"level,omitempty"`
+	Variant sudoku.Variant `json:"variant,omitempty"`
+	Size    int            `json:"size,omitempty"`
+}
+
+func (cmd scoresCommand) run(c *call) error {
+	wanted := scores.Category{Level: cmd.Level, Variant: cmp.Or(cmd.Variant, sudoku.VariantClassic), Size: cmp.Or(cmd.Size, 9)}
+	if cmd.Level == "" {
+		g, err := c.game()
+		if err != nil {
+			return err
+		}
+		wanted = scores.CategoryOf(g.Start())
+	}
+	if err := validate.Kind(wanted.Level, wanted.Variant); err != nil {
+		return err
+	}
+	sums, err := c.summaries(0, saved.ShelfFinished)
+	c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
+	return err
+}
+
+// statisticsCommand asks for Reply.statistics.
+type statisticsCommand struct{}
+
+func (statisticsCommand) run(c *call) error {
+	sums, err := c.summaries(0, saved.ShelfUnfinished, saved.ShelfFinished)
+	c.reply.Statistics = scores.StatisticsOf(sums, c.request.Game)
 	return err
 }

@@ -20,7 +20,7 @@ import (
 // anotherDevice opens a page on an empty store, on the same clock.
 func (p *page) anotherDevice() *page {
 	options := p.app.options
-	options.Store = NewMemoryStore()
+	options.Store = saved.NewMemoryStore()
 	return (&page{t: p.t, app: New(options), now: p.now}).secondTab()
 }
 
@@ -266,7 +266,7 @@ func TestALongGameIsStoredInStepsAndFoldedWithoutTheLock(t *testing.T) {
 
 	var p *page
 	var steps []int
-	p = pageOn(t, Options{Store: watchedStore{NewMemoryStore(), func(id string, writing int) {
+	p = pageOn(t, Options{Store: watchedStore{saved.NewMemoryStore(), func(id string, writing int) {
 		if id != "long" {
 			return
 		}
@@ -283,7 +283,7 @@ func TestALongGameIsStoredInStepsAndFoldedWithoutTheLock(t *testing.T) {
 
 func TestAMoveMadeDuringAMergeIsKept(t *testing.T) {
 	var interrupt func()
-	home := pageOn(t, Options{Store: watchedStore{NewMemoryStore(), func(_ string, writing int) {
+	home := pageOn(t, Options{Store: watchedStore{saved.NewMemoryStore(), func(_ string, writing int) {
 		if f := interrupt; f != nil && writing > 0 {
 			interrupt = nil
 			f()

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
-	p := pageOn(t, Options{Store: NewMemoryStore(), Worker: neverCalled(t)})
+	p := pageOn(t, Options{Store: saved.NewMemoryStore(), Worker: neverCalled(t)})
 	expect.Equal(t, "level", p.state.Game.Level, game.Easy)
 	expect.Equal(t, "rule for a clash", p.state.Settings.OnClash, game.Refuse)
 	expect.Equal(t, "the game of a second tab", p.secondTab().lasting(), p.lasting())
@@ -160,7 +160,7 @@ func TestPresetsSetDefaultsAndKeepWhatIsPersonal(t *testing.T) {
 func TestExitStopsTheClockAndThenTheProgram(t *testing.T) {
 	newPage(t).refused(exitCommand{}, CodeBadRequest)
 	var exited bool
-	p := pageOn(t, Options{Store: NewMemoryStore(), Exit: func() { exited = true }})
+	p := pageOn(t, Options{Store: saved.NewMemoryStore(), Exit: func() { exited = true }})
 	p.do(tickCommand{Visible: true})
 	p.wait(time.Second)
 	expect.Equal(t, "notice", p.do(exitCommand{}).Notice.Code, CodeExited)

@@ -69,6 +69,15 @@ func (c *call) beginOrResume(start game.Start, squares []game.Square) error {
 	return c.begin(start, squares)
 }
 
+// newCommand begins a generated puzzle, as long work. Give a level or a number
+// of givens; with neither, the puzzle is of the same kind as the one on show.
+type newCommand struct {
+	Level   game.Level     `json:"level,omitempty"`
+	Givens  int            `json:"givens,omitempty"`  // one of State.givenCounts; classic 9x9 only
+	Variant sudoku.Variant `json:"variant,omitempty"` // classic unless stated
+	Size    int            `json:"size,omitempty"`    // 9 unless stated
+}
+
 func (cmd newCommand) run(c *call) error {
 	if cmd.Level == "" && cmd.Givens == 0 {
 		cmd = cmd.like(c)
@@ -107,6 +116,11 @@ func (cmd newCommand) like(c *call) newCommand {
 	return cmd
 }
 
+// dailyCommand begins the puzzle of a day, or returns to it.
+type dailyCommand struct {
+	Date string `json:"date"` // the player's calendar date, as 2027-01-31
+}
+
 func (cmd dailyCommand) run(c *call) error {
 	day, err := time.Parse(time.DateOnly, cmd.Date)
 	if err != nil {
@@ -114,6 +128,24 @@ func (cmd dailyCommand) run(c *call) error {
 	}
 	return c.beginOrResume(supply.Daily(day), nil)
 }
+
+// Collection is the built-in puzzles, by level and number.
+type Collection struct {
+	Items []CollectionItem `json:"items"`
+}
+
+// CollectionItem is a built-in puzzle.
+type CollectionItem struct {
+	Level    game.Level `json:"level"`
+	Number   int        `json:"number"`
+	Puzzle   string     `json:"puzzle"`
+	Rating   float64    `json:"rating"`
+	Started  bool       `json:"started"`
+	Finished bool       `json:"finished"`
+}
+
+// collectionCommand lists the built-in puzzles, in Reply.collection.
+type collectionCommand struct{}
 
 func (collectionCommand) run(c *call) error {
 	sums, err := c.summaries(0, saved.ShelfUnfinished, saved.ShelfFinished)
@@ -133,6 +165,12 @@ func (collectionCommand) run(c *call) error {
 		}
 	}
 	return err
+}
+
+// playCollectionCommand begins a built-in puzzle, or returns to its unfinished game.
+type playCollectionCommand struct {
+	Level  game.Level `json:"level"`
+	Number int        `json:"number"` // from 1
 }
 
 func (cmd playCollectionCommand) run(c *call) error {

@@ -13,6 +13,14 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
+// playCommand begins a puzzle line, from the editor or a shared link, or
+// returns to its unfinished game. It is long work.
+type playCommand struct {
+	Puzzle string `json:"puzzle"` // a puzzle line, or a whole link
+	Title  string `json:"title,omitempty"`
+	Anyway bool   `json:"anyway,omitempty"` // plays it unscored if it has several solutions
+}
+
 func (cmd playCommand) run(c *call) error {
 	read, err := perform(c, supply.ReadJob{Data: []byte(cmd.Puzzle), Pick: 1})
 	if err != nil {
@@ -20,6 +28,18 @@ func (cmd playCommand) run(c *call) error {
 	}
 	read.Title = cmp.Or(cmd.Title, read.Title)
 	return c.play(read, cmd.Anyway)
+}
+
+// openCommand opens a file or pasted text, as long work: a puzzle in any
+// format, a game file or a backup. A list of puzzles is answered in
+// Reply.puzzles; send the command again with pick.
+type openCommand struct {
+	Name   string `json:"name,omitempty"`   // the file's name
+	Text   string `json:"text,omitempty"`   // pasted text
+	Data   []byte `json:"data,omitempty"`   // or a file's bytes, in base64
+	Pick   int    `json:"pick,omitempty"`   // the number of a puzzle in the list
+	From   int    `json:"from,omitempty"`   // the number at which the list is to start
+	Anyway bool   `json:"anyway,omitempty"` // plays it unscored if it has several solutions
 }
 
 func (cmd openCommand) run(c *call) error {
@@ -74,6 +94,10 @@ func (c *call) play(read supply.ReadResult, anyway bool) error {
 
 // fullRatingLimit is how long the editor waits for a rating above [supply.QuickRating].
 const fullRatingLimit = 3 * time.Second
+
+// editCommand judges the editor's grid, as long work, in Reply.editor. The page
+// keeps the digits; nothing is stored.
+type editCommand struct{ editor.Draft }
 
 func (cmd editCommand) run(c *call) error {
 	c.stateless = true

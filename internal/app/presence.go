@@ -1,8 +1,20 @@
 package app
 
-import "github.com/ninefold/ninefold/internal/validate"
+import (
+	"github.com/ninefold/ninefold/internal/validate"
+)
+
+// stateCommand asks for the state. It begins a first game if there is none.
+type stateCommand struct{}
 
 func (stateCommand) run(*call) error { return nil }
+
+// tickCommand says whether the page is in view. The page sends it on loading,
+// when that changes, and every 4 seconds while the clock runs: without word
+// from the page, the clock stops by itself.
+type tickCommand struct {
+	Visible bool `json:"visible"`
+}
 
 func (cmd tickCommand) run(c *call) error {
 	g, err := c.game()
@@ -12,6 +24,11 @@ func (cmd tickCommand) run(c *call) error {
 	return err
 }
 
+// pauseCommand pauses the game, or lets it go on.
+type pauseCommand struct {
+	Paused bool `json:"paused"`
+}
+
 func (cmd pauseCommand) run(c *call) error {
 	g, err := c.game()
 	if err == nil {
@@ -19,6 +36,9 @@ func (cmd pauseCommand) run(c *call) error {
 	}
 	return err
 }
+
+// exitCommand stops the clock, and then the program.
+type exitCommand struct{}
 
 func (exitCommand) run(c *call) error {
 	c.stateless = true

@@ -98,7 +98,7 @@ func (m *meddler) Append(ctx context.Context, record saved.Record, events [][]by
 }
 
 func meddled(t *testing.T) (*page, *meddler) {
-	store := &meddler{Store: NewMemoryStore()}
+	store := &meddler{Store: saved.NewMemoryStore()}
 	p := pageOn(t, Options{Store: store})
 	p.do(playCommand{Puzzle: proper})
 	return p, store
@@ -152,7 +152,7 @@ func TestAMoveFromAnotherProcessAtTheLastMomentIsNoticed(t *testing.T) {
 }
 
 func TestWhatCannotBeSavedIsNotShown(t *testing.T) {
-	for cause, code := range map[error]Code{saved.ErrFull: CodeStorageFull, ErrDamaged: CodeStorageBroken, errors.New("unplugged"): CodeStorageFailed} {
+	for cause, code := range map[error]Code{saved.ErrFull: CodeStorageFull, saved.ErrDamaged: CodeStorageBroken, errors.New("unplugged"): CodeStorageFailed} {
 		p, store := meddled(t)
 		before := p.lasting()
 		store.beforeAppend = func() error { return fmt.Errorf("games.db: %w", cause) }

@@ -1,6 +1,10 @@
 package app
 
-import "github.com/ninefold/ninefold/internal/settings"
+import (
+	"encoding/json"
+
+	"github.com/ninefold/ninefold/internal/settings"
+)
 
 func (c *call) settings() (settings.Settings, error) {
 	if c.chosen == nil {
@@ -19,6 +23,14 @@ func (c *call) setSettings(chosen settings.Settings) error {
 	}
 	c.chosen = &chosen
 	return nil
+}
+
+// settingsCommand changes settings: first to a preset's defaults, then those named.
+type settingsCommand struct {
+	Preset settings.Preset `json:"preset,omitempty"`
+	// KeepOwn spares from the preset what the player has chosen by hand, and lists that in Settings.own.
+	KeepOwn bool            `json:"keepOwn,omitempty"`
+	Change  json.RawMessage `json:"change,omitempty" ts:"Partial<Settings>"`
 }
 
 func (cmd settingsCommand) run(c *call) error {

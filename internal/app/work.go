@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"reflect"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/learn"
@@ -29,29 +28,30 @@ type job[R any] interface {
 	Run(ctx context.Context) (R, error)
 }
 
-// jobs lists every job.
-var jobs = []jobRunner{
-	runnerOf[supply.GenerateJob](),
-	runnerOf[supply.AssessJob](),
-	runnerOf[supply.ReadJob](),
-	runnerOf[editor.Job](),
-	runnerOf[learn.HintJob](),
-	runnerOf[learn.StepsJob](),
-	runnerOf[learn.WalkthroughJob](),
-	runnerOf[practice.ExerciseJob](),
-	runnerOf[practice.Answer](),
-	runnerOf[review.Job](),
+// jobs has the way to run each kind of job from its JSON.
+var jobs = map[string]func(context.Context, json.RawMessage) (any, error){}
+
+func init() {
+	addJob[supply.GenerateJob]()
+	addJob[supply.AssessJob]()
+	addJob[supply.ReadJob]()
+	addJob[editor.Job]()
+	addJob[learn.HintJob]()
+	addJob[learn.StepsJob]()
+	addJob[learn.WalkthroughJob]()
+	addJob[practice.ExerciseJob]()
+	addJob[practice.Answer]()
+	addJob[review.Job]()
 }
 
-// jobRunner is an empty job to decode into, and the way to run it.
-type jobRunner struct {
-	zero any
-	run  func(ctx context.Context, j any) (any, error)
-}
-
-func runnerOf[J job[R], R any]() jobRunner {
-	var zero J
-	return jobRunner{zero, func(ctx context.Context, j any) (any, error) { return (*j.(*J)).Run(ctx) }}
+func addJob[J job[R], R any]() {
+	jobs[jobKind(*new(J))] = func(ctx context.Context, input json.RawMessage) (any, error) {
+		var j J
+		if err := json.Unmarshal(input, &j); err != nil {
+			return nil, err
+		}
+		return j.Run(ctx)
+	}
 }
 
 // jobKind can be the type's name because both sides are the same build.
@@ -75,18 +75,12 @@ func Work(ctx context.Context, job []byte) []byte {
 		if err := json.Unmarshal(job, &request); err != nil {
 			return err
 		}
-		for _, runner := range jobs {
-			if jobKind(runner.zero) != request.Kind {
-				continue
-			}
-			j := reflect.New(reflect.TypeOf(runner.zero)).Interface()
-			if err := json.Unmarshal(request.Input, j); err != nil {
-				return err
-			}
-			result, err = runner.run(ctx, j)
-			return err
+		run, known := jobs[request.Kind]
+		if !known {
+			return fmt.Errorf("unknown job %.40q", request.Kind)
 		}
-		return fmt.Errorf("unknown job %.40q", request.Kind)
+		result, err = run(ctx, request.Input)
+		return err
 	})
 	if err != nil {
 		return marshal(jobReply{Error: messageFor(err)})
@@ -117,6 +111,11 @@ func (c *call) performWithin(limit time.Duration, j, result any) error {
 		return reply.Error
 	}
 	return err
+}
+
+// cancelCommand ends the long work of a request that has not been answered yet.
+type cancelCommand struct {
+	Request string `json:"request"` // that request's id
 }
 
 func (cmd cancelCommand) run(c *call) error {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -108,8 +109,6 @@ func (b *benchCommand) check(cmd *cobra.Command, args []string) (err error) {
 		return errors.New("-n must be at least 1")
 	case b.plan.Repeats < 1 || b.plan.Repeats > maxRepeats:
 		return fmt.Errorf("--repeats must be from 1 to %d", maxRepeats)
-	case b.plan.Timeout < 0:
-		return errors.New("--timeout cannot be negative")
 	case len(b.algorithms) == 0:
 		return errors.New("--algorithm needs a name")
 	}
@@ -170,8 +169,8 @@ func (b *benchCommand) read(cmd *cobra.Command, args []string, sample study.Samp
 		study.Case
 		err error
 	}
-	classify := func(puzzle sudoku.Grid) (c classified) {
-		c.Case, c.err = study.Classify(cmd.Context(), puzzle, b.plan.Timeout)
+	classify := func(ctx context.Context, record *format.Record) (c classified) {
+		c.Case, c.err = study.Classify(ctx, record.Givens, b.plan.Timeout)
 		return c
 	}
 	capped, skipped := cmd.Flags().Changed("number"), false

@@ -60,9 +60,6 @@ func newExplain() *cobra.Command {
 }
 
 func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
-	if e.timeout < 0 {
-		return fmt.Errorf("--timeout cannot be negative, as %v is", e.timeout)
-	}
 	if err := e.in.open(cmd, args); err != nil {
 		return err
 	}

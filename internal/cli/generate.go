@@ -83,8 +83,6 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 	switch {
 	case g.n < 1:
 		return fmt.Errorf("-n must be 1 or more, not %d", g.n)
-	case g.timeout < 0:
-		return fmt.Errorf("--timeout cannot be negative, as %v is", g.timeout)
 	case given("clues") && g.order.Clues < 1:
 		return fmt.Errorf("--clues must be 1 or more, not %d", g.order.Clues)
 	case g.order.Size == 0:

@@ -96,18 +96,12 @@ func newOutputGuard(cmd *cobra.Command, args []string) outfile.Guard {
 
 // rateEach is for print and bench, which write nothing until they have all their
 // puzzles. It rates each readable puzzle, and hands it to keep, which may Report on it.
-func rateEach[T any](in *puzzleInput, rate func(sudoku.Grid) T, keep func(format.Record, T)) {
+func rateEach[T any](in *puzzleInput, rate func(context.Context, *format.Record) T, keep func(format.Record, T)) {
 	p := stream.NewPipeline(&in.List, io.Discard, "rating", 0)
 	defer p.Close()
 	p.Lockstep = true
-	answer := func(_ context.Context, record *format.Record) (result T) {
-		if record.Err == nil {
-			result = rate(record.Givens)
-		}
-		return result
-	}
 	// The only error is a failed write, and nothing is written.
-	_ = stream.InOrder(p, answer, func(record *format.Record, result *T) {
+	_ = stream.InOrder(p, rate, func(record *format.Record, result *T) {
 		if record.Err == nil {
 			keep(*record, *result)
 		}

@@ -29,11 +29,8 @@ func (f *listFlags) register(cmd *cobra.Command) {
 
 // open checks the flags, and returns a pipeline that the caller must close.
 func (f *listFlags) open(cmd *cobra.Command, args []string, activity string) (*stream.Pipeline, error) {
-	switch {
-	case f.threads < 0:
+	if f.threads < 0 {
 		return nil, fmt.Errorf("--threads cannot be negative, as %d is", f.threads)
-	case f.timeout < 0:
-		return nil, fmt.Errorf("--timeout cannot be negative, as %v is", f.timeout)
 	}
 	if err := f.in.open(cmd, args); err != nil {
 		return nil, err

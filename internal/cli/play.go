@@ -14,6 +14,7 @@ import (
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/cli/browser"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/server"
 	"github.com/ninefold/ninefold/internal/store"
 	"github.com/ninefold/ninefold/web"
@@ -96,7 +97,7 @@ func openStore(ctx context.Context, dir string) (*store.Store, error) {
 	switch {
 	case err == nil:
 		return games, nil
-	case errors.Is(err, app.ErrDamaged):
+	case errors.Is(err, saved.ErrDamaged):
 		return nil, fmt.Errorf("%w\nThe file is kept as it is. To start afresh, move it away or choose another folder with --data", err)
 	case errors.Is(err, store.ErrNewer):
 		return nil, fmt.Errorf("%w\nThe file is kept as it is. Update Ninefold, or choose another folder with --data", err)

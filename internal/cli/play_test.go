@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
 )
 
@@ -175,7 +176,7 @@ func TestPlaySaysWhatItDoesWhereThePageWouldAsk(t *testing.T) {
 }
 
 func TestPlaySaysWhatBecameOfAGameThatIsAlreadyStored(t *testing.T) {
-	a := app.New(app.Options{Store: app.NewMemoryStore()})
+	a := app.New(app.Options{Store: saved.NewMemoryStore()})
 	saved := releasedFile(t, "game.json")
 	playedOn := func(digit int) string {
 		end := strings.LastIndex(saved, "]")

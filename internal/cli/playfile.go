@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -102,5 +103,5 @@ func refusal(m *app.Message) error {
 	case app.CodeTooLarge:
 		return fmt.Errorf("the file is too large to open in the game: the limit is %d MB", *m.Count)
 	}
-	return errors.New(terminal.PlainText(m.Detail))
+	return errors.New(terminal.PlainText(cmp.Or(m.Detail, string(m.Code))))
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +14,6 @@ import (
 	"github.com/ninefold/ninefold/internal/cli/outfile"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/sheet"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 type printCommand struct {
@@ -61,7 +61,7 @@ func (p *printCommand) run(cmd *cobra.Command, args []string) error {
 	if err := p.in.open(cmd, args); err != nil {
 		return err
 	}
-	puzzles, faulty := p.read(cmd)
+	puzzles, faulty := p.read()
 	// A booklet that lacks a whole file, or has nothing, must not replace a good one.
 	status := p.in.finish(nil, failures{some: faulty})
 	if status != nil && (!errors.Is(status, errIncomplete) || len(puzzles) == 0) {
@@ -80,8 +80,6 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	switch {
-	case p.timeout < 0:
-		return errors.New("--timeout cannot be negative")
 	case p.output == "", p.output == "-" && terminal.Is(cmd.OutOrStdout()):
 		return errors.New("name the file to write, as in -o puzzles.pdf")
 	case p.output == "-":
@@ -96,8 +94,10 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) error {
 }
 
 // read returns the puzzles, and whether any lacks a single solution.
-func (p *printCommand) read(cmd *cobra.Command) (puzzles []sheet.Puzzle, faulty bool) {
-	rate := func(givens sudoku.Grid) sheet.Puzzle { return sheet.NewPuzzle(cmd.Context(), givens, p.timeout) }
+func (p *printCommand) read() (puzzles []sheet.Puzzle, faulty bool) {
+	rate := func(ctx context.Context, record *format.Record) sheet.Puzzle {
+		return sheet.NewPuzzle(ctx, record.Givens, p.timeout)
+	}
 	toldOfTitle := false
 	rateEach(p.in, rate, func(record format.Record, puzzle sheet.Puzzle) {
 		if err := puzzle.SetTitle(record.Title()); err != nil && !toldOfTitle {

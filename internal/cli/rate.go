@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -63,7 +64,9 @@ func (r *rateCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	var failed failures
 	err = stream.InOrder(p, r.rate, func(record *format.Record, answer *rated) {
-		if answer.err != nil {
+		if record.Err != nil {
+			answer.word = wordInvalid
+		} else if answer.err != nil {
 			answer.word = failed.add(answer.err)
 		}
 		write(out, record, answer)
@@ -75,9 +78,6 @@ func (r *rateCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (r *rateCommand) rate(ctx context.Context, record *format.Record) rated {
-	if record.Err != nil {
-		return rated{word: wordInvalid}
-	}
 	ctx, cancel := withTimeout(ctx, r.timeout)
 	defer cancel()
 	result, err := logic.Rate(ctx, record.Givens, logic.Options{})
@@ -86,10 +86,7 @@ func (r *rateCommand) rate(ctx context.Context, record *format.Record) rated {
 
 // hardest names the hardest technique. A grid that is already full has none.
 func (r *rated) hardest() string {
-	if r.Hardest == "" {
-		return "none"
-	}
-	return string(r.Hardest)
+	return cmp.Or(string(r.Hardest), "none")
 }
 
 func writeRatingLine(out *stream.Output, record *format.Record, r *rated) {

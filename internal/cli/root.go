@@ -56,9 +56,8 @@ func NewRoot() *cobra.Command {
 		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
 	})
 	makePlay(root)
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(newPlay(), newSolve(), newCount(), newRate(), newExplain(), newTechniques(),
+		newGenerate(), newConvert(), newPrint(), newBench(), newVersion())
 	return root
 }
 
@@ -66,37 +65,12 @@ func checkBeforeAnyCommand(cmd *cobra.Command, args []string) error {
 	if err := newOutputGuard(cmd, args).CheckStdout(); err != nil {
 		return err
 	}
+	if timeout, err := cmd.Flags().GetDuration("timeout"); err == nil && timeout < 0 {
+		return fmt.Errorf("--timeout cannot be negative, as %v is", timeout)
+	}
 	// A kernel that cannot run is reported once, not as the failure of each puzzle.
 	_, err := solve.Kernel()
 	return err
-}
-
-// commands lists the subcommands, one a line.
-var commands = []func() *cobra.Command{
-	// Playing.
-	newPlay,
-
-	// Solving.
-	newSolve,
-	newCount,
-
-	// Reasoning.
-	newRate,
-	newExplain,
-	newTechniques,
-
-	// Making puzzles.
-	newGenerate,
-
-	// Files.
-	newConvert,
-
-	// Paper and studies.
-	newPrint,
-	newBench,
-
-	// About the program.
-	newVersion,
 }
 
 // Main runs the command line of this process and returns its exit status.

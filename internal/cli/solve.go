@@ -80,11 +80,9 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 		err      error
 	}
 	solveOne := func(ctx context.Context, record *format.Record) (r result) {
-		if record.Err == nil {
-			ctx, cancel := withTimeout(ctx, s.timeout)
-			defer cancel()
-			r.solution, r.err = algorithm.Solve(ctx, record.Givens, s.first)
-		}
+		ctx, cancel := withTimeout(ctx, s.timeout)
+		defer cancel()
+		r.solution, r.err = algorithm.Solve(ctx, record.Givens, s.first)
 		return r
 	}
 	return stream.InOrder(p, solveOne, func(record *format.Record, r *result) {

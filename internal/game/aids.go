@@ -35,18 +35,12 @@ func (g *Game) CandidatesCost() int {
 // ShowFlags marks the game assisted, at no charge, for flagging against the solution.
 func (g *Game) ShowFlags() { g.once(KindFlagging, false) }
 
-// Culprits returns the entries to erase for the board to be solvable, at no charge.
-func (g *Game) Culprits(ctx context.Context) (sudoku.CellSet, error) {
-	_, culprits, err := g.key.sift(ctx, g.board)
-	return culprits, err
-}
-
-// Check charges for an aid and returns [Game.Culprits].
+// Check charges for an aid and returns the entries to erase for the board to be solvable.
 func (g *Game) Check(ctx context.Context) (sudoku.CellSet, error) {
 	if err := g.Open(); err != nil {
 		return sudoku.CellSet{}, err
 	}
-	culprits, err := g.Culprits(ctx)
+	_, culprits, err := g.key.sift(ctx, g.board)
 	if err == nil {
 		g.record(Event{Kind: KindCheck, Charged: true})
 	}

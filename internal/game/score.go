@@ -14,23 +14,14 @@ type Scoring struct {
 }
 
 // Scoring returns that of a new game at this level. An aid costs half a mistake.
-func (l Level) Scoring() Scoring {
-	scoring := func(start, perSecond, perMistake int) Scoring {
-		return Scoring{start, perSecond, perMistake, perMistake / 2}
-	}
-	switch l {
-	case Easy:
-		return scoring(25_000, 7, 2_500)
-	case Normal:
-		return scoring(50_000, 14, 4_500)
-	case Hard:
-		return scoring(100_000, 56, 8_500)
-	case VeryHard:
-		return scoring(200_000, 112, 17_000)
-	case Master:
-		return scoring(400_000, 112, 34_000)
-	}
-	return Scoring{}
+func (l Level) Scoring() Scoring { return scorings[l] }
+
+var scorings = map[Level]Scoring{
+	Easy:     {25_000, 7, 2_500, 1_250},
+	Normal:   {50_000, 14, 4_500, 2_250},
+	Hard:     {100_000, 56, 8_500, 4_250},
+	VeryHard: {200_000, 112, 17_000, 8_500},
+	Master:   {400_000, 112, 34_000, 17_000},
 }
 
 func (s Scoring) check() error {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"sync"
 )
@@ -54,19 +55,10 @@ func (m *memoryStore) Append(_ context.Context, record Record, events [][]byte) 
 func (m *memoryStore) List(_ context.Context, shelf string, limit int) ([]Record, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	var onShelf []*Record
-	for _, record := range m.records {
-		if record.Shelf == shelf {
-			onShelf = append(onShelf, &record)
-		}
-	}
-	slices.SortStableFunc(onShelf, func(a, b *Record) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(b.ID, a.ID)) })
-	if limit > 0 {
-		onShelf = onShelf[:min(limit, len(onShelf))]
-	}
-	var records []Record
-	for _, record := range onShelf {
-		records = append(records, *record)
+	records := slices.DeleteFunc(slices.Collect(maps.Values(m.records)), func(r Record) bool { return r.Shelf != shelf })
+	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(cmp.Compare(b.Played, a.Played), cmp.Compare(b.ID, a.ID)) })
+	if limit > 0 && limit < len(records) {
+		records = records[:limit]
 	}
 	return records, nil
 }

@@ -2,6 +2,7 @@ package scores
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 
@@ -45,23 +46,18 @@ type Tally struct {
 func StatisticsOf(sums []*saved.Summary, onShow string) *Statistics {
 	sums = oneForEachWin(sums, onShow)
 	categories := map[Category][]*saved.Summary{}
-	var order []*Category
 	stats := &Statistics{Total: tallyOf(sums), Rows: []StatisticsRow{}, Dailies: []string{}}
 	for _, s := range sums {
 		if !s.Start.ManySolutions {
 			c := CategoryOf(s.Start)
-			if categories[c] == nil {
-				order = append(order, &c)
-			}
 			categories[c] = append(categories[c], s)
 		}
 		if s.Start.Origin.Source == game.Daily && s.Earned() {
 			stats.Dailies = append(stats.Dailies, s.Start.Origin.Date)
 		}
 	}
-	slices.SortStableFunc(order, compareCategories)
-	for _, c := range order {
-		stats.Rows = append(stats.Rows, StatisticsRow{c.Level, c.Variant, c.Size, tallyOf(categories[*c])})
+	for _, c := range slices.SortedFunc(maps.Keys(categories), compareCategories) {
+		stats.Rows = append(stats.Rows, StatisticsRow{c.Level, c.Variant, c.Size, tallyOf(categories[c])})
 	}
 	slices.Sort(stats.Dailies)
 	stats.Dailies = slices.Compact(stats.Dailies)
@@ -70,7 +66,7 @@ func StatisticsOf(sums []*saved.Summary, onShow string) *Statistics {
 }
 
 // compareCategories puts larger grids first, and then goes by variant and level.
-func compareCategories(a, b *Category) int {
+func compareCategories(a, b Category) int {
 	levels := game.Levels()
 	return cmp.Or(b.Size-a.Size, cmp.Compare(a.Variant, b.Variant), slices.Index(levels, a.Level)-slices.Index(levels, b.Level))
 }

@@ -19,6 +19,7 @@ import (
 	"testing/fstest"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/web"
 )
 
@@ -26,7 +27,7 @@ const askState = `{"id":"a","command":{"type":"state"}}`
 
 var page = fstest.MapFS{"index.html": {Data: []byte("<!doctype html>")}, "js/app.js": {Data: []byte("start()")}}
 
-func newApp() *app.App { return app.New(app.Options{Store: app.NewMemoryStore()}) }
+func newApp() *app.App { return app.New(app.Options{Store: saved.NewMemoryStore()}) }
 
 func post(body string, headers ...string) *http.Request {
 	r := httptest.NewRequest(http.MethodPost, "http://127.0.0.1:9981/api", strings.NewReader(body))

@@ -1,4 +1,4 @@
-// Package store keeps games in SQLite, as an [saved.Store].
+// Package store keeps games in SQLite, as a [saved.Store].
 package store
 
 import (

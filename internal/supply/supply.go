@@ -1,6 +1,6 @@
 // Package supply finds the puzzles to play: the [Daily] one, the [Collection], a new
 // one by a [GenerateJob], and one from a file by a [ReadJob]. An [AssessJob] counts
-// p puzzle's solutions and rates it, and [Puzzle.Start] describes its game.
+// a puzzle's solutions and rates it, and [Puzzle.Start] describes its game.
 //
 // A job is long work that sees no game or store. It and its result pass through JSON.
 package supply

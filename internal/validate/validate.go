@@ -4,6 +4,7 @@ package validate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -43,10 +44,8 @@ func Digit(l *sudoku.Layout, n int, blankAllowed bool) (sudoku.Digit, error) {
 
 // OneOf checks that the named value is allowed.
 func OneOf[T ~string](name string, value T, allowed ...T) error {
-	for _, a := range allowed {
-		if value == a {
-			return nil
-		}
+	if slices.Contains(allowed, value) {
+		return nil
 	}
 	return Errorf("%s is %.40q, not one of %q", name, value, allowed)
 }

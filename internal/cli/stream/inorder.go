@@ -31,9 +31,9 @@ type sharedBatch[T any] struct {
 	written           chan struct{} // closes after the last answer is written
 }
 
-// InOrder answers every record, refused ones too, and writes the answers in
-// input order as they come. It returns a failure to write. After Ctrl-C it
-// writes no answer that was cut short.
+// InOrder answers every puzzle, and writes the answers in input order as they come.
+// A refused record is written too, with a zero answer. It returns a failure to
+// write. After Ctrl-C it writes no answer that was cut short.
 func InOrder[T any](p *Pipeline,
 	answer func(context.Context, *format.Record) T, write func(*format.Record, *T),
 ) error {
@@ -99,7 +99,9 @@ func (b *sharedBatch[T]) answer(ctx context.Context, bar *terminal.Progress, ans
 		if i >= len(b.records) {
 			return
 		}
-		b.answers[i] = answer(ctx, &b.records[i])
+		if b.records[i].Err == nil {
+			b.answers[i] = answer(ctx, &b.records[i])
+		}
 		if ctx.Err() != nil {
 			return
 		}
