@@ -14,6 +14,7 @@ async function setVisibility(page: Page, value: DocumentVisibilityState): Promis
 
 test("Check finds a wrong entry that clashes with nothing, and Make solvable goes back", async ({
   game,
+  page,
 }) => {
   await game.open(classic);
   await game.type(1, 4, "5");
@@ -23,9 +24,10 @@ test("Check finds a wrong entry that clashes with nothing, and Make solvable goe
   await game.type(1, 5, "7");
   await game.press("Menu", "Check");
   await game.expectCell(1, 2, "2, wrong");
-  await test.step("the mark stays until that entry changes", async () => {
+  await test.step("the mark stays until that entry changes, through a reload too", async () => {
     await game.type(2, 2, "9");
     await game.expectCell(2, 2, "9");
+    await page.reload();
     await game.expectCell(1, 2, "2, wrong");
     await game.type(1, 2, "3");
     await game.expectCell(1, 2, "3");
@@ -128,6 +130,12 @@ test("a win is fixed, signed as text, and counted in the statistics", async ({ g
   await expect(game.dialog.getByRole("row", { name: /4×4/ })).toContainText(
     `1 of 1${time} ${score}`,
   );
+
+  await game.press("Close");
+  await game.choose("General", "Simple");
+  await game.press("Menu", "Statistics");
+  await expect(game.dialog.getByRole("row", { name: /4×4/ })).toHaveText(/1 of 1$/);
+  await expect(game.dialog).not.toContainText(/time/i);
 });
 
 test("a name at the finish is kept without Save, and a won game has no Pause @once", async ({

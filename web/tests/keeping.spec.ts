@@ -32,6 +32,10 @@ test(
     await game.type(1, 5, "7", "ArrowDown", "2");
     await expect(game.banner).toContainText("connection to Ninefold is lost");
     await game.expectAccessible("connection lost");
+    await page.setViewportSize({ width: 360, height: 640 });
+    await expect(game.banner).toBeInViewport({ ratio: 0.9 });
+    await game.button("Menu").click({ trial: true });
+    await game.cell(1, 1).click({ trial: true });
     await server.start();
     await game.expectCell(2, 5, "2");
     await expect(game.banner).toBeHidden();

@@ -1,11 +1,9 @@
+import type { GridKind } from "../engine/cells";
 import { state } from "../engine/client";
 import type { Offer } from "../protocol.gen";
 import { t } from "../text";
 import { Choice } from "../ui/fields";
 import { Sketch } from "./Thumbnail";
-
-/** A kind of grid: its rules and its size. */
-export type GridKind = Pick<Offer, "variant" | "size">;
 
 export function offerFor({ variant, size }: GridKind): Offer | undefined {
   return state.value?.offers.find((offer) => offer.variant === variant && offer.size === size);

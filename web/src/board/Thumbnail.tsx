@@ -1,4 +1,5 @@
-import type { Offer, Variant } from "../protocol.gen";
+import type { GridKind } from "../engine/cells";
+import type { Variant } from "../protocol.gen";
 
 /** The pattern of a puzzle line's givens, by which a puzzle can be known again in a list. */
 export function Thumbnail({ puzzle, size }: { puzzle: string; size: number }) {
@@ -28,7 +29,7 @@ const sketches: Record<Variant, { shading?: string; lines?: string }> = {
 };
 
 /** A small picture of a kind of grid. */
-export function Sketch({ variant, size }: Pick<Offer, "variant" | "size">) {
+export function Sketch({ variant, size }: GridKind) {
   const { lines = boxes[size], shading } = sketches[variant];
   return (
     <svg class="sketch" viewBox="0 0 36 36" aria-hidden="true">

@@ -24,6 +24,12 @@ export function digitKey(event: KeyboardEvent): DigitKey | null {
   return shifted ? { digit, modifier: "shift" } : { digit };
 }
 
+/** Reads what a key writes in a cell: a digit, or 0 if it erases. */
+export function writingKey(event: KeyboardEvent): DigitKey | null {
+  const erases = ["Delete", "Backspace"].includes(event.key) && !event.altKey;
+  return erases ? { digit: 0 } : digitKey(event);
+}
+
 /** The key's name, a letter in lower case. It goes by `key`, as `code` swaps Y and Z on QWERTZ. */
 export function keyName(event: KeyboardEvent): string {
   if (event.key.length > 1) return event.key;

@@ -20,7 +20,7 @@ const pageLength = 50;
 export function Games({ first = "unfinished" }: { first?: Tab }) {
   const [tab, setTab] = useState(first);
   const [limit, setLimit] = useState(pageLength);
-  const [{ games, error }] = useReply({ type: "games", finished: tab === "finished", limit });
+  const { games, error } = useReply({ type: "games", finished: tab === "finished", limit });
   const tabs = <Tabs labels={t.games.tabs} value={tab} onChange={setTab} />;
   return (
     <Dialog title={t.menu.games} tabs={tabs}>

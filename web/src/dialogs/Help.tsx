@@ -3,6 +3,7 @@ import { Sketch } from "../board/Thumbnail";
 import { state } from "../engine/client";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
+import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
 
 const words = t.help;
@@ -20,16 +21,11 @@ export function Help({ first = "rules" }: { first?: keyof typeof pages }) {
 }
 
 function Topics({ topics }: { topics: { title: string; text: string }[] }) {
-  return (
-    <>
-      {topics.map(({ title, text }) => (
-        <section class="stack" key={title}>
-          <h3>{title}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
-    </>
-  );
+  return topics.map(({ title, text }) => (
+    <Section key={title} title={title}>
+      <p>{text}</p>
+    </Section>
+  ));
 }
 
 function Rules() {
@@ -37,27 +33,22 @@ function Rules() {
 }
 
 function Variants() {
-  return (
-    <>
-      {state.value?.offers.map((offer) => (
-        <section class="illustrated" key={t.terms.grid(offer)}>
-          <Sketch {...offer} />
-          <div>
-            <h3>{t.terms.grid(offer)}</h3>
-            <p>{words.variant(offer)}</p>
-          </div>
-        </section>
-      ))}
-    </>
-  );
+  return state.value?.offers.map((offer) => (
+    <section class="illustrated" key={t.terms.grid(offer)}>
+      <Sketch {...offer} />
+      <div>
+        <h3>{t.terms.grid(offer)}</h3>
+        <p>{words.variant(offer)}</p>
+      </div>
+    </section>
+  ));
 }
 
 function Controls() {
   return (
     <>
       {words.keys.map(({ title, rows }) => (
-        <section class="stack" key={title}>
-          <h3>{title}</h3>
+        <Section key={title} title={title}>
           <dl class="keys">
             {rows.map(({ keys, does }) => (
               <div key={does}>
@@ -70,7 +61,7 @@ function Controls() {
               </div>
             ))}
           </dl>
-        </section>
+        </Section>
       ))}
       <Topics topics={words.pointing} />
     </>

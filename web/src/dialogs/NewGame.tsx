@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { GridChoice, type GridKind, offerFor } from "../board/GridChoice";
+import { GridChoice, offerFor } from "../board/GridChoice";
+import type { GridKind } from "../engine/cells";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import { begin } from "../game/begin";
@@ -11,6 +12,7 @@ import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, optionsOf } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Section } from "../ui/Section";
 import { Games } from "./Games";
 import { Open } from "./Open";
 
@@ -20,7 +22,7 @@ export function NewGame() {
   const [wanted, setKind] = useState<GridKind>({ variant, size });
   const offer = offerFor(wanted) ?? state.value?.offers[0];
   const kind = offer ? { variant: offer.variant, size: offer.size } : wanted;
-  const [{ statistics }] = useReply({ type: "statistics" });
+  const { statistics } = useReply({ type: "statistics" });
   const dailyDone = statistics?.dailies.includes(today());
   const words = t.newGame;
   return (
@@ -43,8 +45,7 @@ export function NewGame() {
           ))}
         </div>
       </fieldset>
-      <section class="stack">
-        <h3>{words.more}</h3>
+      <Section title={words.more}>
         <div class="item-columns">
           <Item
             icon={dailyDone ? "check" : "calendar"}
@@ -58,7 +59,7 @@ export function NewGame() {
           <Item icon="folder" {...words.open} onClick={() => openDialog(<Open />)} />
           <Item icon="pencil" {...words.editor} onClick={() => go("editor")} />
         </div>
-      </section>
+      </Section>
     </Dialog>
   );
 }
@@ -103,7 +104,7 @@ function ByGivens() {
 }
 
 function Collection() {
-  const [{ collection }] = useReply({ type: "collection" });
+  const { collection } = useReply({ type: "collection" });
   const [level, setLevel] = useState<Level>(state.value?.game.level ?? "easy");
   const items = collection?.items.filter((item) => item.level === level) ?? [];
   const finished = items.filter((item) => item.finished).length;
@@ -115,8 +116,7 @@ function Collection() {
         value={level}
         onChange={setLevel}
       />
-      <section class="stack">
-        <h3>{t.newGame.finishedOf(finished, items.length)}</h3>
+      <Section title={t.newGame.finishedOf(finished, items.length)}>
         <div class="collection">
           {items.map((item) => (
             <button
@@ -133,7 +133,7 @@ function Collection() {
             </button>
           ))}
         </div>
-      </section>
+      </Section>
     </Dialog>
   );
 }

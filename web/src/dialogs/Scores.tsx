@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { GridKind } from "../board/GridChoice";
+import type { GridKind } from "../engine/cells";
 import { gameId, state } from "../engine/client";
 import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
@@ -18,7 +18,7 @@ export function Scores() {
   const [key, setKey] = useState(keyOf(own));
   const kinds = new Map([...offers, own].map((kind) => [keyOf(kind), kind]));
   const { variant, size } = kinds.get(key) ?? own;
-  const [{ scores }] = useReply({ type: "scores", level, variant, size });
+  const { scores } = useReply({ type: "scores", level, variant, size });
   const grids = [...kinds].map(([value, kind]) => ({ value, label: t.terms.grid(kind) }));
   return (
     <Dialog title={t.menu.highScores}>

@@ -8,6 +8,7 @@ import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, Field, optionsOf, Problem, Toggle } from "../ui/fields";
+import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
 import { Open } from "./Open";
 import { download } from "./Share";
@@ -160,8 +161,7 @@ function Display() {
 function Data() {
   return (
     <>
-      <section class="stack">
-        <h3>{words.backup}</h3>
+      <Section title={words.backup}>
         <p class="quiet">{words.backupDetail}</p>
         <div class="buttons">
           <Button icon="save" onClick={() => download("backup")}>
@@ -172,7 +172,7 @@ function Data() {
           </Button>
         </div>
         <p class="quiet">{state.value?.canExit ? words.keptByProgram : words.keptByBrowser}</p>
-      </section>
+      </Section>
       <SiteAddress />
     </>
   );

@@ -9,7 +9,7 @@ import { closeDialog, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 
 export function Share() {
-  const [{ share }] = useReply({ type: "share" });
+  const { share } = useReply({ type: "share" });
   return (
     <Dialog title={t.menu.share}>
       <p>{t.share.intro}</p>

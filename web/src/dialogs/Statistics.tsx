@@ -1,3 +1,4 @@
+import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
 import type { Statistics as Figures, StatisticsRow } from "../protocol.gen";
 import { t } from "../text";
@@ -8,7 +9,7 @@ const words = t.statistics;
 const { number, duration } = t.format;
 
 export function Statistics() {
-  const [{ statistics }] = useReply({ type: "statistics" });
+  const { statistics } = useReply({ type: "statistics" });
   return (
     <Dialog title={t.menu.statistics} width="wide">
       {statistics && <Totals {...statistics} />}
@@ -22,7 +23,7 @@ function Totals({ total, dailies, bestStreak }: Figures) {
     [words.played]: number(total.played),
     [words.won]: number(total.won),
     [words.flawless]: number(total.flawless),
-    [words.totalTime]: duration(total.totalTime),
+    ...(listed.value.times && { [words.totalTime]: duration(total.totalTime) }),
     [words.dailies]: number(dailies.length),
     [words.bestStreak]: words.days(bestStreak),
   };
@@ -30,12 +31,14 @@ function Totals({ total, dailies, bestStreak }: Figures) {
 }
 
 function ByLevel({ rows }: { rows: StatisticsRow[] }) {
+  const { times, scores } = listed.value;
+  const headings = [words.won, times && words.bestTime, scores && words.bestScore];
   return (
     <table class="table">
       <thead>
         <tr>
           <th scope="col">{t.terms.level}</th>
-          {[words.won, words.bestTime, words.bestScore].map((heading) => (
+          {headings.filter(Boolean).map((heading) => (
             <th key={heading} scope="col" class="number">
               {heading}
             </th>
@@ -49,11 +52,15 @@ function ByLevel({ rows }: { rows: StatisticsRow[] }) {
               {t.terms.levels[level]} <small>{t.terms.grid(kind)}</small>
             </th>
             <td class="number">{words.wonOf(tally.won, tally.played)}</td>
-            <td class="number">
-              {tally.won ? duration(tally.bestTime) : words.nothing}{" "}
-              {tally.won > 1 && <small>{words.average(tally.averageTime)}</small>}
-            </td>
-            <td class="number">{tally.won ? number(tally.bestPoints) : words.nothing}</td>
+            {times && (
+              <td class="number">
+                {tally.won ? duration(tally.bestTime) : words.nothing}{" "}
+                {tally.won > 1 && <small>{words.average(tally.averageTime)}</small>}
+              </td>
+            )}
+            {scores && (
+              <td class="number">{tally.won ? number(tally.bestPoints) : words.nothing}</td>
+            )}
           </tr>
         ))}
       </tbody>

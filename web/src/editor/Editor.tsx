@@ -2,10 +2,11 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board, focusBoard } from "../board/Board";
 import type { CellContent } from "../board/Cell";
-import { GridChoice, type GridKind } from "../board/GridChoice";
+import { GridChoice } from "../board/GridChoice";
 import type { Shape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
-import { digitKey, historyKey } from "../board/keys";
+import { historyKey, writingKey } from "../board/keys";
+import type { GridKind } from "../engine/cells";
 import { begin } from "../game/begin";
 import { wordMessage } from "../game/feedback";
 import { go } from "../stage/go";
@@ -17,7 +18,7 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
 import { Problem, PuzzleField } from "../ui/fields";
-import { Tool } from "../ui/Tool";
+import { HistoryTools, Tool } from "../ui/Tool";
 import {
   addGivens,
   changeGrid,
@@ -111,10 +112,9 @@ function usePaste(): void {
 
 function onKey(event: KeyboardEvent, current: Draft, press: (digit: number) => void): boolean {
   const history = historyKey(event);
-  const key = digitKey(event);
+  const key = writingKey(event);
   if (history) (history === "undo" ? undo : redo)();
   else if (key && key.modifier !== "control") press(key.digit);
-  else if (event.key === "Delete" || event.key === "Backspace") press(0);
   else if (event.key === " ") {
     selection.select((selection.cursor.peek() + 1) % current.digits.length);
     focusBoard();
@@ -243,25 +243,13 @@ interface ToolsProps {
 }
 
 function EditorTools({ current, drawsRegions, onErase }: ToolsProps) {
+  const solvable = verdict.value?.solutions === "one";
   const toggleDrawing = () => {
     drawing.value = !drawing.value;
   };
   return (
     <>
-      <Tool
-        repeats
-        icon="undo"
-        label={t.tools.undo}
-        unavailable={!past.value.length}
-        onClick={undo}
-      />
-      <Tool
-        repeats
-        icon="redo"
-        label={t.tools.redo}
-        unavailable={!future.value.length}
-        onClick={redo}
-      />
+      <HistoryTools undo={past.value.length > 0 && undo} redo={future.value.length > 0 && redo} />
       {arrangement.value === "desk" && (
         <Tool icon="erase" label={t.tools.erase} onClick={onErase} />
       )}
@@ -275,12 +263,7 @@ function EditorTools({ current, drawsRegions, onErase }: ToolsProps) {
         onClick={() => openDialog(<ChangeGrid current={current} />)}
       />
       {arrangement.value !== "desk" && (
-        <Tool
-          icon="steps"
-          label={t.walkthrough.brief}
-          unavailable={verdict.value?.solutions !== "one"}
-          onClick={walkThrough}
-        />
+        <Tool icon="steps" label={t.walkthrough.brief} onClick={solvable && walkThrough} />
       )}
     </>
   );

@@ -1,7 +1,8 @@
 // The puzzle being typed in. It lives in the page; the engine only judges it.
+
 import { batch, signal } from "@preact/signals";
-import type { GridKind } from "../board/GridChoice";
 import { Selection } from "../board/selection";
+import type { GridKind } from "../engine/cells";
 import { work } from "../engine/client";
 import { wordMessage } from "../game/feedback";
 import type { EditCommand, Editor, LayoutView, Reply } from "../protocol.gen";

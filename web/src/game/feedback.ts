@@ -73,7 +73,7 @@ export function report(reply: Reply, prefix = ""): void {
   remark.value = null;
   // A quick player is some moves further on before looking up, so this outlasts a remark.
   if (message?.code === "stale" || message?.code === "no-such-game") {
-    showBanner("stale", { text: wordMessage(message), brief: true });
+    showBanner("stale", { text: wordMessage(message) });
     return;
   }
   if (reportTrouble(reply) || message?.code === "cancelled") return;

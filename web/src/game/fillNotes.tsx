@@ -5,10 +5,8 @@ import { act, mode } from "./input";
 
 /** Fills in the notes, then calls `after`. Where that will be charged, it asks first. */
 export function fillNotes(after?: () => void): void {
-  const fill = () =>
-    void act({ type: "fillNotes", kind: mode.peek() === "centre" ? "centre" : "corner" }).then(
-      after,
-    );
+  const kind = mode.peek() === "centre" ? "centre" : "corner";
+  const fill = () => void act({ type: "fillNotes", kind }).then(after);
   const now = state.peek();
   if (now?.game.candidatesCost) {
     const { candidatesCost } = now.game;

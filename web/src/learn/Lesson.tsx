@@ -25,11 +25,11 @@ export async function showLesson(technique: Technique, back: WayBack = here()): 
 function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
   const { lesson, layout, step } = exercise;
   const { technique } = lesson;
-  const [{ lessons = [] }] = useReply({ type: "lessons" });
+  const { lessons = [] } = useReply({ type: "lessons" });
   const place = lessons.findIndex((other) => other.technique === technique);
   const neighbour = (way: number) => {
     const other = lessons[place + way];
-    return { unavailable: !other, onClick: () => other && showLesson(other.technique, back) };
+    return other && (() => showLesson(other.technique, back));
   };
   const words = t.learn;
   return (
@@ -51,8 +51,8 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
       }
       tools={
         <>
-          <Tool icon="back" label={words.easier} {...neighbour(-1)} />
-          <Tool icon="next" label={words.harder} {...neighbour(1)} />
+          <Tool icon="back" label={words.easier} onClick={neighbour(-1)} />
+          <Tool icon="next" label={words.harder} onClick={neighbour(1)} />
           <Tool icon="restart" label={words.another} onClick={() => showLesson(technique, back)} />
           <Tool icon="pencil" label={words.practise} onClick={() => showPractice(technique)} />
         </>

@@ -10,7 +10,7 @@ let lastFamily: string | undefined;
 
 /** Every technique by family, easiest first. */
 export function Lessons() {
-  const [{ lessons = [] }] = useReply({ type: "lessons" });
+  const { lessons = [] } = useReply({ type: "lessons" });
   const families = [...new Set(lessons.map((lesson) => lesson.family))];
   return (
     <Dialog title={t.learn.lessons} width="wide">

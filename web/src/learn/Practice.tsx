@@ -1,6 +1,6 @@
 import { focusBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
-import { type DigitKey, digitKey, keyName } from "../board/keys";
+import { type DigitKey, keyName, writingKey } from "../board/keys";
 import { Proof } from "../explain/Proof";
 import type { Marking, Reason, Technique } from "../protocol.gen";
 import { Stage, StageHead } from "../stage/Stage";
@@ -57,8 +57,7 @@ function Practice({ attempt, back, found }: Round) {
 
   const onKey = (event: KeyboardEvent): boolean => {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
-    const erases = ["Delete", "Backspace"].includes(event.key);
-    const key: DigitKey | null = erases ? { digit: 0 } : digitKey(event);
+    const key = writingKey(event);
     const actions: Record<string, () => void> = {
       Enter: outcome ? next : () => void attempt.check(),
       " ": () => attempt.choose(mode === "highlight" ? attempt.wanted : otherClaim[mode]),
@@ -156,15 +155,8 @@ function Task({ attempt }: { attempt: Attempt }) {
 }
 
 /** Why a mark is at fault. On a phone it takes the place of the keys, so it has its own buttons. */
-function Fault({
-  attempt,
-  marking,
-  reason,
-}: {
-  attempt: Attempt;
-  marking: Marking;
-  reason: Reason;
-}) {
+function Fault(props: { attempt: Attempt; marking: Marking; reason: Reason }) {
+  const { attempt, marking, reason } = props;
   const [verdict, why] = words.fault(marking, reason, attempt.names.shown);
   const more = (marking.faults?.length ?? 1) - 1;
   const leave = (action: () => void) => () => {
@@ -175,7 +167,7 @@ function Fault({
     <div class="card fault" data-mark={marking.mark}>
       <p class="lead">{verdict}</p>
       <p>{why}</p>
-      {more > 0 && <small class="quiet">{words.moreFaults(more)}</small>}
+      {more > 0 && <small>{words.moreFaults(more)}</small>}
       <div class="fault-buttons">
         <Button onClick={leave(() => attempt.dismiss())}>{t.common.close}</Button>
         <Button look="primary" onClick={leave(() => attempt.unmark())}>

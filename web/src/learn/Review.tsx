@@ -1,10 +1,10 @@
-import type { ComponentChildren } from "preact";
 import { settings } from "../engine/settings";
 import type { Review, Slip, Stretch } from "../protocol.gen";
 import { t } from "../text";
 import { Button, Item } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
+import { Section } from "../ui/Section";
 import { Bars } from "./Bars";
 import { request } from "./common";
 import { showLesson } from "./Lesson";
@@ -35,7 +35,7 @@ function ReviewDialog({ review }: { review: Review }) {
   );
   return (
     <Dialog title={words.title} width="wide" actions={actions}>
-      <Part title={words.needed}>
+      <Section title={words.needed}>
         <div class="buttons">
           {needed.map(({ technique, title, count }) => (
             <Button key={technique} icon="book" onClick={() => showLesson(technique)}>
@@ -43,17 +43,17 @@ function ReviewDialog({ review }: { review: Review }) {
             </Button>
           ))}
         </div>
-      </Part>
+      </Section>
       <Time review={review} timed={timed} />
-      <Part title={t.terms.mistakes}>
+      <Section title={t.terms.mistakes}>
         {slips.length === 0 && <p>{words.noSlips(review)}</p>}
         <Slips slips={slips} size={layout.size} timed={timed} />
         {uncounted.length > 0 && <p>{words.uncounted(uncounted.length)}</p>}
         <Slips slips={uncounted} size={layout.size} timed={timed} />
-      </Part>
-      <Part title={words.next}>
+      </Section>
+      <Section title={words.next}>
         <p>{words.advice(review)}</p>
-      </Part>
+      </Section>
     </Dialog>
   );
 }
@@ -84,7 +84,7 @@ function Time({ review, timed }: { review: Review; timed: boolean }) {
   const charted = timed && stretches.some(({ gaveUp }) => !gaveUp);
   if (!charted && places.length === 0) return null;
   return (
-    <Part title={timed ? words.time : words.pauses}>
+    <Section title={timed ? words.time : words.pauses}>
       {charted && (
         <figure class="timeline">
           <Bars bars={bars} />
@@ -102,15 +102,6 @@ function Time({ review, timed }: { review: Review; timed: boolean }) {
           />
         ))}
       </div>
-    </Part>
-  );
-}
-
-function Part({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="stack">
-      <h3>{title}</h3>
-      {children}
-    </section>
+    </Section>
   );
 }

@@ -31,12 +31,14 @@ function Steps({ list, chosen }: { list: StepList; chosen: Signal<number> }) {
     chosen.value = steps.indexOf(wanted);
     announce(spokenStep(wanted));
   };
-  const move = (to?: Explanation) => ({ unavailable: !to, onClick: () => to && choose(to) });
+  const move = (to?: Explanation) => to && (() => choose(to));
+  const applies = !!step && list.wrong === 0;
   const apply = () => {
     backToGame();
     if (step) void act({ type: "applyHint", key, effect: step.effect });
   };
   const firsts = steps.filter((each, i) => each.technique !== steps[i - 1]?.technique);
+  const harder = firsts.find((first) => steps.indexOf(first) > chosen.value);
   return (
     <Stage
       head={<StageHead title={words.title} detail={words.count(list)} back={backToGame} />}
@@ -68,19 +70,10 @@ function Steps({ list, chosen }: { list: StepList; chosen: Signal<number> }) {
       }
       tools={
         <>
-          <Tool icon="back" label={t.learn.previous} {...move(steps[chosen.value - 1])} />
-          <Tool icon="next" label={t.learn.next} {...move(steps[chosen.value + 1])} />
-          <Tool
-            icon="forward"
-            label={t.learn.harder}
-            {...move(firsts.find((first) => steps.indexOf(first) > chosen.value))}
-          />
-          <Tool
-            icon="check"
-            label={t.hint.apply}
-            unavailable={!step || list.wrong > 0}
-            onClick={apply}
-          />
+          <Tool icon="back" label={t.learn.previous} onClick={move(steps[chosen.value - 1])} />
+          <Tool icon="next" label={t.learn.next} onClick={move(steps[chosen.value + 1])} />
+          <Tool icon="forward" label={t.learn.harder} onClick={move(harder)} />
+          <Tool icon="check" label={t.hint.apply} onClick={applies && apply} />
         </>
       }
     />

@@ -56,11 +56,9 @@ function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughPro
     place.value = to;
     announce(step ? spokenStep(step) : (end?.text ?? ""));
   };
-  const move = (to: number) => ({
-    unavailable: to < 0 || to > last || to === place.value,
-    onClick: () => go(to),
-  });
-  const nextHard = scenes.findIndex(({ single }, i) => i > place.value && !single);
+  const move = (to: number) => to >= 0 && to <= last && to !== place.value && (() => go(to));
+  const hard = scenes.findIndex(({ single }, i) => i > place.value && !single);
+  const nextHard = hard < 0 ? last : hard;
   const detail = scene ? words.place(place.value + 1, scenes.length) : words.finished;
   return (
     <Stage
@@ -86,17 +84,10 @@ function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughPro
       }
       tools={
         <>
-          {end && <Tool icon="rewind" label={words.first} {...move(0)} />}
-          <Tool repeats icon="back" label={t.learn.previous} {...move(place.value - 1)} />
-          <Tool repeats icon="next" label={t.learn.next} {...move(place.value + 1)} />
-          {end && (
-            <Tool
-              repeats
-              icon="forward"
-              label={words.skip}
-              {...move(nextHard < 0 ? last : nextHard)}
-            />
-          )}
+          {end && <Tool icon="rewind" label={words.first} onClick={move(0)} />}
+          <Tool repeats icon="back" label={t.learn.previous} onClick={move(place.value - 1)} />
+          <Tool repeats icon="next" label={t.learn.next} onClick={move(place.value + 1)} />
+          {end && <Tool repeats icon="forward" label={words.skip} onClick={move(nextHard)} />}
         </>
       }
     />

@@ -1,7 +1,7 @@
 import { focusBoard } from "../board/Board";
 import { begin } from "../game/begin";
 import { remark } from "../game/feedback";
-import { act } from "../game/input";
+import { undo } from "../game/input";
 import { go } from "../stage/go";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -42,9 +42,7 @@ export function Finish({ game, settings }: PlayProps) {
           <Button onClick={() => go("scores")}>{t.menu.highScores}</Button>
         )}
         {!won && game.canUndo && (
-          <Button onClick={() => act({ type: "undo" }, t.play.undone).then(focusBoard)}>
-            {t.tools.undo}
-          </Button>
+          <Button onClick={() => undo().then(focusBoard)}>{t.tools.undo}</Button>
         )}
       </div>
     </div>

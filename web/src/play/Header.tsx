@@ -3,15 +3,18 @@ import { received } from "../engine/client";
 import type { GameView } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
-import { Logo } from "../ui/Logo";
+
 import { Tool } from "../ui/Tool";
 import { togglePause } from "./pause";
 import type { PlayProps } from "./props";
 
+/** It lies beside the script, which on the site is in another folder than the page. */
+const logo = new URL("icon.svg", import.meta.url).href;
+
 export function Brand() {
   return (
     <h1 class="brand">
-      <Logo />
+      <img src={logo} alt="" />
       <span>{t.name}</span>
     </h1>
   );

@@ -17,6 +17,7 @@ import {
   changesBoard,
   closeHint,
   following,
+  type HintStage,
   hintExpanded,
   recall,
   type Shown,
@@ -80,15 +81,7 @@ export function HintPanel({ size }: { size: number }) {
   );
 }
 
-function StageWords({
-  size,
-  stage,
-  step,
-}: {
-  size: number;
-  stage: Shown["stage"];
-  step: Explanation;
-}) {
+function StageWords({ size, stage, step }: { size: number; stage: HintStage; step: Explanation }) {
   if (stage === "proof" && step.reasoning.length > 0) return <Proof size={size} step={step} />;
   return stage === "name" ? <Reminder {...step} /> : <p class="lead">{step.look}</p>;
 }

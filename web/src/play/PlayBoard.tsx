@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { CellContent } from "../board/Cell";
+import { keyName } from "../board/keys";
 import { foundWrong } from "../game/checked";
 import { remark } from "../game/feedback";
 import {
@@ -103,7 +104,8 @@ function Paused() {
   const place = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => place.current?.querySelector("button")?.focus(), []);
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "p" && !event.ctrlKey && !event.metaKey && !event.repeat) void togglePause();
+    if (keyName(event) === "p" && !event.ctrlKey && !event.metaKey && !event.repeat)
+      void togglePause();
   };
   return (
     <div class="paused" ref={place}>

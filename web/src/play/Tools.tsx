@@ -1,4 +1,3 @@
-import type { Mode } from "../board/Keypad";
 import {
   armed,
   cycleMode,
@@ -15,7 +14,7 @@ import {
 } from "../game/input";
 import { t } from "../text";
 import { arrangement } from "../ui/appearance";
-import { Tool } from "../ui/Tool";
+import { HistoryTools, Tool } from "../ui/Tool";
 import { askHint } from "./hinting";
 import type { PlayProps } from "./props";
 
@@ -29,19 +28,9 @@ export function Tools({ game, settings }: PlayProps) {
   };
   return (
     <>
-      <Tool
-        repeats
-        icon="undo"
-        label={t.tools.undo}
-        unavailable={!game.canUndo}
-        onClick={() => moveAndSelect(undo)}
-      />
-      <Tool
-        repeats
-        icon="redo"
-        label={t.tools.redo}
-        unavailable={!game.canRedo}
-        onClick={() => moveAndSelect(redo)}
+      <HistoryTools
+        undo={game.canUndo && (() => moveAndSelect(undo))}
+        redo={game.canRedo && (() => moveAndSelect(redo))}
       />
       {onDesk && (
         <Tool
@@ -86,7 +75,7 @@ export function Modes() {
   if (arrangement.value !== "desk") return null;
   return (
     <fieldset class="modes" aria-label={t.tools.mode}>
-      {modes.value.map((each: Mode) => (
+      {modes.value.map((each) => (
         <button
           key={each}
           type="button"

@@ -1,4 +1,4 @@
-import { digitKey, historyKey, keyName, movedTo } from "../board/keys";
+import { digitKey, historyKey, keyName, movedTo, writingKey } from "../board/keys";
 import { fillNotes } from "../game/fillNotes";
 import {
   armed,
@@ -67,8 +67,7 @@ export function onGameKey(
 type Action = (() => void) | undefined;
 
 function typing(event: KeyboardEvent, game: GameView, settings: Settings, hovered: number | null) {
-  const erases = ["Delete", "Backspace"].includes(event.key) && !event.altKey;
-  const key = erases ? { digit: 0 } : digitKey(event);
+  const key = writingKey(event);
   if (!key || (key.modifier === "control" && !settings.expertTools)) return undefined;
   const { digit, modifier } = key;
   const painting = mode.peek() === "colour";

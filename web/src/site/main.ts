@@ -1,15 +1,20 @@
 // The edition that any static host serves, with the engine in a worker.
 
 import { start } from "../shell/start";
-import { showCannotSave, showUpdateReady } from "../ui/Banners";
+import { t } from "../text";
+import { showBanner } from "../ui/Banners";
 import { keepOffline } from "./offline";
 import { watchingStorage } from "./storage";
 import { workerTransport } from "./transport";
 
+const update = { label: t.banners.update, run: () => location.reload() };
+
 const engine = workerTransport((canSave) => {
-  if (!canSave) showCannotSave();
+  if (!canSave) showBanner("cannot-save", { text: t.banners.cannotSave });
   // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
-  keepOffline(() => showUpdateReady(() => location.reload())).catch(console.warn);
+  keepOffline(() => showBanner("update", { text: t.banners.updateReady, action: update })).catch(
+    console.warn,
+  );
 });
 start(watchingStorage(engine));
 

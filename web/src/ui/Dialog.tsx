@@ -110,14 +110,8 @@ interface ConfirmProps {
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({
-  title,
-  text,
-  action,
-  onConfirm,
-  onCancel = closeDialog,
-  mild,
-}: ConfirmProps) {
+export function Confirm(props: ConfirmProps) {
+  const { title, text, action, onConfirm, onCancel = closeDialog, mild } = props;
   const confirm = () => {
     closeDialog();
     onConfirm();

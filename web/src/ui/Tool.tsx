@@ -1,31 +1,43 @@
+import { t } from "../text";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
+
+type Action = (() => void) | false | undefined;
 
 interface ToolProps {
   icon: IconName;
   label: string;
-  onClick: () => void;
+  /** Without an action the tool is unavailable. It keeps the focus, which a disabled button would drop. */
+  onClick: Action;
   pressed?: boolean;
-  /** An unavailable tool keeps the focus, which a disabled button would drop. */
-  unavailable?: boolean;
+
   /** It is pressed in a row on purpose: see ui/doubleClicks.ts. */
   repeats?: boolean;
   class?: string;
 }
 
 /** A button beside the board: a picture above its label. */
-export function Tool({ icon, label, onClick, pressed, unavailable, repeats, ...rest }: ToolProps) {
+export function Tool({ icon, label, onClick, pressed, repeats, ...rest }: ToolProps) {
   return (
     <button
       type="button"
       class={classes("tool", rest.class)}
       aria-pressed={pressed}
-      aria-disabled={unavailable || undefined}
+      aria-disabled={!onClick || undefined}
       data-repeats={repeats ? "" : undefined}
-      onClick={unavailable ? undefined : onClick}
+      onClick={onClick || undefined}
     >
       <Icon name={icon} />
       <span>{label}</span>
     </button>
+  );
+}
+
+export function HistoryTools({ undo, redo }: { undo: Action; redo: Action }) {
+  return (
+    <>
+      <Tool repeats icon="undo" label={t.tools.undo} onClick={undo} />
+      <Tool repeats icon="redo" label={t.tools.redo} onClick={redo} />
+    </>
   );
 }

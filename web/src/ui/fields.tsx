@@ -8,7 +8,6 @@ interface Option<T> {
   label: string;
   detail?: string;
   picture?: ComponentChildren;
-  disabled?: boolean;
 }
 
 interface ChoiceProps<T> {
@@ -36,7 +35,6 @@ export function Choice<T>(props: ChoiceProps<T>) {
               type="radio"
               name={name}
               checked={option.value === props.value}
-              disabled={option.disabled}
               onChange={() => props.onChange(option.value)}
             />
           </label>

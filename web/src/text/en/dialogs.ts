@@ -1,3 +1,4 @@
+import type { GridKind } from "../../engine/cells";
 import type {
   CheckpointView,
   CollectionItem,
@@ -5,7 +6,6 @@ import type {
   GameItem,
   GameView,
   HouseKind,
-  Offer,
   ScoreRow,
 } from "../../protocol.gen";
 import { board } from "./board";
@@ -118,8 +118,7 @@ export const open = {
   later: "Next",
   puzzleName: (number: number, title?: string) =>
     title ? `${number}. ${title}` : `Puzzle ${number}`,
-  puzzleDetail: (kind: Pick<Offer, "variant" | "size">, givens: number) =>
-    `${terms.grid(kind)}, ${terms.givens(givens)}`,
+  puzzleDetail: (kind: GridKind, givens: number) => `${terms.grid(kind)}, ${terms.givens(givens)}`,
 };
 
 export const games = {

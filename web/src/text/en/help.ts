@@ -1,4 +1,5 @@
-import type { Offer, ScoreView, Variant } from "../../protocol.gen";
+import type { GridKind } from "../../engine/cells";
+import type { ScoreView, Variant } from "../../protocol.gen";
 import { format } from "./format";
 
 const variants: Record<Variant, (size: number) => string> = {
@@ -44,7 +45,7 @@ export const help = {
         "new game keeps the old one under My games.",
     },
   ],
-  variant: ({ variant, size }: Pick<Offer, "variant" | "size">) => variants[variant](size),
+  variant: ({ variant, size }: GridKind) => variants[variant](size),
   keys: [
     {
       title: "Keyboard",

@@ -68,8 +68,7 @@ export const banners = {
   connectionLost: "The connection to Ninefold is lost. Trying again; your moves wait here.",
   startAgain: "If the program has stopped, start it again.",
   cannotSave:
-    "This browser is not letting Ninefold save, so games last only until the page closes. " +
-    "To keep one, choose Save to a file in the menu.",
+    "This browser is not letting Ninefold save. To keep a game, choose Save to a file in the menu.",
   updateReady: "A new version of Ninefold is ready.",
   update: "Update",
 };

@@ -1,7 +1,6 @@
-import type { GameItem, Level, Offer, Origin, Variant } from "../../protocol.gen";
+import type { GridKind } from "../../engine/cells";
+import type { GameItem, Level, Origin, Variant } from "../../protocol.gen";
 import { format, plural } from "./format";
-
-type Grid = Pick<Offer, "variant" | "size">;
 
 export const name = "Ninefold";
 
@@ -20,7 +19,7 @@ const variants: Record<Variant, string> = {
   jigsaw: "Jigsaw",
 };
 
-function grid({ variant, size }: Grid): string {
+function grid({ variant, size }: GridKind): string {
   if (size === 9) return variants[variant];
   return variant === "classic" ? `${size}×${size}` : `${variants[variant]} ${size}×${size}`;
 }
@@ -47,7 +46,7 @@ export const terms = {
   grid,
   givens,
   /** A puzzle's kind and where it came from. */
-  puzzle(kind: Grid, origin: Origin): string {
+  puzzle(kind: GridKind, origin: Origin): string {
     if (origin.date) return `Daily, ${format.day(origin.date)}`;
     if (origin.number) return `Collection, puzzle ${origin.number}`;
     if (origin.givens) return `${grid(kind)}, ${givens(origin.givens)}`;
