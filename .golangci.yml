@@ -129,7 +129,7 @@ linters:
             - "${base-path}/internal/settings/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *solve, *textfile,
+          allow: [*sudoku, *solve, *logic, *textfile,
             &game github.com/ninefold/ninefold/internal/game$,
             &validate github.com/ninefold/ninefold/internal/validate]
         saved:

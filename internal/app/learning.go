@@ -73,7 +73,8 @@ func (stepsCommand) run(c *call) error {
 type lessonsCommand struct{}
 
 func (lessonsCommand) run(c *call) error {
-	c.stateless, c.reply.Lessons = true, lesson.All()
+	c.stateless = true
+	c.reply.Lessons = lesson.All()
 	return nil
 }
 

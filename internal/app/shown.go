@@ -64,7 +64,8 @@ func (c *call) session() (s *saved.Session, err error) {
 		}
 		return c.shown, err
 	}
-	if c.shown, err = c.current(); errors.Is(err, saved.ErrNotFound) {
+	c.shown, err = c.current()
+	if errors.Is(err, saved.ErrNotFound) {
 		return c.showAnother()
 	}
 	if err == nil {

@@ -134,7 +134,8 @@ func (e *explainCommand) explain(ctx context.Context, record *format.Record, wri
 func (e *explainCommand) positionOf(ctx context.Context, record *format.Record) (*logic.Position, error) {
 	layout, board := record.Givens.Layout(), hint.Board{Givens: record.Givens}
 	for c := range sudoku.Cell(layout.NumCells()) {
-		board.Entries, board.Notes = append(board.Entries, record.Entry(c)), append(board.Notes, record.Candidates(c))
+		board.Entries = append(board.Entries, record.Entry(c))
+		board.Notes = append(board.Notes, record.Candidates(c))
 	}
 	assessed, err := hint.Assess(ctx, board)
 	if err != nil {

@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -132,10 +133,10 @@ func (g *Game) TakeHint(h Hint) error {
 
 // Effect is what applying a hint does, in the order of its fields.
 type Effect struct {
-	Erase   []sudoku.Cell // entries
-	Restore []Candidate   // notes, to the kinds that the cell has
-	Remove  []Candidate   // notes, which are remembered as eliminated
-	Place   []Candidate
+	Erase   []sudoku.Cell     // entries
+	Restore []logic.Candidate // notes, to the kinds that the cell has
+	Remove  []logic.Candidate // notes, which are remembered as eliminated
+	Place   []logic.Candidate
 }
 
 // ApplyHint takes a hint and makes its effect one move, which is never a mistake.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -16,13 +17,7 @@ type answerKey struct {
 	solved   bool
 	unique   bool
 	solution sudoku.Grid
-	searched map[Candidate]bool
-}
-
-// Candidate is a digit in a cell.
-type Candidate struct {
-	Cell  sudoku.Cell
-	Digit sudoku.Digit
+	searched map[logic.Candidate]bool
 }
 
 func (k *answerKey) solve(ctx context.Context) (err error) {
@@ -33,7 +28,7 @@ func (k *answerKey) solve(ctx context.Context) (err error) {
 	if err != nil && !errors.Is(err, solve.ErrManySolutions) {
 		return err
 	}
-	k.solved, k.unique, k.searched = true, err == nil, map[Candidate]bool{}
+	k.solved, k.unique, k.searched = true, err == nil, map[logic.Candidate]bool{}
 	return nil
 }
 
@@ -55,7 +50,7 @@ func (k *answerKey) extends(ctx context.Context, grid sudoku.Grid, c sudoku.Cell
 // wrong returns those of cells whose entry no solution holds.
 func (k *answerKey) wrong(ctx context.Context, b Board, cells sudoku.CellSet) (wrong sudoku.CellSet, err error) {
 	for c := range cells.All() {
-		entry := Candidate{c, b.Digit(c)}
+		entry := logic.Candidate{Cell: c, Digit: b.Digit(c)}
 		holds, known := k.searched[entry]
 		if !known {
 			if holds, err = k.extends(ctx, k.givens, c, entry.Digit); err != nil {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -87,7 +88,7 @@ func TestAnAppliedHintIsOneMoveAndItsEliminationsAreRemembered(t *testing.T) {
 	p := sit(t, proper, Rules{OnClash: Refuse, TidyNotes: true})
 	p.note(2, r1c2)
 	before := p.Board()
-	p.must(p.ApplyHint(Hint{Key: "a"}, Effect{Restore: []Candidate{{r1c2, 3}}, Remove: []Candidate{{r1c2, 2}}}, p.rules))
+	p.must(p.ApplyHint(Hint{Key: "a"}, Effect{Restore: []logic.Candidate{{Cell: r1c2, Digit: 3}}, Remove: []logic.Candidate{{Cell: r1c2, Digit: 2}}}, p.rules))
 	equal(t, "square", p.square(r1c2), Square{Corner: sudoku.DigitsOf(3), Eliminated: sudoku.DigitsOf(2)})
 	equal(t, "candidates", p.Board().Candidates(r1c2), sudoku.DigitsOf(3))
 	p.must(p.Undo())

@@ -3,6 +3,7 @@ package game
 import (
 	"testing"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -20,7 +21,7 @@ func TestAColourGoesWithItsNoteAndUndoBringsBothBack(t *testing.T) {
 		"by hand":           func(p *table) { p.note(3, r1c4) },
 		"tidied by a digit": func(p *table) { p.enter(3, r1c2) },
 		"by a hint": func(p *table) {
-			p.must(p.ApplyHint(Hint{Key: "k"}, Effect{Remove: []Candidate{{Cell: r1c4, Digit: 3}}}, p.rules))
+			p.must(p.ApplyHint(Hint{Key: "k"}, Effect{Remove: []logic.Candidate{{Cell: r1c4, Digit: 3}}}, p.rules))
 		},
 	}
 	for name, remove := range removals {

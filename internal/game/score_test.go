@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -59,7 +60,7 @@ func TestAHintIsChargedOnceWhateverItsStage(t *testing.T) {
 		p.must(p.TakeHint(Hint{Key: "a", Stage: stage}))
 	}
 	equal(t, "revision", p.Revision(), 4)
-	p.must(p.ApplyHint(Hint{Key: "a", Stage: 4}, Effect{Place: []Candidate{{r1c2, 3}}}, p.rules))
+	p.must(p.ApplyHint(Hint{Key: "a", Stage: 4}, Effect{Place: []logic.Candidate{{Cell: r1c2, Digit: 3}}}, p.rules))
 	p.must(p.TakeHint(Hint{Key: "b"}))
 	equal(t, "score", p.Score(), Score{Scored: true, Points: 45_500, Hints: 2, Assisted: true})
 }

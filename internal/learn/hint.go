@@ -86,29 +86,23 @@ func LogHint(effect explain.Effect) game.Hint {
 	}
 	h := game.Hint{Cells: slices.Clone(effect.Erase)}
 	for _, change := range changes {
-		h.Cells, h.Digit = append(h.Cells, change.Cell), change.Digit
+		h.Cells = append(h.Cells, change.Cell)
+		h.Digit = change.Digit
 	}
 	h.Cells = slices.Compact(h.Cells)
 	return h
 }
 
 // EffectOn checks an effect that has been to the page and back.
-func EffectOn(board game.Board, effect explain.Effect) (checked game.Effect, err error) {
-	check := func(c sudoku.Cell, d sudoku.Digit) {
-		if l := board.Layout(); !l.Contains(c) || board.IsGiven(c) || !l.Digits().Has(d) {
-			err = validate.Errorf("a hint cannot change digit %d in cell %d", d, c)
+func EffectOn(board game.Board, effect explain.Effect) (game.Effect, error) {
+	changes := slices.Concat(effect.Restore, effect.Remove, effect.Place)
+	for _, c := range effect.Erase {
+		changes = append(changes, logic.Candidate{Cell: c, Digit: 1}) // any digit will do
+	}
+	for _, c := range changes {
+		if l := board.Layout(); !l.Contains(c.Cell) || board.IsGiven(c.Cell) || !l.Digits().Has(c.Digit) {
+			return game.Effect{}, validate.Errorf("a hint cannot change digit %d in cell %d", c.Digit, c.Cell)
 		}
 	}
-	convert := func(c logic.Candidate) game.Candidate {
-		check(c.Cell, c.Digit)
-		return game.Candidate(c)
-	}
-	for _, c := range effect.Erase {
-		check(c, 1)
-	}
-	checked = game.Effect{
-		Erase: effect.Erase, Restore: view.Each(effect.Restore, convert),
-		Remove: view.Each(effect.Remove, convert), Place: view.Each(effect.Place, convert),
-	}
-	return checked, err
+	return game.Effect(effect), nil
 }

@@ -41,7 +41,8 @@ func CheckBackup(ctx context.Context, data []byte) (b CheckedBackup, err error) 
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return b, err
 		}
-		began[i], b.order = g.Log()[0].At, append(b.order, i)
+		began[i] = g.Log()[0].At
+		b.order = append(b.order, i)
 		events += g.Revision()
 		if events <= maxFoldedEvents {
 			b.folded[i] = g

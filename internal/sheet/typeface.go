@@ -1,10 +1,11 @@
 package sheet
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -32,23 +33,29 @@ var fontFiles = map[typeface][]byte{
 	wideRange: dejavusanscondensedbold.TTF,
 }
 
-// firstMissing returns the first character of text that the typeface cannot set.
-func (t typeface) firstMissing(text string) (char rune, found bool, err error) {
-	glyphs, err := sfnt.Parse(fontFiles[t])
-	if err != nil {
-		return 0, false, err
+// glyphs has each typeface's font, parsed.
+var glyphs = sync.OnceValue(func() map[typeface]*sfnt.Font {
+	fonts := map[typeface]*sfnt.Font{}
+	for face, file := range fontFiles {
+		fonts[face], _ = sfnt.Parse(file) // the files are embedded, and tested
 	}
-	for _, char := range text {
-		// The PDF library takes 16-bit characters only, and sets them one by one
-		// from the left, which would garble a right-to-left script.
-		if char > 0xFFFF || !unicode.IsGraphic(char) || unicode.In(char, unicode.Hebrew, unicode.Arabic, unicode.Nko) {
-			return char, true, nil
-		}
-		if glyph, err := glyphs.GlyphIndex(nil, char); err != nil || glyph == 0 {
-			return char, true, err
-		}
+	return fonts
+})
+
+// lacks reports whether the typeface cannot set a character.
+func (t typeface) lacks(char rune) bool {
+	// The PDF library takes 16-bit characters only, and sets them one by one
+	// from the left, which would garble a right-to-left script.
+	if char > 0xFFFF || !unicode.IsGraphic(char) || unicode.In(char, unicode.Hebrew, unicode.Arabic, unicode.Nko) {
+		return true
 	}
-	return 0, false, nil
+	glyph, err := glyphs()[t].GlyphIndex(nil, char)
+	return err != nil || glyph == 0
+}
+
+// missing returns the characters of text that the typeface cannot set.
+func (t typeface) missing(text string) []rune {
+	return slices.DeleteFunc([]rune(text), func(char rune) bool { return !t.lacks(char) })
 }
 
 // longestTitle is in characters. It is about what a heading can hold.
@@ -77,15 +84,13 @@ func prepareTitle(title string) (string, typeface, error) {
 	if n := utf8.RuneCountInString(title); n > longestTitle {
 		return "", "", fmt.Errorf("the title has %d characters, and a heading holds %d", n, longestTitle)
 	}
-	var missing rune
-	for _, face := range [...]typeface{bold, wideRange} {
-		char, found, err := face.firstMissing(title)
-		if !found {
-			return title, face, err
-		}
-		missing = char
+	if len(bold.missing(title)) == 0 {
+		return title, bold, nil
 	}
-	return "", "", fmt.Errorf("the title cannot be printed: %w", noGlyph(missing))
+	if missing := wideRange.missing(title); len(missing) > 0 {
+		return "", "", fmt.Errorf("the title cannot be printed: %w", noGlyph(missing[0]))
+	}
+	return title, wideRange, nil
 }
 
 func noGlyph(char rune) error {
@@ -97,27 +102,16 @@ func noGlyph(char rune) error {
 // names the first. The plainer typeface is taken unless the other sets more.
 func prepareCaption(title string) (string, typeface, error) {
 	title = normalizeTitle(title)
-	plain, lost, err := regular.substitute(title)
-	if lost == 0 {
-		return plain, regular, err
+	face := regular
+	if len(wideRange.missing(title)) < len(regular.missing(title)) {
+		face = wideRange
 	}
-	if wide, lostInWide, wideErr := wideRange.substitute(title); lostInWide < lost {
-		return wide, wideRange, wideErr
+	missing := face.missing(title)
+	if len(missing) == 0 {
+		return title, face, nil
 	}
-	return plain, regular, err
-}
-
-// substitute puts "?" for each character that the typeface cannot set, and counts them.
-func (t typeface) substitute(text string) (_ string, lost int, first error) {
-	for {
-		char, found, err := t.firstMissing(text)
-		if !found {
-			return text, lost, cmp.Or(first, err)
-		}
-		if lost == 0 {
-			first = fmt.Errorf(`part of the title is printed as "?": %w`, noGlyph(char))
-		}
-		lost += strings.Count(text, string(char))
-		text = strings.ReplaceAll(text, string(char), "?")
+	for _, char := range missing {
+		title = strings.ReplaceAll(title, string(char), "?")
 	}
+	return title, face, fmt.Errorf(`part of the title is printed as "?": %w`, noGlyph(missing[0]))
 }

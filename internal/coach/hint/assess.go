@@ -127,7 +127,8 @@ func (a *Assessment) checkOtherEntry(ctx context.Context, c sudoku.Cell, d sudok
 	if err != nil {
 		return err
 	}
-	if _, fits, err = solutionWith(ctx, a.board.Givens, c, d); fits {
+	_, fits, err = solutionWith(ctx, a.board.Givens, c, d)
+	if fits {
 		a.conflicting = a.conflicting.With(c)
 	} else {
 		a.Wrong = a.Wrong.With(c)

@@ -24,7 +24,8 @@ type deadEnd struct {
 	length int
 }
 
-// lengthOf counts a single as one line, and any other step as a few.
+// lengthOf estimates the lines that steps take to tell: one for the entry or a single,
+// and for any other step four, plus one for each two nodes of its chains.
 func (t *trail) lengthOf(steps []int) (lines int) {
 	for _, i := range steps {
 		if step := &t.steps[i]; i == 0 || slices.Contains(singles.Techniques, step.Technique) {
@@ -81,7 +82,7 @@ func (end *deadEnd) untried(tried []logic.Candidate) (logic.Candidate, bool) {
 type walk struct {
 	start *logic.Position
 	entry logic.Candidate
-	// It always takes the single that is shortest to prove, but for those avoided.
+	// avoided is placements not to take. Of the others, a walk takes the shortest to prove.
 	avoided []logic.Candidate
 	// limit is the length to get below. Only a walk without one takes harder steps.
 	limit int
@@ -90,9 +91,10 @@ type walk struct {
 // run goes on past the first dead end while some step could still lead to a
 // nearer one. The error is [logic.ErrStuck] if it meets none.
 func (w *walk) run(ctx context.Context) (*deadEnd, error) {
-	t, step := newTrail(w.start), logic.Step{Placements: []logic.Candidate{w.entry}}
+	t, limit := newTrail(w.start), w.limit
+	step := logic.Step{Placements: []logic.Candidate{w.entry}}
 	var best *deadEnd
-	for limit := w.limit; ; {
+	for {
 		if err := t.take(step); err != nil {
 			return nil, err
 		}

@@ -35,7 +35,8 @@ func (a *Assessment) wrongEntry() draft {
 func (a *Assessment) erasure(c sudoku.Cell) *explain.Draft {
 	w := explain.NewDraft(a.plain)
 	w.Marks.AddCell(explain.RoleWrong, c)
-	w.Conclusion, w.Effect.Erase = words.New("do.erase", "digit", a.board.entry(c), "cell", c), []sudoku.Cell{c}
+	w.Conclusion = words.New("do.erase", "digit", a.board.entry(c), "cell", c)
+	w.Effect.Erase = []sudoku.Cell{c}
 	return w
 }
 

@@ -32,7 +32,8 @@ func (a *Assessment) nextStep(ctx context.Context) (draft, error) {
 	if err != nil {
 		return draft{}, err
 	}
-	for t := newTrail(a.Position); ; {
+	t := newTrail(a.Position)
+	for {
 		step, err := t.position.Next(ctx, options)
 		if errors.Is(err, logic.ErrStuck) {
 			return a.withoutLogic(ctx)

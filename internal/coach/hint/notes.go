@@ -27,7 +27,8 @@ func (a *Assessment) checkNotes(ctx context.Context) error {
 		}
 	}
 	// Someone who keeps full notes still has a few cells without, after erasing an entry say.
-	if 10*noted.Len() < 9*empty.Len() {
+	const percentNoted = 90
+	if 100*noted.Len() < percentNoted*empty.Len() {
 		return nil
 	}
 	for c := range noted.All() {
@@ -49,7 +50,8 @@ func (a *Assessment) checkNotes(ctx context.Context) error {
 		}
 	}
 	tooManyForSlips := lacking.Len() > max(3, noted.Len()/4)
-	if lacking.IsEmpty() || !tooManyForSlips && 2*skipped <= lacking.Len() && !a.notesOnlyPairs(noted) {
+	mostlySkipped := 2*skipped > lacking.Len()
+	if lacking.IsEmpty() || !tooManyForSlips && !mostlySkipped && !a.notesOnlyPairs(noted) {
 		a.keepsNotes, a.Lost = true, lacking
 	}
 	return nil

@@ -144,7 +144,8 @@ func (p pattern) whyOutOfReach(mark logic.Candidate) Reason {
 			continue
 		}
 		objection := rule.objection(p, mark)
-		objections, houses = append(objections, objection), append(houses, objection.Houses...)
+		objections = append(objections, objection)
+		houses = append(houses, objection.Houses...)
 	}
 	if len(objections) == 0 {
 		return Reason{Kind: ReasonOtherDigit, Digits: view.Numbers(digits.All())}

@@ -3,6 +3,8 @@ package practice
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/coach/explain"
+	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -85,6 +87,9 @@ func (p pattern) rules() []removalRule {
 		}
 	case logic.ALSXZ, logic.ALSXYWing:
 		return p.almostLockedSetRules()
+	}
+	if !learn.IsSingle(p.Technique) && !explain.IsForcing(p.Step) {
+		panic("practice: no rules for " + string(p.Technique))
 	}
 	return nil
 }

@@ -114,7 +114,8 @@ func (c *course) noteBoard(e game.Event, g *game.Game) {
 	// The entries that came with a file took no time here.
 	if e.Kind != game.KindImport {
 		c.open.Took, c.open.Wrong = e.Elapsed-c.open.Start, c.longest.wrong.Len()
-		c.stretches, c.starts = append(c.stretches, c.open), append(c.starts, c.longest.right)
+		c.stretches = append(c.stretches, c.open)
+		c.starts = append(c.starts, c.longest.right)
 	}
 	c.open, c.longest = Stretch{Start: e.Elapsed}, standing{}
 }

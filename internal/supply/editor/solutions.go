@@ -56,7 +56,8 @@ func complete(ctx context.Context, grid sudoku.Grid, rng *rand.Rand) (sudoku.Gri
 			if errors.Is(err, solve.ErrNoSolution) {
 				continue
 			}
-			grid, added = next, append(added, c)
+			grid = next
+			added = append(added, c)
 			if err == nil {
 				return prune(ctx, grid, added)
 			}
