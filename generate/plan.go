@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/cellset"
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -117,6 +118,9 @@ func (p *plan) chooseRules() (err error) {
 	layout := p.Layout
 	if layout == nil {
 		p.Size = cmp.Or(p.Size, 9)
+		if err := checkSize(cmp.Or(p.Variant, sudoku.VariantClassic), p.Size); err != nil {
+			return err
+		}
 		if p.Variant == sudoku.VariantJigsaw {
 			p.boxes, err = sudoku.Standard(sudoku.VariantClassic, p.Size)
 			return err
@@ -125,12 +129,27 @@ func (p *plan) chooseRules() (err error) {
 			return err
 		}
 	}
+	if err := rawgrid.Refuse("generating", layout); err != nil {
+		return err
+	}
 	p.Variant, p.Size = cmp.Or(p.Variant, layout.Variant()), cmp.Or(p.Size, layout.Size())
 	if p.Variant != layout.Variant() || p.Size != layout.Size() {
 		return fmt.Errorf("the layout is %v, but the order is for %s", layout, p.rulesName())
 	}
 	p.geometry = newGeometry(layout)
 	return nil
+}
+
+// checkSize refuses a size at which a variant would be custom.
+func checkSize(variant sudoku.Variant, size int) error {
+	sizes := variant.Sizes()
+	switch {
+	case slices.Contains(sizes, size):
+		return nil
+	case len(sizes) == 1:
+		return fmt.Errorf("variant %s needs a %dx%[2]d grid to be generated, not %dx%[3]d", variant, sizes[0], size)
+	}
+	return fmt.Errorf("generating a %dx%[1]d grid is not supported: use 9, 6 or 4", size)
 }
 
 // rulesName reads as in "classic 9x9".

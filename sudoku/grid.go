@@ -3,15 +3,23 @@ package sudoku
 import (
 	"bytes"
 	"fmt"
+	"strings"
 )
 
-// Grid is a layout with some digits placed. It never holds a clash, though it
-// may have no solution or many. It is a small value: assignment copies it, and
-// [Grid.Equal] compares. The zero value is an empty classic grid.
+// classicCells is the number of cells of a 9x9 grid.
+const classicCells = 81
+
+// Grid is a layout with some digits placed. It never holds a clash, nor digits
+// that plainly break a constraint, though it may have no solution or many. It is a
+// small value: assignment copies it, and [Grid.Equal] compares. The zero value is
+// an empty classic grid.
 type Grid struct {
 	// cells comes first, for package internal/rawgrid.
-	cells  [maxCells]uint8
+	cells  [classicCells]uint8
 	layout *Layout // nil for classic, so that the zero value needs no set-up
+	// rest holds a large grid's cells past those, up to the last filled one. A
+	// string keeps a Grid small and comparable, and its copies apart.
+	rest string
 }
 
 // ClashError reports a digit that would stand twice in a house.
@@ -43,48 +51,80 @@ func NewGrid(layout *Layout) Grid {
 }
 
 // FromDigits returns the grid that holds a digit or [Blank] for each cell, in
-// reading order. A nil layout means [Classic]. A clash is a [*ClashError].
+// reading order. A nil layout means [Classic]. A clash is a [*ClashError], and
+// the error for a broken constraint names it.
 func FromDigits(layout *Layout, digits []Digit) (Grid, error) {
 	g := NewGrid(layout)
-	if want := g.Layout().NumCells(); len(digits) != want {
-		return NewGrid(layout), fmt.Errorf("the grid has %d cells, not %d", len(digits), want)
+	l := g.Layout()
+	if len(digits) != l.NumCells() {
+		return g, fmt.Errorf("the grid has %d cells, not %d", len(digits), l.NumCells())
 	}
-	for c, d := range digits {
-		g.cells[c] = uint8(d)
+	if !l.fitsHouses(digits) {
+		return g, g.firstFault(digits)
 	}
-	if g.isValid() {
-		return g, nil
-	}
-	// Placing the digits one by one finds the first fault in reading order.
-	g.Clear()
-	for c, d := range digits {
-		if err := g.Set(Cell(c), d); err != nil {
-			return NewGrid(layout), err
-		}
+	g.load(digits)
+	if err := g.checkConstraints(); err != nil {
+		return NewGrid(l), err
 	}
 	return g, nil
 }
 
-// isValid reports whether every digit is in range and none clashes.
-func (g *Grid) isValid() bool {
-	l := g.Layout()
-	var seen [32]DigitSet // by house
-	for c, held := range g.cells[:l.NumCells()] {
-		d := Digit(held)
-		if d == Blank {
-			continue
+// load replaces the cells without a check.
+func (g *Grid) load(digits []Digit) {
+	for c, d := range digits[:min(len(digits), classicCells)] {
+		g.cells[c] = uint8(d)
+	}
+	if len(digits) > classicCells {
+		rest := make([]byte, len(digits)-classicCells)
+		for i := range rest {
+			rest[i] = byte(digits[classicCells+i])
 		}
-		if int(d) > l.size {
-			return false
-		}
-		for _, h := range l.housesOf[c].all() {
-			if seen[h].Has(d) {
+		g.setRest(rest)
+	}
+}
+
+func (g *Grid) setRest(rest []byte) { g.rest = string(bytes.TrimRight(rest, "\x00")) }
+
+// fitsHouses reports whether every digit is in range and none clashes.
+func (l *Layout) fitsHouses(digits []Digit) bool {
+	var inBlock, inColumn [maxSize]DigitSet
+	for start := 0; start < len(digits); start += l.size {
+		var inRow DigitSet
+		for column, d := range digits[start : start+l.size] {
+			if d == Blank {
+				continue
+			}
+			block := l.region[start+column]
+			if int(d) > l.size || (inRow | inColumn[column] | inBlock[block]).Has(d) {
 				return false
 			}
-			seen[h] = seen[h].With(d)
+			inRow = inRow.With(d)
+			inColumn[column] = inColumn[column].With(d)
+			inBlock[block] = inBlock[block].With(d)
+		}
+	}
+	for i := range l.extra {
+		var seen DigitSet
+		for c := range l.extra[i].cells.All() {
+			if seen.Has(digits[c]) {
+				return false
+			}
+			seen = seen.With(digits[c])
 		}
 	}
 	return true
+}
+
+// firstFault places digits that do not fit the houses in an empty grid, one by
+// one, to find the first fault in reading order.
+func (g Grid) firstFault(digits []Digit) error {
+	for c, d := range digits {
+		if err := g.checkHouses(Cell(c), d); err != nil {
+			return err
+		}
+		g.put(Cell(c), d)
+	}
+	return nil
 }
 
 // Layout returns the grid's rules.
@@ -96,11 +136,17 @@ func (g Grid) Layout() *Layout {
 }
 
 // Get returns the digit in c, or [Blank] if it is empty or outside the grid.
-func (g Grid) Get(c Cell) Digit {
-	if uint(c) >= maxCells {
-		return Blank
+func (g Grid) Get(c Cell) Digit { return g.get(c) }
+
+// get is Get without a copy of the grid.
+func (g *Grid) get(c Cell) Digit {
+	if uint(c) < classicCells {
+		return Digit(g.cells[c])
 	}
-	return Digit(g.cells[c])
+	if i := uint(c - classicCells); i < uint(len(g.rest)) {
+		return Digit(g.rest[i])
+	}
+	return Blank
 }
 
 // Set puts d in c, replacing what was there; [Blank] erases. If [Grid.Check]
@@ -109,17 +155,40 @@ func (g *Grid) Set(c Cell, d Digit) error {
 	if err := g.Check(c, d); err != nil {
 		return err
 	}
-	g.cells[c] = uint8(d)
+	g.put(c, d)
 	return nil
 }
 
-// Clear erases every cell.
-func (g *Grid) Clear() { g.cells = [maxCells]uint8{} }
+// put is Set without a check.
+func (g *Grid) put(c Cell, d Digit) {
+	if c < classicCells {
+		g.cells[c] = uint8(d)
+		return
+	}
+	var rest [maxCells - classicCells]byte
+	n := copy(rest[:], g.rest)
+	i := int(c - classicCells)
+	rest[i] = byte(d)
+	g.setRest(rest[:max(n, i+1)])
+}
 
-// Check says why d may not go in c: a [*ClashError], or an error for a cell or
-// digit outside the layout. Erasing is always legal, and so is the digit that
-// the cell already holds.
+// Clear erases every cell.
+func (g *Grid) Clear() { *g = Grid{layout: g.layout} }
+
+// Check says why d may not go in c: a [*ClashError], an error that names the
+// constraint that d would plainly break, or one for a cell or digit outside the
+// layout. Erasing is always legal, and so is the digit that the cell already holds.
+//
+// A constraint is plainly broken when the digits already placed contradict it, as
+// two 5s in a cage do. Check does not ask whether the empty cells can be filled.
 func (g Grid) Check(c Cell, d Digit) error {
+	if err := g.checkHouses(c, d); err != nil || d == Blank {
+		return err
+	}
+	return g.checkConstraintsWith(c, d)
+}
+
+func (g *Grid) checkHouses(c Cell, d Digit) error {
 	l := g.Layout()
 	switch {
 	case !l.Contains(c):
@@ -129,8 +198,8 @@ func (g Grid) Check(c Cell, d Digit) error {
 	case d == Blank:
 		return nil
 	}
-	for peer := range l.peers[c].All() {
-		if Digit(g.cells[peer]) == d {
+	for peer := range l.Peers(c).All() {
+		if g.get(peer) == d {
 			house, _ := l.SharedHouse(c, peer)
 			return &ClashError{Digit: d, Cell: c, Peer: peer, House: house, size: l.size}
 		}
@@ -140,23 +209,37 @@ func (g Grid) Check(c Cell, d Digit) error {
 
 // Legal reports whether [Grid.Set] would accept d in c.
 func (g Grid) Legal(c Cell, d Digit) bool {
-	return g.Layout().Contains(c) && (d == Blank || g.legalDigits(c).Has(d))
+	if !g.Layout().Contains(c) {
+		return false
+	}
+	return d == Blank || g.unseenDigits(c).Has(d) && g.checkConstraintsWith(c, d) == nil
 }
 
-// Candidates returns the digits that no peer of the empty cell c holds. A
-// filled cell has none.
+// Candidates returns the digits that [Grid.Set] would accept in the empty cell c:
+// those that no peer holds, and that break no constraint. A filled cell has none.
 func (g Grid) Candidates(c Cell) DigitSet {
-	if !g.Layout().Contains(c) || g.cells[c] != 0 {
+	l := g.Layout()
+	if !l.Contains(c) || g.get(c) != Blank {
 		return 0
 	}
-	return g.legalDigits(c)
+	candidates := g.unseenDigits(c)
+	if len(l.constraints) == 0 {
+		return candidates
+	}
+	for d := range candidates.All() {
+		if g.checkConstraintsWith(c, d) != nil {
+			candidates = candidates.Without(d)
+		}
+	}
+	return candidates
 }
 
-func (g *Grid) legalDigits(c Cell) DigitSet {
+// unseenDigits returns the digits that no peer of c holds.
+func (g *Grid) unseenDigits(c Cell) DigitSet {
 	l := g.Layout()
 	free := l.Digits()
-	for peer := range l.peers[c].All() {
-		free = free.Without(Digit(g.cells[peer]))
+	for peer := range l.Peers(c).All() {
+		free = free.Without(g.get(peer))
 	}
 	return free
 }
@@ -166,7 +249,12 @@ func (g Grid) Filled() CellSet {
 	var filled CellSet
 	for c, d := range &g.cells {
 		if d != 0 {
-			filled = filled.With(Cell(c))
+			filled.add(Cell(c))
+		}
+	}
+	for i := range len(g.rest) {
+		if g.rest[i] != 0 {
+			filled.add(Cell(classicCells + i))
 		}
 	}
 	return filled
@@ -174,17 +262,23 @@ func (g Grid) Filled() CellSet {
 
 // IsFull reports whether every cell holds a digit, which makes the grid solved.
 func (g Grid) IsFull() bool {
-	return bytes.IndexByte(g.cells[:g.Layout().NumCells()], 0) < 0
+	n := g.Layout().NumCells()
+	if n > classicCells && (len(g.rest) < n-classicCells || strings.Contains(g.rest, "\x00")) {
+		return false
+	}
+	return bytes.IndexByte(g.cells[:min(n, classicCells)], 0) < 0
 }
 
 // Digits returns a copy of the cells in reading order, as [FromDigits] takes them.
 func (g Grid) Digits() []Digit {
 	digits := make([]Digit, g.Layout().NumCells())
 	for c := range digits {
-		digits[c] = Digit(g.cells[c])
+		digits[c] = g.get(Cell(c))
 	}
 	return digits
 }
 
 // Equal reports whether two grids have equal layouts and the same digits.
-func (g Grid) Equal(h Grid) bool { return g.cells == h.cells && g.Layout().Equal(h.Layout()) }
+func (g Grid) Equal(h Grid) bool {
+	return g.cells == h.cells && g.rest == h.rest && g.Layout().Equal(h.Layout())
+}

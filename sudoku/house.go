@@ -1,9 +1,6 @@
 package sudoku
 
-import (
-	"math"
-	"strconv"
-)
+import "strconv"
 
 // HouseKind says what shape a house has. Its value is the word for it.
 type HouseKind string
@@ -16,6 +13,8 @@ const (
 	Region   HouseKind = "region"
 	Diagonal HouseKind = "diagonal"
 	Window   HouseKind = "window"
+	// Group is the cells at the same place in their boxes, under [RuleDisjoint].
+	Group HouseKind = "group"
 )
 
 // House is a group of cells that must hold every digit once. == compares.
@@ -38,40 +37,14 @@ func (h House) Cells() CellSet { return h.cells }
 // String names the house, as in "row 4" or "diagonal 2".
 func (h House) String() string { return string(h.kind) + " " + strconv.Itoa(h.number) }
 
-// boxes returns the box of each cell. A box is as near to square as the size
-// allows, and no higher than wide: 2x2, 2x3 or 3x3.
-func boxes(size int) []uint8 {
-	height := int(math.Sqrt(float64(size)))
-	for size%height != 0 {
-		height--
+// partition returns the houses that divide a grid. indexOf gives each cell's, from 0.
+func partition(kind HouseKind, size int, indexOf func(c int) int) []House {
+	houses := make([]House, size)
+	for i := range houses {
+		houses[i].kind, houses[i].number = kind, i+1
 	}
-	width := size / height
-	region := make([]uint8, size*size)
-	for c := range region {
-		band, stack := (c/size)/height, (c%size)/width
-		region[c] = uint8(band*height + stack)
-	}
-	return region
-}
-
-func diagonals(size int) []House {
-	var down, up CellSet
-	for i := range size {
-		down = down.With(Cell(i*size + i))
-		up = up.With(Cell(i*size + size - 1 - i))
-	}
-	return []House{{Diagonal, 1, down}, {Diagonal, 2, up}}
-}
-
-// windows returns the 3x3 houses whose top left cells are r2c2, r2c6, r6c2 and r6c6.
-func windows(int) []House {
-	var houses []House
-	for n, corner := range [...]int{10, 14, 46, 50} {
-		var cells CellSet
-		for i := range 9 {
-			cells = cells.With(Cell(corner + i/3*9 + i%3))
-		}
-		houses = append(houses, House{Window, n + 1, cells})
+	for c := range size * size {
+		houses[indexOf(c)].cells.add(Cell(c))
 	}
 	return houses
 }

@@ -17,6 +17,11 @@ func (h *House) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &read); err != nil {
 		return err
 	}
+	for _, c := range read.Cells {
+		if c < 0 || c >= maxCells {
+			return fmt.Errorf("%d is not a cell", c)
+		}
+	}
 	*h = House{read.Kind, read.Number, CellsOf(read.Cells...)}
 	return nil
 }

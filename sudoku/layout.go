@@ -3,72 +3,60 @@ package sudoku
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
-// maxCells is the room in a Grid. It is private so that it can grow.
-const maxCells = 81
-
-// Layout is the rules of a puzzle: a size and a list of houses. Get one from
-// [Classic], [X], [Windoku], [Standard] or [Jigsaw]; the zero value is no layout.
-// It never changes, and is safe to share between goroutines. Compare layouts with
-// [Layout.Equal], since equal jigsaws need not be the same pointer.
+// Layout is the rules of a puzzle: a size, a list of houses, and any constraints.
+// Get one from [Classic], [X], [Windoku], [Standard], [Jigsaw], [NewLayout] or
+// [ParseLayout]; the zero value is no layout. It never changes, and is safe to
+// share between goroutines. Compare layouts with [Layout.Equal], since equal ones
+// need not be the same pointer.
 type Layout struct {
 	variant Variant
 	size    int
-	houses  []House
-	region  [maxCells]uint8
-	// housesOf holds indices into houses: the cell's box or region, row, column
-	// and then any others.
-	housesOf [maxCells]houseIndices
-	peers    [maxCells]CellSet
+	fields  string
+	// Each puzzle of a long list may have a layout of its own, so a layout has no
+	// table that it can do without, and shares what it can with its frame.
+	region []uint8 // each cell's index in blocks
+	blocks []House // the boxes or regions
+	lines  []House // the rows, and then the columns
+	extra  []House // those of the constraints
+	// constraints has the rules of the whole grid first, in the order of their table.
+	constraints []constraint
 }
 
-// houseIndices is a list without a pointer, since each puzzle of a long list of
-// jigsaws has a layout of its own.
-type houseIndices struct {
-	n    uint8
-	room [5]uint8
-}
-
-func (h *houseIndices) all() []uint8 { return h.room[:h.n] }
-
-func (h *houseIndices) add(index int) {
-	h.room[h.n] = uint8(index)
-	h.n++
-}
-
-// newLayout derives every table from the houses. region gives each cell's box
-// or region, numbered from 0 in order of first appearance.
-func newLayout(variant Variant, size int, region []uint8, extra ...House) *Layout {
-	l := &Layout{variant: variant, size: size, houses: make([]House, 3*size, 3*size+len(extra))}
-	copy(l.region[:], region)
-	block := Box
-	if variant == VariantJigsaw {
-		block = Region
+// NewLayout returns the layout of a size, from 4 to 16 or 25, under some
+// constraints. regions is as for [Jigsaw], or "" for ordinary boxes. An error
+// names the constraint that is malformed, and the cause. There may be 5,000
+// constraints, of 1,000 cells each and 50,000 in all.
+func NewLayout(size int, regions string, constraints ...Constraint) (*Layout, error) {
+	if err := checkSize(size); err != nil {
+		return nil, err
 	}
-	for i := range size {
-		l.houses[i].kind, l.houses[size+i].kind, l.houses[2*size+i].kind = block, Row, Column
-		for j := range size {
-			c := Cell(i*size + j)
-			for k, index := range [...]int{int(region[c]), i, j} {
-				h := &l.houses[k*size+index]
-				h.number, h.cells = index+1, h.cells.With(c)
-			}
+	f := frames[size]()
+	l := &Layout{size: size, lines: f.lines}
+	switch {
+	case regions != "":
+		if err := l.setRegions(regions); err != nil {
+			return nil, err
 		}
+	case f.plain == nil:
+		return nil, fmt.Errorf("a %dx%[1]d grid has no boxes: add regions= with a label for each cell", size)
+	case len(constraints) == 0:
+		return f.plain, nil
+	default:
+		l.region, l.blocks = f.plain.region, f.plain.blocks
 	}
-	l.houses = append(l.houses, extra...)
-
-	for i, h := range l.houses {
-		for c := range h.cells.All() {
-			l.housesOf[c].add(i)
-			l.peers[c] = l.peers[c].Union(h.cells.Without(c))
-		}
+	if err := l.setConstraints(constraints); err != nil {
+		return nil, err
 	}
-	return l
+	l.name()
+	return shared(l), nil
 }
 
 // Variant returns the name of the layout's rules. The 4x4 and 6x6 grids with
-// ordinary boxes are [VariantClassic] too.
+// ordinary boxes are [VariantClassic] too. Whatever is not one of [Variants] at
+// one of its [Variant.Sizes] is [VariantCustom], even a plain 16x16.
 func (l *Layout) Variant() Variant { return l.variant }
 
 // Size returns the number of rows, of columns and of digits.
@@ -80,44 +68,82 @@ func (l *Layout) NumCells() int { return l.size * l.size }
 // Digits returns the digits that a cell may hold.
 func (l *Layout) Digits() DigitSet { return 1<<l.size - 1 }
 
+// IsJigsaw reports whether the layout has regions in place of boxes, whatever
+// its size and its other rules.
+func (l *Layout) IsJigsaw() bool { return l.blocks[0].kind == Region }
+
 // Houses returns a copy of the list of houses: the boxes or regions, the rows,
-// the columns, and then any diagonals or windows.
-func (l *Layout) Houses() []House { return slices.Clone(l.houses) }
+// the columns, and then any diagonals, windows and groups.
+func (l *Layout) Houses() []House { return slices.Concat(l.blocks, l.lines, l.extra) }
+
+// Constraints returns a copy of the rules beyond rows, columns and boxes or
+// regions. Those of the whole grid come first. Some of these, such as the two
+// diagonals of [X], are in [Layout.Houses] too.
+func (l *Layout) Constraints() []Constraint {
+	var constraints []Constraint
+	for _, c := range l.constraints {
+		constraints = append(constraints, c.clone())
+	}
+	return constraints
+}
 
 // HousesOf returns the houses that hold c, in the order of [Layout.Houses].
 func (l *Layout) HousesOf(c Cell) []House {
 	if !l.Contains(c) {
 		return nil
 	}
-	houses := make([]House, l.housesOf[c].n)
-	for i, h := range l.housesOf[c].all() {
-		houses[i] = l.houses[h]
+	houses := []House{l.blocks[l.region[c]], *l.rowOf(c), *l.columnOf(c)}
+	for i := range l.extra {
+		if l.extra[i].cells.has(c) {
+			houses = append(houses, l.extra[i])
+		}
 	}
 	return houses
 }
 
+func (l *Layout) rowOf(c Cell) *House { return &l.lines[l.Row(c)] }
+
+func (l *Layout) columnOf(c Cell) *House { return &l.lines[l.size+l.Column(c)] }
+
 // SharedHouse returns a house that holds both cells, if there is one. It
 // prefers a row or column, which is the easiest for a reader to follow.
 func (l *Layout) SharedHouse(a, b Cell) (House, bool) {
-	if !l.Contains(a) {
+	switch {
+	case !l.Contains(a) || !l.Contains(b):
 		return House{}, false
+	case l.Row(a) == l.Row(b):
+		return *l.rowOf(a), true
+	case l.Column(a) == l.Column(b):
+		return *l.columnOf(a), true
 	}
-	// The box is first in the list, so start one past it and wrap round.
-	of := l.housesOf[a].all()
-	for i := range of {
-		if h := l.houses[of[(i+1)%len(of)]]; h.cells.Has(b) {
-			return h, true
+	for i := range l.extra {
+		if h := &l.extra[i]; h.cells.has(a) && h.cells.has(b) {
+			return *h, true
 		}
+	}
+	if l.region[a] == l.region[b] {
+		return l.blocks[l.region[a]], true
 	}
 	return House{}, false
 }
 
-// Peers returns the other cells that share a house with c.
+// Peers returns the other cells that share a house with c. A constraint, such as
+// a cage, makes no peers: [Grid.Candidates] and [Grid.Check] answer for every rule.
 func (l *Layout) Peers(c Cell) CellSet {
 	if !l.Contains(c) {
 		return CellSet{}
 	}
-	return l.peers[c]
+	block, row, column := &l.blocks[l.region[c]].cells, &l.rowOf(c).cells, &l.columnOf(c).cells
+	var peers CellSet
+	for i := range (l.NumCells() + 63) / 64 {
+		peers.words[i] = block.words[i] | row.words[i] | column.words[i]
+	}
+	for i := range l.extra {
+		if l.extra[i].cells.has(c) {
+			peers = peers.Union(l.extra[i].cells)
+		}
+	}
+	return peers.Without(c)
 }
 
 // Contains reports whether c is a cell of this layout.
@@ -148,13 +174,24 @@ func (l *Layout) Region(c Cell) int {
 
 // CellName names a cell as players do, from 1: "r4c7".
 func (l *Layout) CellName(c Cell) string {
-	return fmt.Sprintf("r%dc%d", l.Row(c)+1, l.Column(c)+1)
+	return string(l.appendCellName(make([]byte, 0, len("r25c25")), c))
 }
 
-// Equal reports whether two layouts have the same variant and houses.
+// Equal reports whether two layouts have the same size, regions and constraints,
+// the last in any order.
 func (l *Layout) Equal(m *Layout) bool {
-	return l == m || l != nil && m != nil && l.variant == m.variant && l.size == m.size && l.region == m.region
+	switch {
+	case l == m:
+		return true
+	case l == nil || m == nil || l.size != m.size || len(l.fields) != len(m.fields):
+		return false
+	case l.fields == m.fields:
+		return true
+	}
+	return len(l.constraints) > 1 && slices.Equal(l.sortedFields(), m.sortedFields())
 }
+
+func (l *Layout) sortedFields() []string { return slices.Sorted(strings.FieldsSeq(l.fields)) }
 
 // String describes the layout, as in "classic 9x9" or "jigsaw 6x6".
 func (l *Layout) String() string { return fmt.Sprintf("%s %dx%[2]d", l.variant, l.size) }

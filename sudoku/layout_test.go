@@ -42,7 +42,7 @@ func TestJigsawsAreEqualWhateverTheirLabels(t *testing.T) {
 }
 
 func TestSets(t *testing.T) {
-	cells := sudoku.CellsOf(80, 0, 63, 64, -1, 500)
+	cells := sudoku.CellsOf(80, 0, 63, 64, -1, 700)
 	if got := slices.Collect(cells.All()); !slices.Equal(got, []sudoku.Cell{0, 63, 64, 80}) || cells.Has(-1) || cells.Has(1) {
 		t.Errorf("cells %v", got)
 	}

@@ -42,7 +42,7 @@ var weights = func() (weights [3][256]uint64) {
 
 // readClassic converts the text of a classic grid, and reports whether it was
 // free of stray characters and clashes. If not, cells is left unchanged.
-func readClassic(cells, text *[maxCells]byte) bool {
+func readClassic(cells, text *[classicCells]byte) bool {
 	var stack0, stack1, stack2 uint64
 	ones := 0
 	for band := range 3 {
@@ -63,22 +63,22 @@ func readClassic(cells, text *[maxCells]byte) bool {
 	if ones != 3*int(givens) { // each given is in three houses
 		return false
 	}
-	for at := 0; at < maxCells-1; at += 8 {
+	for at := 0; at < classicCells-1; at += 8 {
 		// "0" to "9" are 0x30 to 0x39, and "." is 0x2E, so bit 4 tells them apart.
 		chars := binary.LittleEndian.Uint64(text[at:])
 		isDigit := (chars >> 4) & eachByte
 		binary.LittleEndian.PutUint64(cells[at:], chars&(isDigit*0x0F))
 	}
-	cells[maxCells-1] = max(text[maxCells-1], '0') - '0'
+	cells[classicCells-1] = max(text[classicCells-1], '0') - '0'
 	return true
 }
 
 // writeCells writes a character for each cell, "." for a blank.
-func writeCells(text, cells *[maxCells]byte) {
-	for at := 0; at < maxCells-1; at += 8 {
+func writeCells(text, cells *[classicCells]byte) {
+	for at := 0; at < classicCells-1; at += 8 {
 		digits := binary.LittleEndian.Uint64(cells[at:])
 		filled := ((digits + 15*eachByte) >> 4) & eachByte // 1 in each byte that is not 0
 		binary.LittleEndian.PutUint64(text[at:], digits+'.'*eachByte+('0'-'.')*filled)
 	}
-	text[maxCells-1] = ".123456789"[cells[maxCells-1]]
+	text[classicCells-1] = ".123456789"[cells[classicCells-1]]
 }

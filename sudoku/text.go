@@ -1,77 +1,62 @@
 package sudoku
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// Parse reads a puzzle line, as [Grid.String] writes it: 81, 36 or 16 cells
-// with "." or "0" for a blank, and then, unless the rules are classic,
-// "variant=x", "variant=windoku" or "variant=jigsaw regions=LABELS".
+// Parse reads a puzzle line, as [Grid.String] writes it: the cells, as
+// [ParseCells] reads them, and then any fields, as [ParseLayout] does.
 func Parse(line string) (Grid, error) {
-	fields := strings.Fields(line)
-	if len(fields) == 0 {
+	cells, fields := strings.TrimSpace(line), ""
+	if end := strings.IndexFunc(cells, unicode.IsSpace); end >= 0 {
+		cells, fields = cells[:end], cells[end:]
+	}
+	n := utf8.RuneCountInString(cells)
+	switch {
+	case n == 0:
 		return Grid{}, errors.New("the puzzle line is empty")
+	case sizeOf(n) == 0:
+		return Grid{}, fmt.Errorf("the puzzle has %d cells, %s", n, otherCounts)
 	}
-	cells := utf8.RuneCountInString(fields[0])
-	if sizeOf(cells) == 0 {
-		return Grid{}, fmt.Errorf("the puzzle has %d cells, not 81, 36 or 16", cells)
-	}
-	layout, err := parseRules(fields[1:], sizeOf(cells))
+	layout, err := ParseLayout(sizeOf(n), fields)
 	if err != nil {
 		return Grid{}, err
 	}
-	return ParseCells(layout, []byte(fields[0]))
+	return ParseCells(layout, []byte(cells))
 }
 
-func parseRules(fields []string, size int) (*Layout, error) {
-	var variant Variant
-	var regions string
-	for _, field := range fields {
-		switch key, value, _ := strings.Cut(field, "="); key {
-		case "variant":
-			var err error
-			if variant, err = ParseVariant(value); err != nil {
-				return nil, err
-			}
-		case "regions":
-			regions = value
-		default:
-			return nil, fmt.Errorf("unknown field %.40q: only variant= and regions= may follow the cells", field)
-		}
-	}
-	if regions == "" {
-		return Standard(variant, size)
-	}
-	if variant != "" && variant != VariantJigsaw {
-		return nil, fmt.Errorf("regions= belongs to variant=jigsaw, not variant=%s", variant)
-	}
-	if n := utf8.RuneCountInString(regions); n != size*size {
-		return nil, fmt.Errorf("regions has %d labels, not %d", n, size*size)
-	}
-	return Jigsaw(regions)
-}
-
-// ParseCells reads exactly the cells of a layout, with "." or "0" for a blank.
-// A nil layout means [Classic]. It allocates nothing unless it fails, and is
-// the fast way to read a long list.
+// ParseCells reads exactly the cells of a layout: "1" to "9", then "A" to "P" in
+// either case, and "." or "0" for a blank. A nil layout means [Classic]. It is the
+// fast way to read a long list, and allocates nothing for a named variant.
 func ParseCells(layout *Layout, text []byte) (g Grid, err error) {
 	g = NewGrid(layout)
-	if g.layout == nil && len(text) == maxCells && readClassic(&g.cells, (*[maxCells]byte)(text)) {
+	if g.layout == nil && len(text) == classicCells && readClassic(&g.cells, (*[classicCells]byte)(text)) {
 		return g, nil
 	}
-	l := g.Layout()
+	return parseAnyCells(g.Layout(), text)
+}
+
+func parseAnyCells(l *Layout, text []byte) (Grid, error) {
 	if n := utf8.RuneCount(text); n != l.NumCells() {
 		return NewGrid(l), fmt.Errorf("the puzzle has %d cells, not %d", n, l.NumCells())
 	}
+	// Some write a large grid's digits from 0, and must not lose those as blanks.
+	if zero := bytes.IndexByte(text, '0'); l.size > 9 && zero >= 0 && bytes.IndexByte(text, '.') >= 0 {
+		return NewGrid(l), fmt.Errorf("'0' at %s is not a digit, and the blank is '.': write the digits from 1 to %c",
+			l.CellName(Cell(utf8.RuneCount(text[:zero]))), symbols[l.size])
+	}
 	var digits [maxCells]Digit
 	for c, char := range text {
-		switch {
-		case char >= '0' && char <= '9':
-			digits[c] = Digit(char - '0')
-		case char != '.':
+		if char == '.' || char == '0' {
+			continue
+		}
+		digits[c] = digitOf(char)
+		if digits[c] == Blank || digits[c] > 9 && int(digits[c]) > l.size {
 			stray, _ := utf8.DecodeRune(text[c:])
 			return NewGrid(l), fmt.Errorf("%q at %s is not a digit or a blank", stray, l.CellName(Cell(c)))
 		}
@@ -79,26 +64,42 @@ func ParseCells(layout *Layout, text []byte) (g Grid, err error) {
 	return FromDigits(l, digits[:len(text)])
 }
 
+// digitOf returns the digit that a character stands for, or Blank.
+func digitOf(char byte) Digit {
+	switch {
+	case char >= '1' && char <= '9':
+		return Digit(char - '0')
+	case char >= 'A' && char <= 'P':
+		return Digit(char-'A') + 10
+	case char >= 'a' && char <= 'p':
+		return Digit(char-'a') + 10
+	}
+	return Blank
+}
+
 // AppendCells appends the cells alone to dst, with "." for a blank.
 func (g Grid) AppendCells(dst []byte) []byte {
 	n := g.Layout().NumCells()
-	if room := dst[len(dst):cap(dst)]; n == maxCells && len(room) >= n {
-		writeCells((*[maxCells]byte)(room), &g.cells)
+	if room := dst[len(dst):cap(dst)]; n == classicCells && len(room) >= n {
+		writeCells((*[classicCells]byte)(room), &g.cells)
 		return dst[:len(dst)+n]
 	}
-	var text [maxCells]byte
-	writeCells(&text, &g.cells)
-	return append(dst, text[:n]...)
+	if n <= classicCells {
+		var text [classicCells]byte
+		writeCells(&text, &g.cells)
+		return append(dst, text[:n]...)
+	}
+	for c := range Cell(n) {
+		dst = append(dst, symbols[g.get(c)])
+	}
+	return dst
 }
 
 // AppendText appends the puzzle line to dst. It never fails.
 func (g Grid) AppendText(dst []byte) ([]byte, error) {
 	dst = g.AppendCells(dst)
-	if l := g.Layout(); l.variant != VariantClassic {
-		dst = append(append(dst, " variant="...), l.variant...)
-		if l.variant == VariantJigsaw {
-			dst = append(append(dst, " regions="...), l.Regions()...)
-		}
+	if fields := g.Layout().fields; fields != "" {
+		dst = append(append(dst, ' '), fields...)
 	}
 	return dst, nil
 }
@@ -117,6 +118,6 @@ func (g *Grid) UnmarshalText(line []byte) error {
 
 // String returns the puzzle line that [Parse] reads.
 func (g Grid) String() string {
-	line, _ := g.AppendText(make([]byte, 0, maxCells))
+	line, _ := g.AppendText(make([]byte, 0, classicCells))
 	return string(line)
 }

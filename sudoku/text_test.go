@@ -30,20 +30,19 @@ func TestALineReadsBackAsTheSameGrid(t *testing.T) {
 func TestABadLineIsRefusedWithItsCause(t *testing.T) {
 	empty, small := strings.Repeat(".", 81), strings.Repeat(".", 16)
 	for line, want := range map[string]string{
-		"":                        "empty",
-		empty[1:]:                 "has 80 cells",
-		empty[1:] + "é":           "'é' at r9c9",
-		"5" + small[1:]:           "5 at r1c1 is too high",
-		"77" + empty[2:]:          "two 7s in row 1",
-		empty + " variant=killer": `unknown variant "killer"`,
-		empty + " rating=3":       "unknown field",
-		small + " variant=x":      "needs a 9x9 grid",
-		empty + " variant=jigsaw": "needs its regions",
+		"":                         "empty",
+		empty[1:]:                  "has 80 cells",
+		empty[1:] + "é":            "'é' at r9c9",
+		"5" + small[1:]:            "5 at r1c1 is too high",
+		"77" + empty[2:]:           "two 7s in row 1",
+		empty + " variant=killer":  `unknown variant "killer"`,
+		empty + " rating=3":        "unknown field",
+		small + " variant=windoku": "needs a 9x9 grid",
+		empty + " variant=jigsaw":  "needs its regions",
 
-		empty + " regions=1112312233423444":           "16 labels, not 81",
-		small + " regions=1112312233423441":           "region 1 has 5 cells, not 4",
-		small + " regions=111231223342344?":           "'?' at r4c4",
-		small + " variant=x regions=1112312233423444": "belongs to variant=jigsaw",
+		empty + " regions=1112312233423444": "16 labels, not 81",
+		small + " regions=1112312233423441": "region 1 has 5 cells, not 4",
+		small + " regions=111231223342344?": "'?' at r4c4",
 	} {
 		if _, err := sudoku.Parse(line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", line, err, want)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryVariantConstantHasALineInTheTable(t *testing.T) {
-	var listed []string
+	listed := []string{string(sudoku.VariantCustom)}
 	for _, v := range sudoku.Variants() {
 		listed = append(listed, string(v))
 	}

@@ -21,6 +21,9 @@ const (
 	typeScriptFile = moduleRoot + "/web/src/protocol.gen.ts"
 )
 
+// neverSent holds the constants that only a custom layout has, which the game refuses.
+var neverSent = map[string]bool{module + "/sudoku.VariantCustom": true, module + "/sudoku.Group": true}
+
 func TestTypeScriptIsFresh(t *testing.T) {
 	want := typeScript(t)
 	if *update {
@@ -193,7 +196,9 @@ func (w *tsWriter) read(prefix string, group *ast.GenDecl) {
 			}
 		case *ast.ValueSpec:
 			if typeName, ok := spec.Type.(*ast.Ident); ok && group.Tok == token.CONST && len(spec.Values) == 1 {
-				w.readConstant(prefix+typeName.Name, spec)
+				if !neverSent[prefix+spec.Names[0].Name] {
+					w.readConstant(prefix+typeName.Name, spec)
+				}
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 // Package cellset is a set of cells in two machine words, which is room for a
 // 9x9 grid. The inner loops of the solver, the rater and the generator use it
-// directly, so that sudoku.CellSet can grow without slowing them.
+// directly, since sudoku.CellSet has room for 25x25 and is slower.
 package cellset
 
 import (
@@ -14,7 +14,7 @@ import (
 const Capacity = 128
 
 // Set is a set of cells. The zero value is empty, and == compares. The type of a
-// cell is a parameter because package sudoku, which defines it, imports this one.
+// cell is a parameter, so that this package imports nothing of the module.
 type Set[C ~int] struct{ lo, hi uint64 }
 
 // Of returns the set of the given cells.

@@ -44,9 +44,12 @@ type Geometry struct {
 	HouseMask   [MaxCells]Mask
 }
 
-// Load sets the tables to those of a layout. It panics if the layout does not
-// fit them: whoever adds such a layout must route it to another engine.
+// Load sets the tables to those of a layout. It panics if the layout is
+// custom, or does not fit them: the caller must route that to another engine.
 func (g *Geometry) Load(layout *sudoku.Layout) {
+	if layout.Variant() == sudoku.VariantCustom {
+		panic(fmt.Sprintf("rawgrid: the 9x9 engines serve the named variants, not a %v", layout))
+	}
 	*g = Geometry{Layout: layout}
 	g.fill(layout.Size(), layout.Houses())
 }

@@ -118,6 +118,8 @@ func (c *Collector) Layout(r Rules, size int) (*sudoku.Layout, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case !r.hasRegions && size != 9 && (variant == sudoku.VariantX || variant == sudoku.VariantWindoku):
+		return nil, fmt.Errorf("variant %s needs a 9x9 grid, not %dx%[2]d", variant, size)
 	case !r.hasRegions:
 		return sudoku.Standard(variant, size)
 	case r.hasVariant && variant != sudoku.VariantJigsaw:
