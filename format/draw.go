@@ -12,7 +12,7 @@ import (
 
 // This file writes the forms that have one row a line.
 
-func cellChar(d sudoku.Digit) byte { return ".123456789"[d] }
+func cellChar(d sudoku.Digit) byte { return ".123456789ABCDEFGHIJKLMNOP"[d] }
 
 func appendDigits(dst []byte, digits sudoku.DigitSet) []byte {
 	for d := range digits.All() {
@@ -49,7 +49,7 @@ func appendGrid(dst []byte, r Record) []byte {
 
 func appendDrawn(dst []byte, r Record) []byte {
 	cells := strings.Split(string(r.Givens.AppendCells(nil)), "")
-	return appendTable(appendTitle(dst, r), cells)
+	return appendTable(appendTitle(dst, r), cells, r.Givens.Layout().Size())
 }
 
 // pencilCell returns what a pencil-mark grid shows in c.
@@ -64,34 +64,44 @@ func (r Record) pencilCell(c sudoku.Cell) draft.Mark {
 }
 
 func appendPencilMarks(dst []byte, r Record) []byte {
-	cells := make([]string, draft.MaxCells)
-	for c := range sudoku.Cell(draft.MaxCells) {
+	cells := make([]string, draft.ClassicCells)
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		m := r.pencilCell(c)
 		if cells[c] = string(appendDigits(nil, m.Digits)); m.IsEntry {
 			cells[c] = "u" + cells[c]
 		}
 	}
-	return appendTable(appendTitle(dst, r), cells)
+	return appendTable(appendTitle(dst, r), cells, 9)
 }
 
 // pencilMisfit names what would make the puzzle's pencil marks unreadable.
 func pencilMisfit(r Record) error {
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		if r.pencilCell(c).Digits == 0 {
 			return fmt.Errorf("a cell with no candidate, as %s is", r.Givens.Layout().CellName(c))
 		}
 	}
-	if back := Parse(string(appendPencilMarks(nil, r)), Options{})[0]; errors.Is(back.Err, draft.ErrSukaku) {
-		return errors.New("a puzzle with fewer than 17 givens, which would be read as a Sukaku")
-	} else if back.Err != nil {
+	switch back := Parse(string(appendPencilMarks(nil, r)), Options{})[0]; {
+	case back.Err != nil:
 		return errors.New("two peers whose only candidate is the same, which would be read as clashing givens")
+	case back.Givens.Layout() != sudoku.Classic():
+		return errors.New("a puzzle with fewer than 17 givens, which would be read as a Sukaku")
 	}
 	return nil
 }
 
+// rowsMisfit refuses a large grid whose rows would not show what they are.
+func rowsMisfit(write func([]byte, Record) []byte) func(Record) error {
+	return func(r Record) error {
+		if draft.IsLarge(r.Givens.Layout().Size()) && !readsBack(write(nil, r), r.Givens) {
+			return errors.New("a large grid whose givens are too few to show its size and alphabet")
+		}
+		return nil
+	}
+}
+
 // appendTable draws a frame around each box, with every column as wide as its widest cell.
-func appendTable(dst []byte, cells []string) []byte {
-	size := draft.SizeOf(len(cells))
+func appendTable(dst []byte, cells []string, size int) []byte {
 	boxHeight, boxWidth := draft.BoxShape(size)
 	widths := make([]int, size)
 	for c, cell := range cells {

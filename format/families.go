@@ -23,14 +23,17 @@ func (r *Reader) newFamilies() *[]family {
 	return &[]family{
 		markup.NewHTML(r.lines, r.readPassage),
 		markup.NewXML(r.lines),
-		code.New(r.lines),
+		code.New(r.lines, func(passage string, line int) {
+			r.readPassage(passage, line)
+			r.lines.Interrupt()
+		}),
 	}
 }
 
 // readPassage reads the text that a family found within its own, as a page holds a grid or a script.
 func (r *Reader) readPassage(passage string, line int) {
 	src, current, families := *r.src, r.current, r.families
-	*r.src, r.current, r.families = text.Passage(passage, line), nil, &[]family{code.New(r.lines)}
+	*r.src, r.current, r.families = text.Passage(passage, line), nil, &[]family{code.New(r.lines, nil)}
 	for more := true; more; {
 		more = r.step()
 	}

@@ -118,7 +118,7 @@ var rowExamples = []example{
 	{"bands three high", withLine(gridOf(six), 3, rowsOf(six)[2], ""), want("1: a 6x6 with boxes three high")},
 	{"a drawn jigsaw", linesOf("1|...", "-+-", "..|..", "...|.", ".|..|."), want("1: the bars do not follow the boxes")},
 	{"careless bars", linesOf("1|..4", ".4|..", "---", "2..|3", ".|.2|."), want(four)},
-	{"an 8x8", strings.Repeat("1..4..7.\n", 8), want("1: a grid of 8x8 is not supported")},
+	{"an 8x8", strings.Repeat("1..4..7.\n", 8), want("1: two 1s in column 1")},
 }
 
 func TestOneRowALine(t *testing.T) { check(t, rowExamples) }
@@ -140,7 +140,6 @@ var pencilExamples = []example{
 	{"a slip in a full row", withLine(spell(hard, ".", spaced, none), 4, "4 5 2 6 1 3 8 78 9"), want("4: row 4 has 10 cells")},
 	{"a lost cell", pencilOf(changed(marksOf(hard), 10, ""), spaced), want("2: row 2 has 8 cells")},
 	{"falling digits", pencilOf(changed(marksOf(hard), 1, "91"), spaced), want(`1: the pencil marks "91" at r1c2`)},
-	{"Sukaku", pencilOf(marksOf(empty[:80]+"1"), barred), want("1: pencil marks with fewer than 17 givens")},
 }
 
 func TestPencilMarks(t *testing.T) { check(t, pencilExamples) }

@@ -17,12 +17,7 @@ import (
 func appendObject(dst []byte, r Record) []byte {
 	layout := r.Givens.Layout()
 	dst = append(r.Givens.AppendCells(append(dst, `{"puzzle":"`...)), '"')
-	if layout.Variant() != sudoku.VariantClassic {
-		dst = appendMember(dst, "variant", string(layout.Variant()))
-	}
-	if layout.Variant() == sudoku.VariantJigsaw {
-		dst = appendMember(dst, "regions", layout.Regions())
-	}
+	dst = appendRules(dst, strings.Fields(layout.Fields()))
 	if r.title != "" {
 		dst = appendMember(dst, "title", r.title)
 	}
@@ -43,6 +38,18 @@ func appendObject(dst []byte, r Record) []byte {
 	return append(dst, '}')
 }
 
+// appendRules writes the fields of a puzzle line: its variant and regions as members, and the rest as a list.
+func appendRules(dst []byte, fields []string) []byte {
+	for i, field := range fields {
+		key, value, _ := strings.Cut(field, "=")
+		if key != "variant" && key != "regions" {
+			return appendMember(dst, "rules", fields[i:])
+		}
+		dst = appendMember(dst, key, value)
+	}
+	return dst
+}
+
 func marksKey(complete bool) string {
 	if complete {
 		return "candidates"
@@ -50,10 +57,10 @@ func marksKey(complete bool) string {
 	return "notes"
 }
 
-// appendMember writes a string member. What is special in HTML is escaped too, so
+// appendMember writes a string or a list of them. What is special in HTML is escaped too, so
 // that the document can stand in a page.
-func appendMember(dst []byte, key, value string) []byte {
-	quoted, _ := json.Marshal(value) // a string never fails
+func appendMember(dst []byte, key string, value any) []byte {
+	quoted, _ := json.Marshal(value) // strings never fail
 	return fmt.Appendf(dst, ",%q:%s", key, quoted)
 }
 

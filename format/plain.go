@@ -24,7 +24,7 @@ type plainLines struct {
 	harmlessKey []byte // the latest key that was no rule's
 }
 
-const maxCells = draft.MaxCells
+const maxCells = draft.ClassicCells
 
 // longestPlain is the most bytes of a plain line.
 const longestPlain = 4 << 10
@@ -184,7 +184,7 @@ func (p *plainLines) isHarmless(key []byte, first byte) bool {
 		return false
 	}
 	if !bytes.Equal(key, p.harmlessKey) {
-		if draft.IsRuleKey(string(key)) {
+		if draft.IsRule(string(key), "") {
 			return false
 		}
 		p.harmlessKey = append(p.harmlessKey[:0], key...)

@@ -27,7 +27,7 @@ func appendSDK(dst []byte, r Record, sections bool) []byte {
 		return dst
 	}
 	dst = append(dst, "[PencilMarks]\n"...)
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		dst = append(appendDigits(dst, r.Candidates(c)), ",,,,,,,,\n"[c%9])
 	}
 	return dst
@@ -35,7 +35,7 @@ func appendSDK(dst []byte, r Record, sections bool) []byte {
 
 // appendSS writes the grid, and then the moves that lead to its state.
 func appendSS(dst []byte, r Record) []byte {
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		if c == 27 || c == 54 {
 			dst = append(dst, "-----------\n"...)
 		}
@@ -48,12 +48,12 @@ func appendSS(dst []byte, r Record) []byte {
 		return dst
 	}
 	dst = append(dst, '\n')
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		if entry := r.Entry(c); entry != sudoku.Blank {
 			dst = fmt.Appendf(dst, "I%02d%d\n", c, entry)
 		}
 	}
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		if r.CandidatesComplete() && r.shown(c) == sudoku.Blank {
 			for digit := range (r.unseen(c) &^ r.Candidates(c)).All() {
 				dst = fmt.Appendf(dst, "E%02d%03d\n", c, digit)
@@ -75,7 +75,7 @@ func appendOpenSudoku(dst []byte, r Record) []byte {
 	} else {
 		dst = append(dst, `  <game data="`...)
 	}
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		dst = append(dst, '0'+byte(r.shown(c)))
 		if r.Started() {
 			dst = fmt.Appendf(dst, "|%d|%d|", uint32(r.Candidates(c)), 1-min(r.Givens.Get(c), 1))

@@ -16,6 +16,12 @@ import (
 type Options struct {
 	// Variant is the rules for puzzles that state none. Empty means classic.
 	Variant sudoku.Variant
+	// Alphabet is how grids of other sizes than 4, 6 and 9 write their digits. Empty
+	// means that the symbols must settle it.
+	Alphabet Alphabet
+	// Marks makes a file's pencil marks part of the puzzle, as rules "only". Without
+	// it they are so only in a Sukaku: a pencil-mark grid with fewer than 17 givens.
+	Marks bool
 	// Notify, if set, is called during reading, once for each kind of notice.
 	Notify func(Notice)
 }
@@ -35,7 +41,8 @@ type Reader struct {
 
 // NewReader returns a Reader of r. It buffers r itself.
 func NewReader(r io.Reader, options Options) *Reader {
-	src, out := text.NewSource(r), &draft.Collector{Variant: options.Variant, Notices: noticesTo(options.Notify)}
+	src := text.NewSource(r)
+	out := &draft.Collector{Variant: options.Variant, Alphabet: draft.Alphabet(options.Alphabet), Marks: options.Marks, Notices: noticesTo(options.Notify)}
 	// An option that gives no 9x9 layout is reported with each record it fails.
 	layout, _ := out.Layout(draft.Rules{}, 9)
 	return &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}, plain: &plainLines{layout: layout}}
@@ -132,6 +139,7 @@ func (r *Reader) step() bool {
 func (r *Reader) readLine() bool {
 	raw, ok := r.src.LineAt(0)
 	l := text.Line{Number: r.src.Line, Text: text.Clean(string(raw))}
+	r.lines.NoteProgram(l.Text)
 	for _, f := range *r.families {
 		if f.Starts(l) {
 			r.current = f
@@ -153,7 +161,7 @@ func (r *Reader) readLine() bool {
 
 func (r *Reader) finish() {
 	if r.end = r.src.Err; !r.src.Failed() {
-		r.lines.Flush()
+		r.lines.Finish()
 		r.end = io.EOF
 	}
 	r.out.Finish(!r.src.Failed())

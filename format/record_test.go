@@ -81,7 +81,7 @@ func TestTheVariantOptionAppliesWhereNoneIsStated(t *testing.T) {
 	x := diagonal + " variant=x"
 	text := linesOf(diagonal, diagonal, one+" variant=classic", jigsaw+" "+regions, four) + gridOf(diagonal)
 	got := summary(Parse(text, Options{Variant: sudoku.VariantX}))
-	if want := want(x, x, one, jigsawLine, "5: variant x needs a 9x9", x); !slices.EqualFunc(got, want, matches) {
+	if want := want(x, x, one, jigsawLine, four+" variant=custom rule=diagonal rule=antidiagonal", x); !slices.EqualFunc(got, want, matches) {
 		t.Errorf("got %q", got)
 	}
 	got = summary(Parse(linesOf(one, one), Options{Variant: "knight"}))

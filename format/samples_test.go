@@ -59,7 +59,7 @@ var wildRecords = map[string][]string{
 	"puzzlink.txt":               {"1: the link holds its puzzle in the form of puzz.link"},
 	"solo-game-id.txt":           {"1: this is a game id from Simon Tatham's Solo"},
 	"solution-after-refusal.txt": {"5: row 4 has 8 cells, not 9"},
-	"unknown-rule.txt":           {`1: the rule "thermos" is not supported`},
+	"unknown-rule.txt":           {`1: unknown field "thermos=r1c2r1c3"`},
 }
 
 func TestWildFiles(t *testing.T) {
@@ -112,10 +112,10 @@ func TestWhatIsSkippedOrAssumedGetsANotice(t *testing.T) {
 		}
 	}
 	for notice, text := range map[string]string{
-		"the grid is empty":          "work = [" + strings.Repeat("0,", 81) + "]\n" + one,
-		"is in comments":             commented + one,
-		"R would fill the columns":   "m <- matrix(c(" + cells + "), 9, 9)",
-		"an empty row or column at ": sheet,
+		"the grid is empty":         "work = [" + strings.Repeat("0,", 81) + "]\n" + one,
+		"is in comments":            commented + one,
+		"were read as columns":      "m <- matrix(c(" + cells + "), 9, 9)",
+		"has 8 rows, not 9, unless": sheet,
 	} {
 		var notices string
 		records := Parse(text, Options{Notify: func(n Notice) { notices += n.Text }})

@@ -42,7 +42,7 @@ const refusedWord = "invalid"
 
 // What a format can hold beyond the givens of a classic 9x9.
 const (
-	holdsVariants = 1 << iota
+	holdsVariants = 1 << iota // and regions, and every rule
 	holdsSizes
 	holdsTitles
 	holdsEntries
@@ -61,6 +61,7 @@ type form struct {
 	refused             string // in place of a record that is not written
 	rows, barred        bool   // it has a row a line; with bars
 	append              func([]byte, Record) []byte
+	misfit              func(Record) error // if set, it names what else of a puzzle the format cannot hold
 }
 
 const refusedLine, refusedObject = refusedWord + "\n", `{"error":"` + refusedWord + `"}`
@@ -69,9 +70,9 @@ const refusedLine, refusedObject = refusedWord + "\n", `{"error":"` + refusedWor
 var forms = [...]form{
 	// A line promises only the givens, so leaving out the rest is no loss.
 	{format: Line, holds: holdsAll, refused: refusedLine, append: endingLine(appendPuzzleLine)},
-	{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid},
-	{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn},
-	{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks},
+	{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid, misfit: rowsMisfit(appendGrid)},
+	{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn, misfit: rowsMisfit(appendDrawn)},
+	{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks, misfit: pencilMisfit},
 	{format: CSV, holds: holdsAll &^ holdsProgress, start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
 	{format: JSON, holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: refusedObject, append: appendObject},
 	{format: JSONLines, holds: holdsAll, refused: refusedObject + "\n", append: endingLine(appendObject)},
@@ -189,18 +190,40 @@ func (w *Writer) encode(dst []byte, r Record) []byte {
 
 // misfit says why the puzzle would not be the same puzzle in this format.
 func (w *Writer) misfit(r Record) error {
-	const advice = "write it as line, csv or json"
+	var what error
 	switch layout := r.Givens.Layout(); {
-	case w.form.holds&holdsVariants == 0 && layout.Variant() != sudoku.VariantClassic:
-		return fmt.Errorf("the format %s cannot hold variant=%s: %s", w.format, layout.Variant(), advice)
+	case w.form.holds&holdsVariants == 0 && rulesOf(layout) != "":
+		what = errors.New(rulesOf(layout))
 	case w.form.holds&holdsSizes == 0 && layout.Size() != 9:
-		return fmt.Errorf("the format %s cannot hold a %dx%[2]d grid: %s", w.format, layout.Size(), advice)
-	case w.format == PencilMarks:
-		if err := pencilMisfit(r); err != nil {
-			return fmt.Errorf("the format %s cannot hold %w: %s", w.format, err, advice)
-		}
+		what = fmt.Errorf("a %dx%[1]d grid", layout.Size())
+	case w.form.misfit != nil:
+		what = w.form.misfit(r)
+	}
+	if what != nil {
+		return fmt.Errorf("the format %s cannot hold %w: write it as line, csv or json", w.format, what)
 	}
 	return nil
+}
+
+// rulesOf names what a layout has beyond rows, columns and boxes, or returns "".
+func rulesOf(layout *sudoku.Layout) string {
+	switch layout.Variant() {
+	case sudoku.VariantClassic:
+		return ""
+	case sudoku.VariantCustom:
+		var names []string
+		if layout.IsJigsaw() {
+			names = append(names, "regions")
+		}
+		for _, constraint := range layout.Constraints() {
+			if name := "the rule " + string(constraint.Rule); !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+		return strings.Join(names, " or ")
+	default:
+		return "variant=" + string(layout.Variant())
+	}
 }
 
 // tellOfLosses gives the notices for a record, and drops a title that would not stay text.
@@ -243,7 +266,7 @@ func readsBack(output []byte, givens sudoku.Grid) bool {
 
 // repeats reports whether a reader will take r for a state of another puzzle, or another for a state of r.
 func (w *Writer) repeats(r Record) bool {
-	if !w.form.rows && !r.Givens.IsFull() {
+	if !w.form.rows && (!r.Givens.IsFull() || r.Givens.Layout().Variant() == sudoku.VariantCustom && rulesOf(r.Givens.Layout()) != "") {
 		return false
 	}
 	d := &draft.Draft{Size: r.Givens.Layout().Size(), Barred: w.form.barred}

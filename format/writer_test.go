@@ -67,7 +67,7 @@ func checkRoundTrip(t failer, format Format, records []Record) {
 		if r.title != "" && !w.says("title") && back[i].title != r.title {
 			t.Fatalf("%s wrote\n%s\nwith the title %q, not %q", format, w.text, back[i].title, r.title)
 		}
-		for c := range sudoku.Cell(maxCells) {
+		for c := range sudoku.Cell(r.Givens.Layout().NumCells()) {
 			got, want := back[i].Candidates(c), r.Candidates(c)
 			if format == SS && r.shown(c) == sudoku.Blank { // it lists only removals from what the digits allow
 				if want &= r.unseen(c); !back[i].CandidatesComplete() {
@@ -128,7 +128,7 @@ func TestAFormatSaysWhatItCannotHold(t *testing.T) {
 		{[]Format{Grid, Drawn, PencilMarks, SDK, SS, OpenSudoku}, linesOf(diagonal+" variant=x", hard), 1, "line 1: the format %s cannot hold variant=x"},
 		{[]Format{PencilMarks, SDK, SS, OpenSudoku}, six, 0, "cannot hold a 6x6"},
 		{[]Format{PencilMarks}, nakedSingle, 1, "which lone digits are givens"},
-		{[]Format{PencilMarks}, empty, 0, "fewer than 17 givens"},
+		{[]Format{PencilMarks}, "1" + empty[1:], 0, "fewer than 17 givens"},
 		{[]Format{PencilMarks}, "12345678." + "........9" + empty[18:], 0, "no candidate, as r1c9"},
 		{[]Format{Drawn, PencilMarks, SS}, linesOf(hard, hard), 2, "keeps every given"},
 		{[]Format{SDK, SS}, linesOf(one, two), 2, "several puzzles"},

@@ -31,7 +31,7 @@ The formats pencil, json, jsonl, sdk, ss and opensudoku also keep a player's
 entries and pencil marks, such as those of a saved game, as far as they can hold
 them. What is left out is said on standard error.
 
-A record that cannot be read, or whose variant or size the format cannot hold,
+A record that cannot be read, or whose rules or size the format cannot hold,
 gets a message in place of its puzzle. The exit status is then 1.
 
 ` + inputHelp

@@ -28,7 +28,7 @@ var errUnreadable = errors.New("some files could not be read")
 // stdinByDefault is an annotation of a command: with no argument, it reads standard input.
 const stdinByDefault = "stdin-by-default"
 
-// puzzleInput is a command's list of puzzles, with the flag that says how to read it.
+// puzzleInput is a command's list of puzzles, with the flags that say how to read it.
 //
 //	in := newInput(cmd)  // while building the command
 //	...
@@ -37,7 +37,11 @@ const stdinByDefault = "stdin-by-default"
 //	return in.finish(out.Flush(), failures)
 type puzzleInput struct {
 	input.List
-	variant string
+	variant, alphabet string
+}
+
+var alphabetNames = []string{
+	string(format.AlphabetStandard), string(format.AlphabetHex), string(format.AlphabetLetters), string(format.AlphabetNumbers),
 }
 
 // newInput adds the input flags to cmd.
@@ -46,6 +50,9 @@ func newInput(cmd *cobra.Command) *puzzleInput {
 	cmd.Annotations = map[string]string{stdinByDefault: ""}
 	cmd.Flags().StringVar(&in.variant, "variant", "", "rules for puzzles that state none: "+oneOf(variantNames()))
 	completeWith(cmd, "variant", variantNames())
+	cmd.Flags().StringVar(&in.alphabet, "alphabet", "", "how large grids write their digits, if they do not show it: "+oneOf(alphabetNames))
+	completeWith(cmd, "alphabet", alphabetNames)
+	cmd.Flags().BoolVar(&in.Options.Marks, "marks", false, "count a file's pencil marks as rules: a cell may hold only its marks")
 	return in
 }
 
@@ -54,6 +61,11 @@ func (in *puzzleInput) open(cmd *cobra.Command, args []string) (err error) {
 	var variant sudoku.Variant
 	if in.variant != "" {
 		if variant, err = sudoku.ParseVariant(in.variant); err != nil {
+			return err
+		}
+	}
+	if in.alphabet != "" {
+		if in.Options.Alphabet, err = format.ParseAlphabet(in.alphabet); err != nil {
 			return err
 		}
 	}

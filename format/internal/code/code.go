@@ -3,13 +3,17 @@
 package code
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/lines"
 	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/format/internal/tree"
 )
@@ -22,30 +26,34 @@ type Reader struct {
 	tree  tree.Builder
 	json  *jsonInput // nil once the value has proved not to be JSON
 
-	closers  []byte // for each open bracket
-	previous byte   // the kind of the latest token
-	lastLine int    // and its line, or -1 after a fault that ends the file
-	glued    int    // the items since the latest comma or bracket
-	broken   bool   // a line end or a bar has come since the latest item
+	closers  []byte   // for each open bracket
+	calls    []string // and the name before it
+	previous byte     // the kind of the latest token
+	lastLine int      // and its line, or -1 after a fault that ends the file
+	glued    int      // the items since the latest comma or bracket
+	broken   bool     // a line end or a bar has come since the latest item
 
 	afterLineEnd bool
 
-	inStatement bool // something stands before the value on its line
-	incidental  bool // the value is some program's own, so a fault in it is not ours to report
-	oneALine    bool // an earlier value filled one line, as in JSON Lines
-	damaged     bool // the rest of a broken value is being skipped
+	variable    string // the end of what stands before the value on its line, in lower case
+	sawVector   bool   // the value has R's c(...) in it
+	inStatement bool   // something stands before the value on its line
+	incidental  bool   // the value is some program's own, so a fault in it is not ours to report
+	oneALine    bool   // an earlier value filled one line, as in JSON Lines
+	damaged     bool   // the rest of a broken value is being skipped
 }
 
-// New returns a Reader that gives rows, and the text between values, to l.
-func New(l *lines.Reader) *Reader {
-	return &Reader{lines: l, src: l.Src, tree: tree.Builder{Out: l.Out}}
+// New returns a Reader that gives rows, and the text between values, to l. It gives
+// the text of a notebook to readText, unless that is nil.
+func New(l *lines.Reader, readText func(text string, line int)) *Reader {
+	return &Reader{lines: l, src: l.Src, tree: tree.Builder{Out: l.Out, ReadText: readText}}
 }
 
 // Starts reports whether a value starts in the source's next line.
 func (r *Reader) Starts(l text.Line) bool {
 	line := text.Trim(l.Text)
-	// Comments, a wiki's table and a terminal's colours have brackets of their own.
-	if !strings.ContainsAny(line, "[{(［") || text.IsOneOf(line[:min(len(line), 2)], "// {|") || line[0] == '%' || strings.Contains(line, "\x1b[") {
+	// Comments, the rows of a wiki or of LaTeX, and a terminal's colours have brackets of their own.
+	if !strings.ContainsAny(line, "[{(［") || text.IsOneOf(line[:min(len(line), 2)], "// {|") || line[0] == '%' || line[0] == '\\' && table.IsLaTeXRow(line) || strings.Contains(line, "\x1b[") {
 		return false
 	}
 	at, like := find(r.src)
@@ -69,9 +77,7 @@ func (r *Reader) begin(at int, like likeness) {
 	r.src.Skip(at)
 	r.inStatement = strings.Trim(before.Text, " \t,") != ""
 	r.incidental, r.lines.Prose = r.inStatement && like == likeData, true
-	if r.inStatement && fillsColumns(before.Text, r.src.Unread()) {
-		r.tree.Out.Notice(before.Number, "the cells were read row by row, as they are written, though R would fill the columns with them")
-	}
+	r.variable, r.calls, r.sawVector = strings.ToLower(before.Text[max(len(before.Text)-40, 0):]), r.calls[:0], false
 	r.closers, r.previous, r.json = r.closers[:0], 0, nil
 	// In JSON Lines, a line without escapes gives the same tokens to scan, in half the time.
 	if head := r.src.Unread(); !r.oneALine || !isPlainLine(head[:min(len(head), 4<<10)]) {
@@ -79,19 +85,12 @@ func (r *Reader) begin(at int, like likeness) {
 	}
 }
 
-// fillsColumns reports whether a value is the argument of R's cbind, or of its matrix without byrow.
-func fillsColumns(before string, value []byte) bool {
-	head := string(value[:min(len(value), 1<<10)])
-	isMatrix := strings.HasSuffix(before, " matrix") && strings.HasPrefix(head, "(c(")
-	return strings.HasSuffix(before, "cbind") || isMatrix && !text.HasAny(head, "byrow TRUE")
-}
-
 // Step reads up to the end of a line or a record, and reports whether there is more.
 func (r *Reader) Step() bool {
 	if r.damaged {
 		r.src.SkipLine()
 		next := r.src.From(0)
-		r.damaged = len(next) > 0 && (r.lastLine < 0 || next[0] != '[' && next[0] != '{')
+		r.damaged = len(next) > 0 && (r.lastLine < 0 || next[0] != '[' && next[0] != '{' && !r.tree.Out.InProgram)
 		return r.damaged
 	}
 	for line, count := r.src.Line, r.tree.Out.Count; line == r.src.Line && count == r.tree.Out.Count; {
@@ -165,9 +164,7 @@ func (r *Reader) take(t token) (err error) {
 	case ']', '}', ')':
 		err = r.close(t.kind)
 	case ':':
-		if name, ok := r.tree.TakeBack(func(n *tree.Node) bool { return n.IsScalar() && n.Key == "" }); ok {
-			r.tree.Name(name.Text)
-		}
+		r.takeKey()
 		r.glued = 0
 	case ',', ';', '|':
 		if t.kind == ',' && r.previous == ',' { // a hole, which is no cell
@@ -188,6 +185,18 @@ func (r *Reader) take(t token) (err error) {
 	}
 	r.previous, r.lastLine = t.kind, r.src.Line
 	return err
+}
+
+// takeKey makes a key of the latest item, if that is a name, or a pair such as (0, 2).
+func (r *Reader) takeKey() {
+	key, ok := r.tree.TakeBack(func(n *tree.Node) bool {
+		return n.Key == "" && (n.IsScalar() || n.Kind == tree.List && len(n.Items) == 2 && text.IsNumber(n.Items[0].Text) && text.IsNumber(n.Items[1].Text))
+	})
+	if ok && key.IsScalar() {
+		r.tree.Name(key.Text)
+	} else if ok {
+		r.tree.Name(key.Items[0].Text + "," + key.Items[1].Text)
+	}
 }
 
 func (r *Reader) add(n tree.Node) error {
@@ -216,9 +225,15 @@ func (r *Reader) open(bracket byte) error {
 	if len(r.closers) == text.MaxDepth {
 		return fmt.Errorf("lists are nested too deeply: the limit is %d", text.MaxDepth)
 	}
+	call := r.variable[strings.LastIndexAny(r.variable, " \t=-(")+1:]
 	if len(r.closers) > 0 {
-		r.dropPrefix(isType)
+		call = ""
+		r.dropPrefix(func(n *tree.Node) bool {
+			call = cmp.Or(call, n.Text)
+			return isType(n)
+		})
 	}
+	r.calls, r.sawVector = append(r.calls[:len(r.closers)], call), r.sawVector || call == "c"
 	r.tree.Open(r.src.Line)
 	r.closers, r.glued = append(r.closers, "]})"[strings.IndexByte("[{(", bracket)]), 0
 	return nil
@@ -229,7 +244,9 @@ func (r *Reader) close(bracket byte) error {
 	if bracket != r.closers[last] {
 		return fmt.Errorf("found %q where the bracket on line %d needs %q", bracket, r.tree.At(last).Line, r.closers[last])
 	}
+	transposes := bracket == ')' && r.transposes(r.calls[last], r.tree.At(last))
 	n := r.tree.Close(bracket == ')')
+	n.Transposed = n.Transposed != transposes
 	if r.closers = r.closers[:last]; last > 0 {
 		err := r.add(n)
 		if r.json == nil {
@@ -245,11 +262,28 @@ func (r *Reader) close(bracket byte) error {
 	}
 	r.lines.Interrupt()
 	count := r.tree.Out.Count
+	if r.inStatement {
+		after, _ := r.src.LineAt(0)
+		n.Transposed = n.Transposed != (string(after) == ".T" || bytes.HasPrefix(after, []byte(".T ")) || bytes.HasPrefix(after, []byte(".transpose()")))
+	}
 	r.tree.Out.InStatement = r.inStatement
-	r.tree.Search(&n)
+	r.tree.Search(&n, r.variable)
 	r.tree.Out.InStatement = false
 	r.oneALine = r.oneALine || r.tree.Out.Count > count && n.Line == r.src.Line
 	return nil
+}
+
+// transposes reports whether a call makes columns of the cells in its arguments. R does so unless it is told not to.
+func (r *Reader) transposes(call string, arguments *tree.Node) bool {
+	switch call {
+	case "t", "transpose", "np.transpose", "cbind":
+		return true
+	case "matrix", "array", "structure":
+		isByRow := text.IsOneOf(arguments.Member("byrow").Joined(), "TRUE T 1") ||
+			slices.ContainsFunc(arguments.Items, func(n tree.Node) bool { return n.Key == "" && text.IsOneOf(n.Text, "TRUE T") })
+		return r.sawVector && !isByRow
+	}
+	return false
 }
 
 // finishLine goes on to the next value in the line, or else reads what is left of it.
@@ -279,8 +313,8 @@ func (r *Reader) fail(t token, err error) bool {
 		line = r.lastLine
 	}
 	// A value on a line of its own costs only that line. After a fault in a longer
-	// one there is no telling where the next begins.
-	if r.damaged = true; r.tree.At(0).Line != line {
+	// one there is no telling where the next begins, unless it is in a program.
+	if r.damaged = true; r.tree.At(0).Line != line && !r.tree.Out.InProgram {
 		r.lastLine = -1
 	}
 	r.breakOff(line, err)
@@ -290,6 +324,9 @@ func (r *Reader) fail(t token, err error) bool {
 // breakOff refuses the open value, after the puzzles that are complete in it.
 func (r *Reader) breakOff(line int, cause error) {
 	r.lines.Interrupt()
+	if r.tree.Out.InProgram && r.tree.Depth() > 0 {
+		cause = draft.Showing(r.tree.Shown(), cause)
+	}
 	r.tree.BreakOff()
 	r.tree.Out.Refuse(line, cause)
 	r.closers = r.closers[:0]

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/oneline"
+	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
@@ -90,11 +91,12 @@ func probe(src *text.Source, at int) (likeness, int) {
 		case ',':
 			words = 0
 		case ':':
-			if open[len(open)-1] == '{' && words <= 1 && (previous.kind == quoted || previous.kind == word) {
+			if open[len(open)-1] == '{' && words <= 1 && (previous.kind == quoted || previous.kind == word || previous.kind == ')') {
 				return likeData, at
 			}
 		case word, quoted:
 			_, isCell := text.Cell(t.text)
+			isCell = isCell || text.IsBoolean(t.text) && open[len(open)-1] != '(' // of a mask
 			isString := t.kind == quoted || cells == 0 && len(t.text) >= 20 && text.IsCell(rune(t.text[0]))
 			switch {
 			case isString && (oneline.HasCellRun(t.text) || len(t.text) >= 4 && isCells(t.text)):
@@ -118,5 +120,8 @@ func probe(src *text.Source, at int) (likeness, int) {
 
 // isCells reports whether a string may be a row, or the rows of a grid.
 func isCells(s string) bool {
+	if _, isLarge := table.LargeRow(text.Line{Text: s}); isLarge && strings.Contains(s, "..") {
+		return true
+	}
 	return strings.ContainsFunc(s, text.IsCell) && text.All(s, func(char rune) bool { return text.IsCell(char) || strings.ContainsRune(" ,|+\r\n\t", char) })
 }

@@ -43,7 +43,7 @@ func scan(src *text.Source, at int) (token, int) {
 		return token{kind: nothing}, at + len(rest) - len(bytes.TrimLeft(rest, " \t"))
 	}
 	starts := func(prefix string) bool { return bytes.HasPrefix(rest, []byte(prefix)) }
-	if starts("(*") || starts(".") && len(rest) > 1 && text.IsLetter(rune(rest[1])) {
+	if starts("(") || starts("as ") || starts(".") && len(rest) > 1 && text.IsLetter(rune(rest[1])) {
 		if size := asideLength(src.From(at)); size > 0 {
 			return token{kind: nothing}, at + size
 		}
@@ -107,15 +107,22 @@ func scan(src *text.Source, at int) (token, int) {
 	return tokenOr(token{kind: word, text: name}, draft.ControlFault(name)), at + size
 }
 
-// asideLength measures a short comment in Pascal, or a call such as .split(" "), which
-// leaves a row as it is. It returns 0 if rest starts with neither.
+// asideLength measures what leaves a cell or a row as it is: a cast, a call such as
+// .split(" "), or a short comment in Pascal. It returns 0 if rest starts with none.
 func asideLength(rest []byte) int {
 	const longest = 30
-	aside, _, closes := strings.Cut(string(rest[:min(len(rest), longest)]), ")")
-	isComment := rest[0] == '(' && strings.HasSuffix(aside, " *") && text.HasWord(aside)
+	head := string(rest[:min(len(rest), longest)])
+	if kind, isCast := strings.CutPrefix(head, "as "); isCast {
+		return len("as ") + max(strings.IndexFunc(kind, endsWord), 0)
+	}
+	aside, after, closes := strings.Cut(head, ")")
+	after = strings.TrimPrefix(after, " ")
+	isComment := strings.HasPrefix(aside, "(*") && strings.HasSuffix(aside, " *") && text.HasWord(aside)
 	method, arguments, opens := strings.Cut(aside, "(")
 	isCall := opens && len(method) > 1 && text.All(method[1:], text.IsLetter) && !strings.ContainsAny(arguments, "([{123456789")
-	if !closes || strings.ContainsAny(aside, "\r\n") || !isComment && !isCall {
+	isType := method == "" && text.HasWord(aside) && text.IsLetter(rune(aside[1])) && !strings.ContainsAny(arguments, `(,;="'`)
+	isCast := isType && after != "" && (text.IsNumeral(rune(after[0])) || strings.HasPrefix(after, "-1") || after[0] == '{' && strings.HasSuffix(aside, "]"))
+	if !closes || strings.ContainsAny(aside, "\r\n") || !isComment && !isCall && !isCast {
 		return 0
 	}
 	return len(aside) + 1

@@ -27,16 +27,21 @@ type Result struct {
 type Collector struct {
 	Notices
 	Variant  sudoku.Variant // for puzzles that state none
+	Alphabet Alphabet       // of large grids, or "" to tell from their symbols
+	Marks    bool           // pencil marks are rules
 	Count    int            // of all results so far
 	Hint     error          // a better cause than "no puzzle found"
 	Previous sudoku.Grid    // the latest puzzle, or an empty grid after a refusal
 	// In a page, or a program's statement, an empty grid is only there to be filled.
 	InPage, InStatement bool
+	// InProgram says that the file is source code, where most faulty numbers are no damaged puzzle.
+	InProgram bool
 
 	queue    []Result
 	held     bool // the queue's last result waits for lines that may add a player's progress
 	finished bool
-	doubt    *Fault
+	doubts   []Fault
+	mask     *Mask // it waits for its board
 
 	// What tells a solution from a puzzle: see solutions.go.
 	recent    []*Draft
@@ -44,9 +49,9 @@ type Collector struct {
 	damagedAt int    // and Count just after it
 	undecided int
 
-	// Lists of jigsaws tend to share their regions, and a layout is slow to make.
-	jigsawRegions string
-	jigsaw        *sudoku.Layout
+	// The puzzles of a list tend to share their rules, and a layout is slow to make.
+	layoutFields string
+	layout       *sudoku.Layout
 }
 
 // Notices passes on the first notice of each kind.
@@ -95,20 +100,24 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 		c.Refuse(line, err)
 		return
 	}
-	if (c.InPage || c.InStatement) && !d.Pencilled && d.NumGivens() == 0 && d.Rules.Lacking() == nil {
+	if !d.OneLine && !d.Named && d.isPattern() {
+		c.PutMask(d.asMask(line))
+		return
+	}
+	if (c.InPage || c.InStatement) && !d.Pencilled && d.NumGivens() == 0 && !d.Rules.goBeyondHouses() {
 		c.Doubt(line, errors.New("the grid is empty: a program or a page may fill it only when it runs"))
 		return
 	}
-	if c.skipsState(line, d) {
+	if err := c.settleAlphabet(line, d); err != nil {
+		c.Refuse(line, err)
+		return
+	}
+	if d = c.withMask(d); c.skipsState(line, d) {
 		return
 	}
 	layout, err := c.Layout(d.Rules, d.Size)
-	if err == nil && d.Pencilled {
-		if d.markLastCandidates(layout); d.NumGivens() < fewestGivens {
-			err = ErrSukaku
-		} else {
-			c.Notice(line, "a pencil-mark grid does not tell givens from entries: lone digits were read as givens")
-		}
+	if err == nil && (d.Pencilled || c.Marks && d.Play != nil) {
+		layout, err = c.settleMarks(line, d, layout)
 	}
 	var givens sudoku.Grid
 	if err == nil {
@@ -121,6 +130,9 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 	result := Result{Givens: givens, Line: line, Title: text.Title(d.Title), Play: d.Play}
 	if strings.ContainsRune(result.Title, utf8.RuneError) {
 		c.Notice(line, "a title has bytes that are not UTF-8: "+saveAsUTF8)
+	}
+	for _, notice := range d.Notices {
+		c.Notice(line, notice)
 	}
 	c.Release()
 	result.full = c.remember(d)
@@ -139,11 +151,15 @@ func (c *Collector) refuseDraft(line int, d *Draft, layout *sudoku.Layout, err e
 	if clashes && IsRegions(string(cells), d.Size) {
 		err, clashes = errRegionMap, false
 	}
-	if clashes && slices.Max(d.Cells()) == 1 && d.NumGivens() > d.Size {
-		err, clashes = errors.New("the grid has only ones and zeros: it is a pattern of cells, not a puzzle"), false
+	if clashes && d.isPattern() {
+		err, clashes = errPattern, false
 	}
-	c.Refuse(line, Showing(string(cells), err))
-	if clashes && int(slices.Max(d.Cells())) <= d.Size {
+	if clashes && d.Doubtful != nil {
+		err, clashes = d.Doubtful, false
+	}
+	count := c.Count
+	c.Refuse(line, &Fault{Shown: string(cells), Cause: err, sure: d.Named || d.Rules.AreStated()})
+	if clashes && c.Count > count && int(slices.Max(d.Cells())) <= d.Size {
 		c.queue[len(c.queue)-1].Play = &Play{Clashing: layout, Entries: d.Givens}
 	}
 }
@@ -153,6 +169,20 @@ func (c *Collector) Release() {
 	if c.held {
 		last := &c.queue[len(c.queue)-1]
 		last.Play, c.held = last.Play.Beside(last.Givens), false
+		if c.Marks && last.Play != nil { // marks that came below the puzzle
+			last.takeMarksAsRules()
+		}
+	}
+}
+
+func (r *Result) takeMarksAsRules() {
+	digits := r.Givens.Digits()
+	layout, err := r.Play.asRules(r.Givens.Layout(), digits)
+	if err == nil {
+		r.Givens, err = sudoku.FromDigits(layout, digits)
+	}
+	if r.Play = r.Play.Beside(r.Givens); err != nil {
+		*r = Result{Line: r.Line, Fault: &Fault{Line: r.Line, Cause: err}, full: r.full}
 	}
 }
 
@@ -168,11 +198,15 @@ func (c *Collector) Progress() *Play {
 
 // Refuse adds the refusal of the record that starts on a line.
 func (c *Collector) Refuse(line int, cause error) {
-	c.Release()
 	fault := Fault{Cause: cause}
 	if known, ok := errors.AsType[*Fault](cause); ok {
 		fault = *known
 	}
+	if (c.InStatement || c.InProgram) && !fault.sure && !resemblesPuzzle(fault.Shown) {
+		c.Doubt(cmp.Or(fault.Line, line), fault.Cause)
+		return
+	}
+	c.Release()
 	if strings.ContainsRune(fault.Shown+fault.Error(), utf8.RuneError) {
 		fault.Cause = fmt.Errorf("%w; it has bytes that are not UTF-8: %s", fault.Cause, saveAsUTF8)
 	}
@@ -183,21 +217,41 @@ func (c *Collector) Refuse(line int, cause error) {
 	c.damagedAt = c.Count
 }
 
-// Doubt tells of something that may have been meant as a puzzle. It is the
-// file's refusal if the file has no record, and otherwise a notice.
+// resemblesPuzzle tells a damaged puzzle from a program's other numbers: it is most of a
+// 9x9, a quarter of it is blank, and it has several digits, none much too often.
+func resemblesPuzzle(shown string) bool {
+	digits := text.Only(shown, text.IsDigit)
+	for digit := range "123456789" {
+		if strings.Count(digits, "123456789"[digit:][:1]) > 12 {
+			return false
+		}
+	}
+	blanks := len(text.Only(shown, text.IsBlankMark)) + strings.Count(shown, " ")
+	return len(shown) >= 60 && len(shown) <= 100 && 4*blanks >= len(shown) && text.DigitsIn(digits).Len() >= 7
+}
+
+// Doubt tells of something that may have been meant as a puzzle. It gets a notice,
+// but the first is the refusal of a file that has no record.
 func (c *Collector) Doubt(line int, cause error) {
-	c.doubt = cmp.Or(c.doubt, &Fault{Line: line, Cause: cause})
+	const most = 20
+	if len(c.doubts) < most {
+		c.doubts = append(c.doubts, Fault{Line: line, Cause: cause, sure: true})
+	}
 }
 
 // Finish lets go of every result. A file that was read to its end has at least one.
 func (c *Collector) Finish(readToEnd bool) {
 	c.Release()
+	c.dropMask()
 	c.finished = true
-	switch {
-	case c.Count == 0 && readToEnd:
-		doubt := cmp.Or(c.doubt, &Fault{Line: 1, Cause: cmp.Or(c.Hint, errors.New("no puzzle found"))})
-		c.Refuse(doubt.Line, doubt)
-	case c.doubt != nil:
-		c.Notice(c.doubt.Line, "skipped: "+c.doubt.Error())
+	if c.Count == 0 && readToEnd {
+		if c.doubts == nil {
+			c.Doubt(1, cmp.Or(c.Hint, errors.New("no puzzle found")))
+		}
+		c.Refuse(c.doubts[0].Line, &c.doubts[0])
+		c.doubts = c.doubts[1:]
+	}
+	for _, doubt := range c.doubts {
+		c.Notice(doubt.Line, "skipped: "+doubt.Error())
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// MaxCells is the number of cells in the largest grid that can be read.
-const MaxCells = 81
+// The number of cells in a 9x9, and in the largest grid.
+const ClassicCells, MaxCells = 9 * 9, 25 * 25
 
 // Draft is a puzzle that has not yet been checked against its rules.
 type Draft struct {
@@ -22,6 +22,10 @@ type Draft struct {
 	Play   *Play
 	Rules  Rules
 	Title  string
+	// Doubtful, if set, is the likelier cause should the givens clash.
+	Doubtful error
+	// Notices are told if the draft is accepted.
+	Notices []string
 
 	Barred  bool // drawn with bars, as programs show a game under way
 	Named   bool // the file calls it a puzzle
@@ -29,6 +33,8 @@ type Draft struct {
 	// Pencilled says that Givens holds every lone digit of a pencil-mark grid,
 	// last candidates among them.
 	Pencilled bool
+
+	symbols []string // of a large grid, whose Givens are a guess until its alphabet is settled
 }
 
 // Of makes a draft from one character a cell, all but 1-9 being blanks.
@@ -64,15 +70,29 @@ func (d *Draft) Progress() *Play {
 	return d.Play
 }
 
+// Transpose turns the rows of the givens into columns.
+func (d *Draft) Transpose() { d.Move(func(row, column int) int { return column*d.Size + row }) }
+
+// Move puts each given in the cell that a function gives for its row and column.
+func (d *Draft) Move(to func(row, column int) int) {
+	symbols := slices.Clone(d.symbols)
+	for c, digit := range slices.Clone(d.Cells()) {
+		place := to(c/d.Size, c%d.Size)
+		if d.Givens[place] = digit; symbols != nil {
+			d.symbols[place] = symbols[c]
+		}
+	}
+}
+
 // Keeps reports whether the draft shows each of the givens in its cell.
 func (d *Draft) Keeps(givens []sudoku.Digit) bool {
 	return slices.EqualFunc(d.Cells(), givens, func(shown, given sudoku.Digit) bool { return given == sudoku.Blank || given == shown })
 }
 
-// IsSize reports whether a grid of n rows can be read.
+// IsSize reports whether a grid of n rows is read in every spelling. See also [IsLarge].
 func IsSize(n int) bool { return n == 9 || n == 6 || n == 4 }
 
-// SizeOf returns the size of the grid that has so many cells, or 0 if that cannot be read.
+// SizeOf returns the size of the grid that has so many cells, or 0 if that is none of IsSize.
 func SizeOf(cells int) int {
 	for _, size := range [...]int{9, 6, 4} {
 		if size*size == cells {
@@ -82,12 +102,15 @@ func SizeOf(cells int) int {
 	return 0
 }
 
-// BoxShape returns the rows and columns of a box.
+// BoxShape returns the rows and columns of a box. A size that has no boxes gets rows.
 func BoxShape(size int) (height, width int) {
-	if size == 9 {
-		return 3, 3
+	height = 1
+	for h := 2; h*h <= size; h++ {
+		if size%h == 0 {
+			height = h
+		}
 	}
-	return 2, size / 2
+	return height, size / height
 }
 
 // Fault is a cause of refusal that knows more than its words.
@@ -95,6 +118,7 @@ type Fault struct {
 	Line  int    // where it is, or 0 for the record's first line
 	Shown string // the damaged puzzle, by which its solution is known
 	Cause error
+	sure  bool // the file calls it a puzzle, or gives it rules
 }
 
 func (f *Fault) Error() string { return f.Cause.Error() }
@@ -107,35 +131,31 @@ func FaultAt(line int, layout string, values ...any) error {
 // Showing returns err with the text of the damaged puzzle.
 func Showing(shown string, err error) error {
 	if fault, ok := errors.AsType[*Fault](err); ok {
-		return &Fault{fault.Line, shown, fault.Cause}
+		return &Fault{Line: fault.Line, Shown: shown, Cause: fault.Cause}
 	}
 	return &Fault{Shown: shown, Cause: err}
 }
 
-// SizeFault refuses a grid of n rows and columns.
-func SizeFault(n int) error {
-	if n == 16 {
-		return errors.New("a 16x16 grid is not supported")
-	}
-	return fmt.Errorf("a grid of %dx%[1]d is not supported", n)
-}
-
 // CountFault says why so many cells are not a puzzle.
 func CountFault(cells int) error {
-	want := MaxCells
+	want := ClassicCells
 	switch {
-	case cells == 12*12 || cells == 16*16 || cells == 25*25:
-		return SizeFault(map[int]int{144: 12, 256: 16, 625: 25}[cells])
 	case cells == 16 || cells == 36:
 		return fmt.Errorf("the puzzle has %d cells, not 81: a smaller one must be its line's first field", cells)
-	case cells == MaxCells || cells == 9*MaxCells:
+	case cells == ClassicCells || cells == 9*ClassicCells:
 		return fmt.Errorf("the %d cells are split in a way that cannot be read: write them as one field", cells)
 	case cells >= 13 && cells <= 19:
 		want = 16
 	case cells >= 32 && cells <= 40:
 		want = 36
-	case cells >= 600 && cells <= 900:
-		want = 9 * MaxCells
+	case cells >= 136 && cells <= 152 && cells != 12*12:
+		want = 12 * 12
+	case cells >= 236 && cells <= 276 && cells != 16*16:
+		want = 16 * 16
+	case cells >= 590 && cells <= 660 && cells != MaxCells:
+		want = MaxCells
+	case cells > 660 && cells <= 900:
+		want = 9 * ClassicCells
 	}
 	return fmt.Errorf("the puzzle has %s, not %d", text.Counted(cells, "cell"), want)
 }

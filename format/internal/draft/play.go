@@ -1,7 +1,8 @@
 package draft
 
 import (
-	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -27,7 +28,7 @@ type Play struct {
 func (p *Play) Remove(c sudoku.Cell, d sudoku.Digit) {
 	if !p.Complete {
 		p.Complete, p.Implied = true, true
-		for c := range p.Candidates {
+		for c := range ClassicCells {
 			p.Candidates[c] = AllDigits
 		}
 	}
@@ -40,8 +41,10 @@ func (p *Play) Beside(givens sudoku.Grid) *Play {
 		return nil
 	}
 	layout := givens.Layout()
-	for c := range sudoku.Cell(MaxCells) {
-		open := layout.Contains(c) && givens.Get(c) == sudoku.Blank
+	clear(p.Entries[layout.NumCells():])
+	clear(p.Candidates[layout.NumCells():])
+	for c := range sudoku.Cell(layout.NumCells()) {
+		open := givens.Get(c) == sudoku.Blank
 		if !open || !layout.Digits().Has(p.Entries[c]) {
 			p.Entries[c] = sudoku.Blank
 		}
@@ -50,7 +53,7 @@ func (p *Play) Beside(givens sudoku.Grid) *Play {
 		}
 		p.Candidates[c] &= layout.Digits()
 	}
-	for c := sudoku.Cell(0); p.Implied && c < MaxCells; c++ {
+	for c := sudoku.Cell(0); p.Implied && layout.Contains(c); c++ {
 		for peer := range layout.Peers(c).All() {
 			p.Candidates[c] &^= sudoku.DigitsOf(givens.Get(peer), p.Entries[peer])
 		}
@@ -62,11 +65,8 @@ func (p *Play) Beside(givens sudoku.Grid) *Play {
 	return p
 }
 
-// ErrSukaku refuses pencil marks that must be part of the puzzle, since no
-// classic puzzle has so few givens.
-var ErrSukaku = errors.New("pencil marks with fewer than 17 givens are a Sukaku, which is not supported")
-
-const fewestGivens = 17
+// FewestGivens is the least that a classic puzzle has. Pencil marks with fewer must be part of the puzzle.
+const FewestGivens = 17
 
 // Mark is one cell of a pencil-mark grid.
 type Mark struct {
@@ -93,11 +93,52 @@ func OfMarks(marks []Mark) *Draft {
 // markLastCandidates takes from the givens each lone digit that a peer with
 // several candidates still lists: a digit that had been placed would be gone there.
 func (d *Draft) markLastCandidates(layout *sudoku.Layout) {
-	for c := range sudoku.Cell(MaxCells) {
+	for c := range sudoku.Cell(ClassicCells) {
 		for peer := range layout.Peers(c).All() {
 			if listed := d.Play.Candidates[peer]; listed.Len() > 1 && listed.Has(d.Givens[c]) {
 				d.Play.Candidates[c], d.Givens[c] = sudoku.DigitsOf(d.Givens[c]), sudoku.Blank
 			}
 		}
 	}
+}
+
+// settleMarks tells a pencil-mark grid's givens from its last candidates, or turns its marks
+// into rules if it is a Sukaku. With the option Marks, any file's pencil marks become rules.
+func (c *Collector) settleMarks(line int, d *Draft, layout *sudoku.Layout) (*sudoku.Layout, error) {
+	if d.Pencilled && !c.Marks {
+		game, play := *d, *d.Play
+		game.Play = &play
+		if game.markLastCandidates(layout); game.NumGivens() >= FewestGivens {
+			c.Notice(line, "a pencil-mark grid does not tell givens from entries: lone digits were read as givens")
+			*d = game
+			return layout, nil
+		}
+		c.Notice(line, "pencil marks with fewer than 17 givens were read as a Sukaku: each cell may hold only its marks")
+	}
+	return d.Play.asRules(layout, d.Cells())
+}
+
+// asRules returns the layout with a rule "only" for each set of pencil marks, which are then no progress.
+func (p *Play) asRules(layout *sudoku.Layout, givens []sudoku.Digit) (*sudoku.Layout, error) {
+	var rules []sudoku.Constraint
+	ruleOf := map[sudoku.DigitSet]int{}
+	for c := range sudoku.Cell(len(givens)) {
+		marks := p.Candidates[c] & layout.Digits()
+		switch {
+		case givens[c] != sudoku.Blank || p.Entries[c] != sudoku.Blank || marks == layout.Digits():
+			continue
+		case marks == 0 && p.Complete:
+			return nil, fmt.Errorf("%s has no pencil mark, so it can hold no digit", layout.CellName(c))
+		case marks == 0:
+			continue
+		}
+		if _, known := ruleOf[marks]; !known {
+			ruleOf[marks] = len(rules)
+			rules = append(rules, sudoku.Constraint{Rule: sudoku.RuleOnly, Digits: slices.Collect(marks.All())})
+		}
+		rule := &rules[ruleOf[marks]]
+		rule.Cells = append(rule.Cells, c)
+	}
+	*p = Play{Entries: p.Entries}
+	return withConstraints(layout, rules)
 }

@@ -3,18 +3,22 @@ package draft
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// Rules are what a file states about a puzzle beyond its givens. Every reader
-// passes them to [Rules.State], so that is where a new kind of rule is taken in.
+// Rules are what a file states about a puzzle beyond its givens. Package sudoku
+// says what they mean, once the size of the grid is known.
 type Rules struct {
 	variant, regions       string
 	hasVariant, hasRegions bool
-	unknown                string // the names of the rules that we lack, quoted
+	saysCustom             bool     // variant=custom, which adds no rule
+	fields                 []string // of a puzzle line, as "cage=15@r1c1r1c2"
+	constraints            []sudoku.Constraint
+	unknown                string // the names of the rules that cannot be read, quoted
 }
 
 // The names of the rules that puzzles have elsewhere, by their letters alone. The
@@ -42,35 +46,80 @@ func isLowerCase(char rune) bool { return char >= 'a' && char <= 'z' }
 // IsRule reports whether a field "key=value" states a rule: its key is known as
 // one, or its value is cells, as in "spiral=r1c2r1c3" or "sum=20@r1c2r1c3".
 func IsRule(key, value string) bool {
-	isName := key != "" && text.All(strings.ToLower(key), func(char rune) bool { return isLowerCase(char) || char == '-' || char == '_' })
-	return isName && (IsRuleKey(key) || text.StartsWithCellName(value) || text.StartsWithCellName(value[strings.Index(value, "@")+1:]))
+	key = strings.ToLower(key)
+	isName := key != "" && text.All(key, func(char rune) bool { return isLowerCase(char) || char == '-' || char == '_' })
+	return isName && (IsRuleKey(key) || text.IsOneOf(key, "white black quad only") || ListsCells(value))
 }
 
-// NamesRule reports whether words, such as a title's, speak of a rule that we lack.
+// ListsCells reports whether the value of a field is a list of cells, perhaps after a sum.
+func ListsCells(value string) bool {
+	return text.StartsWithCellName(value) || text.StartsWithCellName(value[strings.Index(value, "@")+1:])
+}
+
+// NamesRule reports whether words, such as a title's, speak of a rule beyond houses.
 func NamesRule(words string) bool {
 	return len(words) >= len("cage") && text.HasAny(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(words), "-", ""), "_", ""), ruleStems)
 }
 
-// State takes in one rule. Two variants make a name that is refused.
+// State takes in a rule that a column, a member or an attribute names. Unless it is a variant,
+// regions, or cells as a puzzle line lists them, it is refused: "diagonal" may mean one or both.
 func (r *Rules) State(key, value string) {
-	switch strings.ToLower(key) {
-	case "variant":
-		if r.hasVariant && !strings.EqualFold(r.variant, value) {
+	switch {
+	case strings.EqualFold(key, "variant") && strings.EqualFold(value, string(sudoku.VariantCustom)):
+		r.saysCustom = true
+	case strings.EqualFold(key, "variant"):
+		if r.hasVariant && !strings.EqualFold(r.variant, value) { // two variants make a name that is refused
 			value = fmt.Sprintf("%.20s+%s", r.variant, value)
 		}
 		r.variant, r.hasVariant = value, true
-	case "regions":
+	case strings.EqualFold(key, "regions"):
 		r.regions, r.hasRegions = value, true
-	case "rule":
-		key = value
-		fallthrough
+	case isOff(value):
+	case ListsCells(value):
+		r.fields = append(r.fields, key+"="+value)
+	case strings.EqualFold(key, "rule"):
+		r.Refuse(value)
 	default:
-		const longestList = 200
-		if name := fmt.Sprintf(", %.30q", key); !text.IsOneOf(strings.ToLower(value), "false no none null off 0 []") &&
-			!strings.Contains(r.unknown, name) && len(r.unknown) < longestList {
-			r.unknown += name
-		}
+		r.Refuse(key)
 	}
+}
+
+func isOff(value string) bool {
+	return text.IsOneOf(strings.ToLower(value), "false no none null off 0 []")
+}
+
+// Field takes in a field of a puzzle line.
+func (r *Rules) Field(key, value string) {
+	if key = strings.ToLower(key); key == "variant" || key == "regions" {
+		r.State(key, value)
+	} else if !isOff(value) {
+		r.fields = append(r.fields, key+"="+value)
+	}
+}
+
+// Add takes in constraints.
+func (r *Rules) Add(constraints ...sudoku.Constraint) {
+	r.constraints = append(r.constraints, constraints...)
+}
+
+// Refuse takes in the name of a rule that cannot be read.
+func (r *Rules) Refuse(name string) {
+	const longestList = 200
+	if quoted := fmt.Sprintf(", %.30q", name); !strings.Contains(r.unknown, quoted) && len(r.unknown) < longestList {
+		r.unknown += quoted
+	}
+}
+
+// IsCustom reports whether the rules are those of a puzzle line that has more than a variant and regions.
+func (r Rules) IsCustom() bool { return len(r.fields) > 0 || r.saysCustom }
+
+// AreStated reports whether the file says anything of the rules.
+func (r Rules) AreStated() bool {
+	return r.hasVariant || r.hasRegions || r.saysCustom || r.goBeyondHouses()
+}
+
+func (r Rules) goBeyondHouses() bool {
+	return len(r.fields) > 0 || len(r.constraints) > 0 || r.unknown != ""
 }
 
 // Within returns the rules with those of what encloses them, where they say nothing else.
@@ -84,56 +133,87 @@ func (r Rules) Within(outer Rules) Rules {
 	if !strings.Contains(r.unknown, outer.unknown) {
 		r.unknown = outer.unknown + r.unknown
 	}
+	r.saysCustom = r.saysCustom || outer.saysCustom
+	r.fields, r.constraints = joined(outer.fields, r.fields), joined(outer.constraints, r.constraints)
 	return r
 }
 
-// With returns the rules with others that stand beside them. Their variants must agree.
-func (r Rules) With(others Rules) Rules {
+// joined does not copy the rules of a collection for each puzzle that has none of its own.
+func joined[T any](outer, inner []T) []T {
+	if len(outer) == 0 {
+		return inner
+	}
+	return append(slices.Clip(outer), inner...)
+}
+
+// Append takes in rules that stand beside these. Their variants must agree.
+func (r *Rules) Append(others Rules) {
 	if others.hasVariant {
 		r.State("variant", others.variant)
 	}
-	return r.Within(others)
+	r.fields, others.fields = append(r.fields, others.fields...), nil
+	*r = r.Within(others)
 }
 
-// Lacking refuses the rules that we lack, and returns nil if there is none.
+// Lacking refuses the rules that cannot be read, and returns nil if there is none.
 func (r Rules) Lacking() error {
-	names := strings.TrimPrefix(r.unknown, ", ")
-	switch {
+	const advice = "not supported in this form, and to leave a rule out would make another puzzle"
+	switch names := strings.TrimPrefix(r.unknown, ", "); {
 	case names == "":
 		return nil
-	case text.HasAny(strings.ToLower(names), "cage"):
-		return fmt.Errorf("a killer sudoku is not supported: the puzzle has %s", names)
 	case strings.Contains(names, ", "):
-		return fmt.Errorf("the rules %s are not supported: without them it would be another puzzle", names)
+		return fmt.Errorf("the rules %s are %s", names, advice)
+	default:
+		return fmt.Errorf("the rule %s is %s", names, advice)
 	}
-	return fmt.Errorf("the rule %s is not supported: without it this would be another puzzle", names)
 }
 
 // Layout returns the layout of a grid of that size under the rules.
 func (c *Collector) Layout(r Rules, size int) (*sudoku.Layout, error) {
-	variant, err := c.Variant, r.Lacking()
-	if err == nil && r.hasVariant {
-		variant, err = sudoku.ParseVariant(r.variant)
+	if !r.AreStated() {
+		return sudoku.Standard(c.Variant, size)
 	}
-	switch {
-	case err != nil:
+	err := r.Lacking()
+	if err == nil && r.hasVariant {
+		_, err = sudoku.ParseVariant(r.variant)
+	}
+	if n := text.Length(r.regions); err == nil && r.hasRegions && (n != size*size || strings.Contains(r.regions, " ")) {
+		err = fmt.Errorf("regions has %s, not %d", text.Counted(n-strings.Count(r.regions, " "), "label"), size*size)
+	}
+	if err != nil {
 		return nil, err
-	case !r.hasRegions && size != 9 && (variant == sudoku.VariantX || variant == sudoku.VariantWindoku):
-		return nil, fmt.Errorf("variant %s needs a 9x9 grid, not %dx%[2]d", variant, size)
-	case !r.hasRegions:
-		return sudoku.Standard(variant, size)
-	case r.hasVariant && variant != sudoku.VariantJigsaw:
-		return nil, fmt.Errorf("regions belong to variant=jigsaw, not variant=%s", variant)
-	case text.Length(r.regions) != size*size:
-		return nil, fmt.Errorf("regions has %s, not %d", text.Counted(text.Length(r.regions), "label"), size*size)
-	case r.regions != c.jigsawRegions:
-		layout, err := sudoku.Jigsaw(r.regions)
+	}
+	if fields := r.asFields(); c.layout == nil || fields != c.layoutFields || size != c.layout.Size() {
+		layout, err := sudoku.ParseLayout(size, fields)
 		if err != nil {
 			return nil, err
 		}
-		c.jigsawRegions, c.jigsaw = r.regions, layout
+		c.layoutFields, c.layout = fields, layout
 	}
-	return c.jigsaw, nil
+	return withConstraints(c.layout, r.constraints)
+}
+
+// asFields returns the rules as a puzzle line has them.
+func (r Rules) asFields() string {
+	var fields []string
+	if r.hasVariant {
+		fields = append(fields, "variant="+r.variant)
+	}
+	if r.hasRegions {
+		fields = append(fields, "regions="+r.regions)
+	}
+	return strings.Join(append(fields, r.fields...), " ")
+}
+
+func withConstraints(layout *sudoku.Layout, more []sudoku.Constraint) (*sudoku.Layout, error) {
+	if len(more) == 0 {
+		return layout, nil
+	}
+	regions := ""
+	if layout.IsJigsaw() {
+		regions = layout.Regions()
+	}
+	return sudoku.NewLayout(layout.Size(), regions, append(layout.Constraints(), more...)...)
 }
 
 var errRegionMap = errors.New("the grid is a map of regions, not a puzzle: a jigsaw's regions go on its puzzle line, after regions=")

@@ -24,7 +24,7 @@ func (d *Draft) mayBeFarSolution() bool { return !d.OneLine && !d.Named && d.IsF
 
 // solves asks for enough givens that no other grid is likely to keep them.
 func (d *Draft) solves(puzzle *Draft) bool {
-	return d.Keeps(puzzle.Cells()) && !puzzle.IsFull() && puzzle.NumGivens() >= min(puzzle.Size*puzzle.Size/4, fewestGivens)
+	return d.Keeps(puzzle.Cells()) && !puzzle.IsFull() && puzzle.NumGivens() >= min(puzzle.Size*puzzle.Size/4, FewestGivens)
 }
 
 // skipsState reports whether the draft is no new puzzle. If so it keeps the
@@ -32,7 +32,7 @@ func (d *Draft) solves(puzzle *Draft) bool {
 // puzzle and find it done.
 func (c *Collector) skipsState(line int, d *Draft) bool {
 	switch {
-	case d.Rules.Lacking() != nil:
+	case d.Rules.goBeyondHouses():
 		return false
 	case d.ShowsStateOf(c.Previous):
 		c.Notice(line, "skipped a grid that is the solution or a later state of the puzzle before it")
@@ -65,7 +65,7 @@ const noticeFarSolution = "skipped a grid that is the solution of another puzzle
 // come in the same order in the grid. Their cells are not known, but by chance
 // 25 digits would need some 225 cells to come in order.
 func (d *Draft) solvesDamaged(digits string) bool {
-	if len(digits) < min(d.Size*d.Size/4, fewestGivens) || len(digits) > d.Size*d.Size*3/4 {
+	if len(digits) < min(d.Size*d.Size/4, FewestGivens) || len(digits) > d.Size*d.Size*3/4 {
 		return false
 	}
 	for wrong := range digits {

@@ -197,9 +197,6 @@ func (r *Reader) readGrids(rows []table.Row, below int) {
 	default:
 		for grid := range slices.Chunk(grids, n) {
 			d, err := table.Read(grid)
-			if table.IsAssumed(grid) {
-				r.Out.Notice(grid[0].Number, "the grid has an empty row or column at its edge, so it was taken to reach the table's edge")
-			}
 			r.addGrid(grid[0].Number, grid[0].Title, d, err)
 		}
 	}

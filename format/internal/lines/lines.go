@@ -25,10 +25,13 @@ type Reader struct {
 	// HasText and HasComments say that such lines have been read.
 	HasText, HasComments bool
 
-	sadman sadman
-	block  block
-	titles titles
-	inRun  int // the last line of a run that looked like one grid, and was not
+	sadman     sadman
+	block      block
+	titles     titles
+	statements statements
+	inRun      int // the last line of a run that looked like one grid, and was not
+
+	notLarge int // the same for a large grid
 
 	commentedRows, lastCommentedRow int
 
@@ -54,6 +57,12 @@ func (r *Reader) BeforeWaiting() {
 // Flush reads the rows that wait, since no more belong with them.
 func (r *Reader) Flush() { r.closeBlockAbove(0) }
 
+// Finish reads what had to wait for the end of the file.
+func (r *Reader) Finish() {
+	r.Flush()
+	r.statements.read(r.Out)
+}
+
 // Interrupt is Flush where another reader has read something, so the text above is no title any more.
 func (r *Reader) Interrupt() {
 	r.Flush()
@@ -69,6 +78,9 @@ func (r *Reader) Read(l text.Line) {
 	}
 	if r.readSection(l) {
 		return
+	}
+	if len(r.block.rows) == 0 && strings.HasPrefix(text.Trim(l.Text), `\setrow{1}{`) {
+		r.Out.Notice(l.Number, "the rows were read from the top as they are written, though LaTeX's logicpuzzle draws row 1 at the bottom")
 	}
 	if rows := table.LaTeXRows(l.Text); rows != nil {
 		r.Flush()
@@ -140,7 +152,7 @@ func (r *Reader) countCommentedRow(comment text.Line) {
 
 // ReadPuzzleLine reads a line that holds a whole puzzle, sound or not, and reports whether it does.
 func (r *Reader) ReadPuzzleLine(l text.Line) bool {
-	d, err := oneline.Read(l.Text)
+	d, err := oneline.Read(r.Columns.Cells(l.Text))
 	if d == nil && err == nil {
 		// In a sentence, such a link may only say where a puzzle came from.
 		if err = oneline.UnreadableLink(l.Text); err != nil && strings.Contains(text.Trim(l.Text), " ") {
@@ -152,6 +164,16 @@ func (r *Reader) ReadPuzzleLine(l text.Line) bool {
 		r.addPuzzleLine(l, d, err)
 	}
 	return d != nil || err != nil
+}
+
+// NoteProgram finds out from its lines whether the file is source code.
+func (r *Reader) NoteProgram(line string) {
+	line = text.Trim(line)
+	word, rest, _ := strings.Cut(line, " ")
+	isDeclaration := len(word) <= len("#include") && text.IsOneOf(word, "#include #define import package def func fn const") && rest != ""
+	if isDeclaration || word == "from" && strings.Contains(rest, " import ") || strings.HasPrefix(rest, "= [") || strings.HasSuffix(line, ") {") {
+		r.Out.InProgram = true
+	}
 }
 
 func (r *Reader) addPuzzleLine(l text.Line, d *draft.Draft, err error) {
@@ -183,10 +205,7 @@ func (r *Reader) readText(l text.Line) {
 	if strings.HasPrefix(trimmed, "variant=") {
 		r.Out.Notice(l.Number, "variant= counts only on a puzzle's own line: for a grid, set the variant with --variant")
 	}
-	// Facts in a logic program, such as "clue(1,2,7)."
-	if _, fact, _ := strings.Cut(strings.ReplaceAll(trimmed, " ", ""), "("); len(fact) >= 7 && fact[5:7] == ")." && len(text.Only(fact[:5], text.IsNumeral)) == 3 {
-		r.Out.Doubt(l.Number, table.ErrTriples)
-	}
+	r.statements.add(l)
 	if strings.Contains(trimmed, "://") && !strings.Contains(trimmed, " ") && r.Out.Count == 0 {
 		r.Out.Hint = errors.New("no puzzle found: the link holds no cells, and links are never fetched")
 	}
@@ -205,7 +224,10 @@ func ruleIn(line string) error {
 	key, value = strings.Trim(key, " \t-\"'"), strings.Trim(value, " \t=,;")
 	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)
 	var rules draft.Rules
-	if found && (draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse || strings.Contains(line, key+"="+value) && draft.IsRule(key, value)) {
+	isRule := found && (draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse || strings.Contains(line, key+"="+value) && draft.IsRule(key, value))
+	if isRule && draft.ListsCells(value) {
+		rules.Refuse(key) // only a puzzle's own line may state it
+	} else if isRule {
 		rules.State(key, value)
 	}
 	return rules.Lacking()

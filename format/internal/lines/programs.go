@@ -71,7 +71,7 @@ func (r *Reader) readMove(line string) bool {
 	r.block.gap = 0
 	c, digit := sudoku.Cell(10*(line[1]-'0')+line[2]-'0'), text.DigitOf(rune(line[len(line)-1]))
 	switch {
-	case c >= draft.MaxCells:
+	case c >= draft.ClassicCells:
 	case line[0] == 'I':
 		r.Out.Progress().Entries[c] = digit
 	default:

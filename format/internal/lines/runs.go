@@ -8,7 +8,6 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Some lines mean one thing alone and another in a run of their kind. Each run is
@@ -22,7 +21,7 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if strings.HasPrefix(l.Text, "{|") && r.readWikiTable(l) {
 		return true
 	}
-	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.nines, r.places, r.sixteens, r.letters} {
+	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.nines, r.places, r.large, r.letters} {
 		if lines, d, err := read(l); lines > 0 {
 			r.closeBlockAbove(9)
 			r.addGrid(l.Number, r.titles.take(), d, err)
@@ -84,31 +83,6 @@ func (r *Reader) places(l text.Line) (int, *draft.Draft, error) {
 	}
 	d, err := oneline.ReadPlaces(text.Only(strings.Join(lines, ""), text.IsCell))
 	return 9, d, err
-}
-
-// sixteens refuses a 16x16 whole, whose rows would otherwise be 4x4s. A 4x4 with
-// some digit twice, as nearly all have, cannot be such a row.
-func (r *Reader) sixteens(l text.Line) (int, *draft.Draft, error) {
-	rows, lettered, beyondFour := 0, 0, false
-	lines := r.run(l, 16+3, func(line string, before []string) bool {
-		if before == nil {
-			rows, lettered, beyondFour = 0, 0, false
-		}
-		if line = text.Trim(line); text.Length(line) != 16 || !text.All(line, oneline.IsSymbol) || rows == 16 {
-			return line == "" && rows%4 == 0 && rows%16 != 0 // between bands
-		}
-		hasLetter, digits := strings.ContainsFunc(line, text.IsLetter), text.DigitsIn(line)
-		beyondFour = beyondFour || hasLetter || digits&^sudoku.DigitsOf(1, 2, 3, 4) != 0
-		if rows++; hasLetter && strings.ContainsFunc(line, text.IsCell) {
-			lettered++
-		}
-		return beyondFour || digits.Len() == len(text.Only(line, text.IsDigit))
-	})
-	// Several rows with letters are a 16x16 even if it has lost a row.
-	if lettered < 4 && (rows < 16 || !beyondFour) {
-		return 0, nil, nil
-	}
-	return len(lines), nil, draft.SizeFault(16)
 }
 
 // letters refuses nine rows of letters that are not words: a puzzle in letters, or a map of cages.

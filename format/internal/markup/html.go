@@ -33,9 +33,10 @@ type HTML struct {
 	atBreak   bool   // a tag has just ended a line
 	latest    string // the latest puzzle in an attribute, which pages repeat
 
-	// A grid that is no table has an element for each cell, which becomes a line.
-	cellTag   string
-	cellStart int
+	// A grid that is no table has an element for each cell.
+	loose   []htmlCell
+	cellTag string // of the open one
+	role    role   // of the open cell, in a table or not
 }
 
 const blockTags = "br p div li pre h1 h2 h3 h4 h5 h6 hr script textarea title section article blockquote ul ol center form caption tr"
@@ -155,6 +156,9 @@ func (h *HTML) endLine(always bool) {
 
 // flush reads the text so far.
 func (h *HTML) flush() {
+	if h.cellTag == "" {
+		h.readLooseCells()
+	}
 	if len(bytes.TrimSpace(h.passage)) > 0 {
 		h.readText(string(h.passage), h.startLine)
 	}
@@ -173,32 +177,31 @@ func (h *HTML) start(name, raw string, line int) {
 			h.latest = a.Value
 		}
 	}
+	if name != "td" && name != "th" && name != "tr" {
+		h.role = max(h.role, roleOf(name, raw))
+	}
 	switch {
 	case name == "table":
 		h.flush()
 		h.tables = append(h.tables, htmlTable{})
 	case name == "input" && len(h.tables) == 0 && h.cellTag == "" && isCellInput(tag):
-		h.endLine(false)
-		h.addText(cmp.Or(attribute(tag, "value"), "0"))
-		h.endLine(false)
+		h.startLooseCell(name, raw)
+		h.addText(attribute(tag, "value"))
+		h.endLooseCell()
 	case name == "input" && len(attribute(tag, "value")) == 1 && !text.IsOneOf(attribute(tag, "type"), "hidden button submit"):
 		h.addText(attribute(tag, "value"))
-		if len(h.tables) > 0 {
-			h.tables[len(h.tables)-1].noteInput(text.HasAny(raw, "readonly disabled READONLY"))
-		}
 	case len(h.tables) > 0 && (name == "tr" || name == "td" || name == "th"):
 		h.endCell()
 		t := &h.tables[len(h.tables)-1]
 		if name == "tr" || t.rows == nil {
 			t.rows = append(t.rows, htmlRow{line: line})
 		}
-		t.inCell = name != "tr"
+		t.inCell, h.role = name != "tr", roleOf(name, raw)
 	case name == "pre" || name == "script":
 		h.flush()
 		h.atBreak = false
 	case len(h.tables) == 0 && h.cellTag == "" && isCellTag(raw):
-		h.endLine(false)
-		h.cellTag, h.cellStart = name, len(h.passage)
+		h.startLooseCell(name, raw)
 	case text.IsOneOf(name, blockTags):
 		h.endLine(name == "br")
 	}
@@ -217,10 +220,7 @@ func isCellTag(raw string) bool {
 func (h *HTML) end(name string) {
 	switch h.inStyle = false; {
 	case name == h.cellTag:
-		if h.cellTag = ""; len(bytes.TrimSpace(h.passage[min(h.cellStart, len(h.passage)):])) == 0 {
-			h.passage = append(h.passage, '0')
-		}
-		h.endLine(false)
+		h.endLooseCell()
 	case len(h.tables) > 0 && name == "table":
 		h.endTable()
 	case len(h.tables) > 0 && (name == "td" || name == "th"):

@@ -64,12 +64,12 @@ func readOpenSudokuData(data string) (*draft.Draft, error) {
 	}
 	version, fields := int(fields[0][0]-'0'), fields[1:]
 	perCell := max(version, 3)
-	if len(fields) != perCell*draft.MaxCells {
+	if len(fields) != perCell*draft.ClassicCells {
 		return nil, fmt.Errorf("the game's data has %s in %s, not 81 in %d",
-			text.Counted(len(fields)/perCell, "cell"), text.Counted(len(fields), "field"), perCell*draft.MaxCells)
+			text.Counted(len(fields)/perCell, "cell"), text.Counted(len(fields), "field"), perCell*draft.ClassicCells)
 	}
 	d := &draft.Draft{Size: 9, Play: new(draft.Play)}
-	for c := range sudoku.Cell(draft.MaxCells) {
+	for c := range sudoku.Cell(draft.ClassicCells) {
 		cell := fields[int(c)*perCell:][:perCell]
 		switch value, editable := cell[0], cell[perCell-1]; {
 		case len(value) != 1 || !text.IsNumber(value):

@@ -199,7 +199,7 @@ func (x *XML) end(name string) error {
 	if len(x.path) == 1 {
 		err = errors.Join(err, x.endRun(&x.path[0]))
 		if document := x.tree.Close(false); !x.readKSudoku(&document) {
-			x.tree.Search(&document)
+			x.tree.Search(&document, "")
 		}
 	}
 	return err

@@ -17,6 +17,7 @@ const PuzzleNames = "givens puzzle quiz board grid"
 type Columns struct {
 	names     []string // only of the columns that bear on the puzzle
 	delimiter string
+	firstCell int // in a list with a column for each cell, the first of those, counted from 1
 	// Telling says that a column can change a puzzle that has a blank.
 	Telling bool
 }
@@ -28,6 +29,10 @@ func (c *Columns) ReadHeader(line string) {
 		delimiter = line[i : i+1]
 	}
 	names := text.Split(strings.ToLower(line), delimiter)
+	if first := CellColumns(names); first >= 0 {
+		*c = Columns{delimiter: delimiter, firstCell: first + 1}
+		return
+	}
 	if !slices.ContainsFunc(names, func(name string) bool { return text.IsOneOf(text.Trim(name), PuzzleNames+" puzzles quizzes sudoku") }) {
 		return
 	}
@@ -40,6 +45,31 @@ func (c *Columns) ReadHeader(line string) {
 		}
 		c.names, c.Telling = append(c.names, name), c.Telling || telling
 	}
+}
+
+// CellColumns returns the first of 81 columns that are numbered, as "c0" to "c80" or "r1c1"
+// to "r9c9" are, or -1 if a header has none such.
+func CellColumns(names []string) int {
+	isNumbered := func(name string) bool { return strings.ContainsFunc(name, text.IsNumeral) }
+	first := slices.IndexFunc(names, func(name string) bool { return isNumbered(name) && !strings.Contains(name, ":") }) // not "Unnamed: 0"
+	if first < 0 || len(names) < first+draft.ClassicCells {
+		return -1
+	}
+	cells := slices.Sorted(slices.Values(names[first:][:draft.ClassicCells]))
+	if len(slices.Compact(cells)) < draft.ClassicCells || slices.ContainsFunc(cells, func(name string) bool { return !isNumbered(name) }) {
+		return -1
+	}
+	return first
+}
+
+// Cells returns the part of a row that the header says is its cells, or else all of it.
+func (c *Columns) Cells(row string) string {
+	if c.firstCell > 0 {
+		if fields := text.Split(row, c.delimiter); len(fields) >= c.firstCell-1+draft.ClassicCells {
+			return strings.Join(fields[c.firstCell-1:][:draft.ClassicCells], ",")
+		}
+	}
+	return row
 }
 
 // Apply gives a row's draft what its other columns say.

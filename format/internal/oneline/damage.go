@@ -30,7 +30,7 @@ func besideFullGrid(field string) error {
 		return errScientific
 	case text.Length(field) < longField:
 		return nil
-	case text.Length(field) == draft.MaxCells && text.All(field, text.IsDigit):
+	case text.Length(field) == draft.ClassicCells && text.All(field, text.IsDigit):
 		return errors.New("the line has two full grids and no puzzle")
 	}
 	return FieldFault(field)
@@ -47,7 +47,7 @@ func damage(line string, fields []string) error {
 			loneCells++
 		}
 		// Prose may speak of 6.67E+21 grids, but hardly of a number with 60 digits.
-		if exponent := exponentOf(field); exponent >= 60 && exponent < draft.MaxCells || exponent >= 10 && !hasWord {
+		if exponent := exponentOf(field); exponent >= 60 && exponent < draft.ClassicCells || exponent >= 10 && !hasWord {
 			return errScientific
 		}
 		if strings.HasPrefix(field, "//") { // the rest of a link
@@ -98,12 +98,12 @@ func IsSymbol(char rune) bool { return text.IsCell(char) || char < 0x80 && text.
 // 9x9 with letters for its digits or its blanks. They would otherwise be skipped as text.
 func isMisspelt(field string) bool {
 	n := text.Length(field)
-	if n < draft.MaxCells-2 || isRuling(field) && !text.HasWord(field) {
+	if n < draft.ClassicCells-2 || isRuling(field) && !text.HasWord(field) {
 		return false
 	}
 	blanks := max(strings.Count(field, "."), strings.Count(field, "0"), strings.Count(field, "-"), strings.Count(field, "_"))
-	isCount := n <= draft.MaxCells+2 || n == 10*10 || n == 12*12 || n == 16*16 || n == 25*25
-	return isCount && (text.All(field, IsSymbol) && blanks >= n/4 && blanks < n-n/8 || n == draft.MaxCells && HasOneStray(field))
+	isCount := n <= draft.ClassicCells+2 || n >= 98 && n <= draft.MaxCells+25
+	return isCount && (len(text.Only(field, IsSymbol)) >= n-n/100 && blanks >= n/4 && blanks < n-n/8 || n == draft.ClassicCells && HasOneStray(field))
 }
 
 // HasOneStray reports whether s has digits, and but for cell characters, bars
@@ -124,16 +124,13 @@ func HasOneStray(s string) bool {
 // FieldFault says why a field is not a puzzle.
 func FieldFault(field string) error {
 	chars := []rune(field)
-	if n := len(chars); n == 12*12 || n == 16*16 || n == 25*25 {
-		return draft.CountFault(n)
-	}
-	if err := draft.PatternFault(field); err != nil && isMisspelt(field) {
+	if err := draft.PatternFault(field); err != nil && isMisspelt(field) && len(chars) < 100 {
 		return err
 	}
 	cells := 0
 	for i, char := range chars {
 		switch {
-		case text.IsCell(char):
+		case text.IsCell(char), len(chars) >= 100 && len(chars) <= draft.MaxCells && IsSymbol(char):
 			cells++
 		case char != '+' || i+1 == len(chars) || !text.IsDigit(chars[i+1]):
 			fault := fmt.Sprintf("character %d of the puzzle, %q, is neither a digit nor a blank mark", i+1, char)
@@ -159,7 +156,7 @@ func foreignForm(line string) error {
 		return errors.New("this is a game id from Simon Tatham's Solo" + advice)
 	case strings.HasPrefix(head, ".") && text.HasAny(head, "~R ~C") && !strings.Contains(head, " "):
 		return errors.New("this is Interactive Sudoku Solver's text" + advice)
-	case len(head) == draft.MaxCells && strings.Count(head, "<")+strings.Count(head, "^") > longField:
+	case len(head) == draft.ClassicCells && strings.Count(head, "<")+strings.Count(head, "^") > longField:
 		return errors.New("this is a killer sudoku's map of cages, and a killer sudoku is not supported")
 	}
 	return nil

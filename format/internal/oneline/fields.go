@@ -35,15 +35,19 @@ func Read(line string) (*draft.Draft, error) {
 	fields, stated := SplitRules(strings.FieldsFunc(line, IsSeparator))
 	d, err := readFields(fields, stated)
 	// Among 81 digits and spaces, a first run of 16 is no 4x4.
-	if err == nil && (d == nil || d.Size < 9 && len(line) == draft.MaxCells) {
+	if err == nil && (d == nil || d.Size < 9 && len(line) == draft.ClassicCells) {
 		if spread := readSpreadCells(line); spread != nil {
 			d, spread.Rules = spread, stated
 		} else if d == nil {
-			// Cells of another size, with rules that we lack.
-			if len(fields) > 0 && len(fields[0]) >= 16 && text.All(fields[0], text.IsCell) && stated.Lacking() != nil {
-				return nil, stated.Lacking()
-			}
+			d, err = readLarge(line, fields, stated)
+		}
+		if d == nil && err == nil {
 			return nil, damage(line, fields)
+		}
+	}
+	if d != nil && stated.IsCustom() {
+		if err := strayRule(line); err != nil {
+			return nil, err
 		}
 	}
 	if d != nil {
@@ -53,40 +57,12 @@ func Read(line string) (*draft.Draft, error) {
 	return d, err
 }
 
-// SplitRules takes the fields that state rules out of a line's fields.
-func SplitRules(fields []string) (others []string, r draft.Rules) {
-	others = fields[:0]
-	for i := 0; i < len(fields); i++ {
-		key, value, found := strings.Cut(fields[i], "=")
-		next := i + 1
-		if !found && next < len(fields) && fields[next] == "=" {
-			found = true
-			next++
-		}
-		// A quote or a space after the "=" has split the value off.
-		if found && value == "" && next < len(fields) && !strings.Contains(fields[next], "=") {
-			value = fields[next]
-			next++
-		}
-		switch {
-		case found && draft.IsRule(key, value):
-			r.State(key, value)
-			i = next - 1
-		case next == i+1 && len(value) == draft.MaxCells && len(key) < 16 && !strings.Contains(key, "?"): // as in "easy.1=" and the cells
-			others = append(others, value)
-		default:
-			others = append(others, fields[i])
-		}
-	}
-	return others, r
-}
-
 // readFields finds the field that is the puzzle, and holds the others against it.
 func readFields(fields []string, stated draft.Rules) (*draft.Draft, error) {
 	at, d := findPuzzle(fields)
 	if d == nil {
 		i := slices.IndexFunc(fields, func(field string) bool {
-			return text.Length(field) == 9*draft.MaxCells && text.All(field, text.IsCell) && !isRuling(field)
+			return text.Length(field) == 9*draft.ClassicCells && text.All(field, text.IsCell) && !isRuling(field)
 		})
 		if i < 0 {
 			return nil, nil
@@ -180,10 +156,10 @@ func IsDigitOrSpace(char rune) bool { return text.IsDigit(char) || char == ' ' }
 func readSpreadCells(line string) *draft.Draft {
 	const longest = 4 << 10
 	body, _, _ := strings.Cut(text.WithoutComment(line), " #")
-	if len(body) < draft.MaxCells || len(body) > longest {
+	if len(body) < draft.ClassicCells || len(body) > longest {
 		return nil
 	}
-	if len(body) == 2*draft.MaxCells-1 && strings.Count(body, ",") == 8*9 && body[17] == '.' { // a full stop between rows
+	if len(body) == 2*draft.ClassicCells-1 && strings.Count(body, ",") == 8*9 && body[17] == '.' { // a full stop between rows
 		body = strings.ReplaceAll(body, ".", ",")
 	}
 	fields, _ := SplitRules(strings.FieldsFunc(body, func(char rune) bool { return IsSeparator(char) || char == '/' }))
@@ -192,21 +168,35 @@ func readSpreadCells(line string) *draft.Draft {
 	switch {
 	case cells == strings.Repeat("123456789", 9) && len(fields) == 9: // an untouched row of pencil marks
 		return nil
-	case even && (len(fields) == 9 || len(fields) == draft.MaxCells) && text.Length(cells) == draft.MaxCells:
+	case even && (len(fields) == 9 || len(fields) == draft.ClassicCells) && text.Length(cells) == draft.ClassicCells:
 		return ReadCells(cells)
-	case len(line) == draft.MaxCells && text.All(line, IsDigitOrSpace) && len(fields) != 9 && len(fields) > 0:
+	case len(line) == draft.ClassicCells && text.All(line, IsDigitOrSpace) && len(fields) != 9 && len(fields) > 0:
 		return draft.Of(line)
 	}
-	// A spreadsheet's one long row, with nothing in the blanks.
-	d, row := &draft.Draft{Size: 9}, text.Fields(body)
-	for c, field := range row {
-		cell, ok := text.Cell(field)
-		if !ok || len(row) != draft.MaxCells {
+	return readLongRow(text.Fields(body))
+}
+
+// readLongRow reads a spreadsheet's row with a column for each cell, and nothing in the blanks. An id
+// or a level beside them must be no cell, and the cells of the solution may follow.
+func readLongRow(row []string) *draft.Draft {
+	var cells []byte
+	ended := false
+	for _, field := range row {
+		switch cell, ok := text.Cell(field); {
+		case !ok:
+			ended = cells != nil
+		case ended && cell != "":
 			return nil
+		case !ended:
+			cells = append(cells, '0'+byte(text.DigitsIn(cell).Min()))
 		}
-		d.Givens[c] = text.DigitsIn(cell).Min()
 	}
-	if d.NumGivens() == 0 {
+	puzzle, solution := string(cells[:min(len(cells), draft.ClassicCells)]), string(cells[min(len(cells), draft.ClassicCells):])
+	if len(puzzle) != draft.ClassicCells || !strings.ContainsFunc(puzzle, text.IsDigit) || len(row) > len(cells)+10 {
+		return nil
+	}
+	d := draft.Of(puzzle)
+	if solution != "" && (len(solution) != draft.ClassicCells || strings.Contains(solution, "0") || !draft.Of(solution).Keeps(d.Cells())) {
 		return nil
 	}
 	return d

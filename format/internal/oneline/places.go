@@ -10,7 +10,7 @@ import (
 
 // ReadPlaces reads pencil marks as 729 cell characters: nine places a cell, digit d in place d.
 func ReadPlaces(places string) (*draft.Draft, error) {
-	marks := make([]draft.Mark, draft.MaxCells)
+	marks := make([]draft.Mark, draft.ClassicCells)
 	for i, char := range []rune(places) {
 		c, place := i/9, i%9+1
 		if digit := text.DigitOf(char); digit != sudoku.Blank && int(digit) != place {
@@ -33,5 +33,5 @@ func IsRowOfPlaces(s string) bool {
 		}
 		i++
 	}
-	return i == draft.MaxCells && marked == 1<<9-1
+	return i == draft.ClassicCells && marked == 1<<9-1
 }

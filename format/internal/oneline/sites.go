@@ -16,7 +16,7 @@ func (l link) readSite() (*draft.Draft, error) {
 	if board := l.query.Get("bd"); board != "" && l.isOn("sudokuwiki.org") {
 		return readSudokuWiki(l.path, strings.ReplaceAll(board, " ", "+"))
 	}
-	if short := l.query.Get("s"); short != "" && l.isOn("sudokuexchange.com") && text.Length(short) != draft.MaxCells {
+	if short := l.query.Get("s"); short != "" && l.isOn("sudokuexchange.com") && text.Length(short) != draft.ClassicCells {
 		return readSudokuExchange(short)
 	}
 	return nil, nil
@@ -64,7 +64,7 @@ func readSudokuExchange(short string) (*draft.Draft, error) {
 		}
 		cells.WriteString(alphabet[n%10:][:1] + "00000"[:n/10])
 	}
-	if cells.Len() != draft.MaxCells {
+	if cells.Len() != draft.ClassicCells {
 		return nil, fmt.Errorf("the link's puzzle has %s, not 81", text.Counted(cells.Len(), "cell"))
 	}
 	return draft.Of(cells.String()), nil
@@ -82,18 +82,18 @@ func readSudokuWiki(page, board string) (*draft.Draft, error) {
 	if versionB {
 		base, readPair = 36, readVersionBPair
 	}
-	if len(pairs) != 2*draft.MaxCells {
+	if len(pairs) != 2*draft.ClassicCells {
 		return nil, fmt.Errorf("the link's puzzle has %s, not 81 cells or 81 pairs", text.Counted(text.Length(pairs), "character"))
 	}
 	d := &draft.Draft{Size: 9, Play: new(draft.Play)}
-	for c := range draft.MaxCells {
+	for c := range draft.ClassicCells {
 		pair := pairs[2*c:][:2]
 		if n, err := strconv.ParseUint(pair, base, 16); err != nil || !readPair(d, c, int(n)) {
 			return nil, fmt.Errorf("the link's pair %q at r%dc%d stands for no cell", pair, c/9+1, c%9+1)
 		}
 	}
 	d.Play.Complete = true
-	for c, given := range d.Givens {
+	for c, given := range d.Cells() {
 		if given == sudoku.Blank && d.Play.Entries[c] == sudoku.Blank && d.Play.Candidates[c] == 0 {
 			d.Play.Complete = false
 		}

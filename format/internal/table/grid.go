@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,7 +14,7 @@ import (
 )
 
 // widthCounts counts the rows of each width.
-type widthCounts [2 * draft.MaxCells]int32
+type widthCounts [2 * draft.ClassicCells]int32
 
 func (w *widthCounts) add(width int) { w[min(width, len(w)-1)]++ }
 
@@ -45,12 +46,16 @@ func Read(rows []Row) (*draft.Draft, error) {
 	return d, nil
 }
 
-// IsAssumed reports whether the place of a grid in its sheet was likely, not sure.
-func IsAssumed(grid []Row) bool { return grid[0].assumed }
-
 func read(rows []Row) (*draft.Draft, error) {
 	n := len(rows)
-	if width := CommonWidth(rows); width != n && draft.IsSize(width) && !isRagged(rows, width) || !draft.IsSize(n) || width > 2*n {
+	width := CommonWidth(rows)
+	if draft.IsLarge(n) && width == n {
+		return readLarge(rows)
+	}
+	if width == 3 && n >= draft.FewestGivens && n <= draft.ClassicCells {
+		return readTriples(rows)
+	}
+	if width != n && draft.IsSize(width) && !isRagged(rows, width) || !draft.IsSize(n) || width > 2*n {
 		return nil, shapeFault(rows, width)
 	}
 	if isPencilGrid(rows) {
@@ -78,12 +83,36 @@ func read(rows []Row) (*draft.Draft, error) {
 	if d.NumGivens() == 0 {
 		return d, draft.PatternFault(joined(rows))
 	}
-	return d, checkWalls(rows)
+	if rows[0].assumed != nil {
+		d.Doubtful, d.Notices = rows[0].assumed, []string{rows[0].assumed.Error() + ": it was taken to reach the table's edge"}
+	}
+	return withoutSolution(d, rows), checkWalls(rows)
+}
+
+// withoutSolution returns the puzzle of a solved table that sets its givens, or the other digits, in bold.
+func withoutSolution(d *draft.Draft, rows []Row) *draft.Draft {
+	if !d.IsFull() {
+		return d
+	}
+	bold := draft.Mask{Line: rows[0].Number, Name: "bold"}
+	for _, r := range rows {
+		if fields := pencilFields(r.Text); r.delimited && len(fields) >= d.Size && strings.Contains(r.Text, "|") {
+			for _, field := range fields[len(fields)-d.Size:] {
+				bold.Flags = append(bold.Flags, strings.HasPrefix(field, "*"))
+			}
+		}
+	}
+	if puzzle := d.Masked(bold); puzzle != nil && 5*puzzle.NumGivens() >= len(bold.Flags) {
+		return puzzle
+	}
+	return d
 }
 
 func joined(rows []Row) (cells string) {
 	for _, r := range rows[:min(len(rows), 12)] {
-		cells += strings.Join(r.Cells, "")
+		for _, cell := range r.Cells {
+			cells += cmp.Or(cell, " ")
+		}
 	}
 	return cells
 }
@@ -98,20 +127,34 @@ func IsWhole(rows []Row, width int) bool {
 	return draft.IsSize(width) && (width == 9 || !isRagged(rows, width))
 }
 
-// ErrTriples refuses a list of givens whose order and counting are not known.
-var ErrTriples = errors.New("the rows have three numbers each, perhaps a row, a column and a digit: such a list cannot be read")
+// readTriples reads rows that are each a row, a column and a digit.
+func readTriples(rows []Row) (*draft.Draft, error) {
+	var cells []draft.Placed
+	for i, r := range rows {
+		if len(r.Cells) != 3 {
+			return nil, widthFault(r, i, len(r.Cells), 3)
+		}
+		cells = append(cells, draft.Placed{Line: r.Number, Row: ordinal(r.Cells[0]), Column: ordinal(r.Cells[1]), Cell: r.Cells[2]})
+	}
+	d, err := draft.OfPlaced(cells)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %v", errTriples, err)
+	}
+	d.Doubtful = fmt.Errorf("%w: they clash", errTriples)
+	return d, nil
+}
+
+var errTriples = errors.New("the rows have three numbers each, but cannot be read as a row, a column and a digit")
 
 // shapeFault says why rows of that width are not a grid.
 func shapeFault(rows []Row, width int) error {
 	n := len(rows)
 	hasEmpty := slices.ContainsFunc(rows, func(r Row) bool { return !r.HasContent() })
-	switch fields := len(pencilFields(rows[0].Text)); {
-	case width == 16 || n == 16 && fields == 16:
-		return draft.SizeFault(16)
-	case n == 10 && width == 10 && slices.Index(rows[0].Cells, "") == 0:
-		return errors.New("the table has 10 rows of 10 cells, but its first row and column do not count up as labels do")
-	case n == width && !hasEmpty || n == fields && n > 9:
-		return draft.SizeFault(n)
+	switch {
+	case draft.IsLarge(width) && width > 11 && n > width/2 && n < 2*width && !hasEmpty:
+		return fmt.Errorf("the grid has %d rows, not %d", n, width)
+	case n == width && !hasEmpty || n == len(pencilFields(rows[0].Text)) && n > 9 && !draft.IsLarge(n):
+		return fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", n)
 	case hasEmpty && n > 9 && width >= 9:
 		return fmt.Errorf("the table has %d rows of %d cells, and its empty ones leave open where the grid lies: "+
 			"delete the empty rows and columns around it, or put 0 in its blank cells", n, width)
@@ -119,8 +162,6 @@ func shapeFault(rows []Row, width int) error {
 		return fmt.Errorf("the grid has %s, not %d", text.Counted(n, "row"), width)
 	case draft.IsSize(width):
 		return fmt.Errorf("%d rows follow one another, not a multiple of %d: one is missing or extra", n, width)
-	case width == 3 && n > 16 && n != 27:
-		return ErrTriples
 	}
 	i := slices.IndexFunc(rows, func(r Row) bool { return r.Width() != 9 })
 	return widthFault(rows[i], i, rows[i].Width(), 9)
@@ -137,7 +178,7 @@ func LoneRowFault(r *Row) error {
 		return fmt.Errorf("the grid has 1 row, not %d", r.Width())
 	case r.sheet && stray >= 0 && len(r.Cells) != 16*16:
 		return fmt.Errorf("the line holds no puzzle: %.20q is neither a cell nor 81 cells", r.Cells[stray])
-	case len(r.Text) > oneline.WiderThanAnyRow && len(r.Text) != draft.MaxCells && text.All(r.Text, oneline.IsDigitOrSpace) && strings.Contains(r.Text, "  "):
+	case len(r.Text) > oneline.WiderThanAnyRow && len(r.Text) != draft.ClassicCells && text.All(r.Text, oneline.IsDigitOrSpace) && strings.Contains(r.Text, "  "):
 		return fmt.Errorf("the line has %d digits and spaces, not 81", len(r.Text))
 	case r.sheet:
 		return draft.CountFault(r.Width())

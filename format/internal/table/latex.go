@@ -20,6 +20,9 @@ func fromLaTeX(line string) string {
 		return WithBars(strings.Split(row[1:len(row)-2], "|"))
 	case strings.Count(row, "&") >= 3 && !strings.ContainsAny(row, ";="):
 		return withoutCommands(strings.Split(row, "&"))
+	case strings.HasPrefix(row, `\`) && strings.Count(row, ",") == 8 && strings.HasSuffix(row, "}") && strings.Contains(row, "}{"):
+		_, cells, _ := strings.Cut(row, "}{")
+		return withoutCommands(strings.Split(cells, ","))
 	case strings.HasPrefix(row, `\`) && strings.Count(row, "{") == 9 && strings.Count(row, "}") == 9:
 		return withoutCommands(strings.Split(row, "}")[:9])
 	case strings.HasPrefix(row, "[") && strings.Count(row, "[") == 9 && !strings.Contains(row, ",") && strings.HasSuffix(row, "]"):
@@ -29,6 +32,9 @@ func fromLaTeX(line string) string {
 	}
 	return line
 }
+
+// IsLaTeXRow reports whether a line is a row or a rule in LaTeX.
+func IsLaTeXRow(line string) bool { return fromLaTeX(line) != line }
 
 // WithBars draws a row with a bar between each two cells.
 func WithBars(cells []string) string {

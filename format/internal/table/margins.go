@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -8,17 +9,23 @@ import (
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
+var (
+	errGapOrRow  = errors.New("the grid has 8 rows, not 9, unless the empty row below the title is its first")
+	errEmptyEdge = errors.New("the grid has an empty row or column at its edge, which leaves its place in the table open")
+)
+
 // withoutMargins returns the grids that lie in a table among empty rows and
 // columns, one after another. If their places are not sure, it returns the table.
 func withoutMargins(rows []Row) []Row {
 	width := len(rows[0].Cells)
-	// An empty row below a title may only be a gap, above a grid that has lost a row.
-	rows[0].assumed = len(rows) == 9 && rows[0].sheet && rows[0].isEmpty() && rows[0].Title != ""
+	if len(rows) == 9 && rows[0].sheet && rows[0].isEmpty() && rows[0].Title != "" {
+		rows[0].assumed = errGapOrRow
+	}
 	if len(rows) == width && draft.IsSize(width) || slices.ContainsFunc(rows, func(r Row) bool { return len(r.Cells) != width }) {
 		return rows
 	}
 	if !slices.ContainsFunc(rows, func(r Row) bool { return r.delimited }) {
-		return sideBySide(rows)
+		return rows
 	}
 	// What is no cell is no sign of a grid: it is a remark outside one, and refused inside one.
 	usedRows, usedColumns := make([]bool, len(rows)), make([]bool, width)
@@ -43,7 +50,9 @@ func withoutMargins(rows []Row) []Row {
 					grid[i].Cells, grid[i].marks = pick(grid[i].Cells, inColumns), nil
 				}
 				if slices.ContainsFunc(grid, func(r Row) bool { return !r.isEmpty() }) {
-					grid[0].assumed = !sureDown || !sureAcross
+					if !sureDown || !sureAcross {
+						grid[0].assumed = errEmptyEdge
+					}
 					grids = append(grids, grid...)
 				}
 			}
@@ -100,23 +109,64 @@ func places(used []bool, n int) (grids [][]int, sure bool) {
 	return grids, true
 }
 
-// sideBySide parts nine lines that hold two grids, with a wider space between them than within.
-func sideBySide(rows []Row) []Row {
-	if len(rows) != 9 || len(rows[0].Cells) != 18 || rows[0].marks != nil {
-		return rows
+// sideBySide returns, one after another, the grids that stand beside each other in some rows,
+// each with any labels of its own. It returns nil if the rows are not such.
+func sideBySide(rows []Row) (grids []Row) {
+	const narrowest, tallest = 2 * 9, 11
+	if len(rows) > tallest || CommonWidth(rows) < narrowest {
+		return nil
 	}
-	grids := slices.Concat(rows, rows)
-	for i, r := range rows {
-		line := strings.ReplaceAll(text.Trim(r.Text), "\t", "    ")
-		space := "  "
-		for strings.Contains(line, space+" ") && len(space) < 80 {
-			space += " "
+	var strips [][]Row
+	for i := range rows {
+		for j, part := range partsOf(rows, i) {
+			if j == len(strips) {
+				strips = append(strips, nil)
+			}
+			strips[j] = append(strips[j], part)
 		}
-		left, right, _ := strings.Cut(line, space)
-		grids[i].Cells, grids[9+i].Cells, grids[9+i].Title = PlainCells(left), PlainCells(right), ""
-		if len(grids[i].Cells) != 9 {
-			return rows
+	}
+	for i, strip := range strips {
+		strip, _ = withoutBorders(strip)
+		if strip = withoutLabels(strip); len(strip) != 9 || CommonWidth(strip) != 9 || len(strips) == 1 {
+			return nil
 		}
+		if strip[0].Title = ""; i == 0 {
+			strip[0].Title = rows[0].Title
+		}
+		grids = append(grids, strip...)
 	}
 	return grids
 }
+
+// partsOf cuts row i at the columns that are empty in every row of a sheet, or else at its widest spaces.
+func partsOf(rows []Row, i int) (parts []Row) {
+	r, from := rows[i], 0
+	if r.delimited {
+		for column := range len(r.Cells) + 1 {
+			if slices.ContainsFunc(rows, func(r Row) bool { return r.cell(column) != "" }) && column < len(r.Cells) {
+				continue
+			}
+			if part := r; column > from {
+				part.Cells, part.marks = r.Cells[from:column], nil
+				if isHeading(strings.Join(part.Cells, " ")) {
+					part.kind = border
+				}
+				parts = append(parts, part)
+			}
+			from = column + 1
+		}
+		return parts
+	}
+	line := arrows.Replace(text.Trim(r.Text))
+	space := "  "
+	for strings.Contains(line, space+" ") && len(space) < 80 {
+		space += " "
+	}
+	for cells := range strings.SplitSeq(line, space) {
+		part, _ := ReadRow(text.Line{Number: r.Number, Text: cells})
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+var arrows = strings.NewReplacer("\t", "    ", " => ", "    ", " -> ", "    ", " --> ", "     ", " ==> ", "     ", " → ", "   ")

@@ -39,6 +39,11 @@ func RowWithin(l text.Line) (Row, bool) {
 		}
 		// Dates and decimals mix what would be blank marks.
 		isMixed := strings.Contains(stretch, "0") && strings.ContainsAny(strings.TrimPrefix(stretch, "- "), ".-") && !r.delimited
+		if r.IsClean() && len(r.Cells) == 9 && len(best.Cells) == 9 { // grids side by side
+			r = readPlainRow(line)
+			r.Line = l
+			return r, true
+		}
 		if r.IsClean() && !isMixed && len(r.Cells) > len(best.Cells) {
 			best, best.Line = r, text.Line{Number: l.Number, Text: stretch}
 		}

@@ -41,7 +41,7 @@ type Row struct {
 	delimited bool         // each cell has a field of its own, even an empty one
 	sheet     bool         // and commas, semicolons or tabs part the fields
 	barred    bool
-	assumed   bool // it starts a grid whose place in a sheet is likely, not sure
+	assumed   error // if it starts a grid whose place in a sheet is only likely, the reason
 }
 
 // Width counts the row's cells.
@@ -112,7 +112,7 @@ func ReadRow(l text.Line) (Row, bool) {
 }
 
 func (r *Row) isText() bool {
-	if len(r.Cells) >= draft.MaxCells && r.sheet && !slices.ContainsFunc(r.Cells, func(cell string) bool { return !isStray(cell) }) {
+	if len(r.Cells) >= draft.ClassicCells && r.sheet && oneline.CellColumns(r.Cells) >= 0 {
 		return true // a header with a name for each cell
 	}
 	if text.HasWord(r.Text) {
@@ -206,12 +206,7 @@ func readRuledRow(line string) (Row, bool) {
 	if !strings.ContainsFunc(line, text.IsBar) {
 		return Row{}, false
 	}
-	line = strings.Map(func(char rune) rune {
-		if text.IsBar(char) {
-			return '|'
-		}
-		return char
-	}, line)
+	line = asciiBars(line)
 	inner, opens := strings.CutPrefix(text.Trim(line), "|")
 	inner, closes := strings.CutSuffix(inner, "|")
 	switch label, rest, _ := strings.Cut(line, "|"); {
@@ -224,7 +219,7 @@ func readRuledRow(line string) (Row, bool) {
 	case !opens || !closes:
 		return Row{}, false
 	}
-	parts := strings.SplitN(inner, "|", draft.MaxCells)
+	parts := strings.SplitN(inner, "|", draft.ClassicCells)
 	if single := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }); !draft.IsSize(len(parts)) &&
 		(len(single) <= 3 || draft.IsSize(len(single))) && len(parts) != 10 {
 		parts = single // the rest were double bars
@@ -244,6 +239,15 @@ func readRuledRow(line string) (Row, bool) {
 		r.Cells = append(r.Cells, cells...)
 	}
 	return r, len(parts) > 0
+}
+
+func asciiBars(line string) string {
+	return strings.Map(func(char rune) rune {
+		if text.IsBar(char) {
+			return '|'
+		}
+		return char
+	}, line)
 }
 
 // hasDigitAtOdd reports whether the first digit has an odd number of spaces between itself and its bar.
@@ -297,7 +301,7 @@ func readPlainRow(line string) Row {
 		case text.IsBar(char):
 			r.barred = true
 			r.addWall()
-		case !text.IsSpace(char) && len(r.Cells) <= 9*draft.MaxCells:
+		case !text.IsSpace(char) && len(r.Cells) <= 9*draft.ClassicCells:
 			r.Cells = append(r.Cells, line[i:min(i+utf8.RuneLen(char), len(line))])
 		}
 	}

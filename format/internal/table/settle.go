@@ -12,6 +12,27 @@ import (
 // Settle returns the rows that some lines hold, without their borders, labels and
 // margins. Some lines are rows or borders according to the blanks that the others use.
 func Settle(lines []Row) []Row {
+	rows, style := withoutBorders(lines)
+	if len(rows) < 4 {
+		return rows
+	}
+	if len(rows) == draft.ClassicCells && style.width == 1 { // a cell a line
+		for i := range 9 {
+			first := rows[9*i]
+			for _, r := range rows[9*i+1 : 9*i+9] {
+				first.Cells = append(first.Cells, r.Cells...)
+			}
+			rows[i] = first
+		}
+		return rows[:9]
+	}
+	if grids := sideBySide(rows); grids != nil {
+		return grids
+	}
+	return withoutMargins(withoutLabels(rows))
+}
+
+func withoutBorders(lines []Row) ([]Row, style) {
 	style := styleOf(lines)
 	rows := make([]Row, 0, len(lines))
 	var between Row
@@ -28,20 +49,7 @@ func Settle(lines []Row) []Row {
 			rows, between = append(rows, r), Row{}
 		}
 	}
-	if len(rows) < 4 {
-		return rows
-	}
-	if len(rows) == draft.MaxCells && style.width == 1 { // a cell a line
-		for i := range 9 {
-			first := rows[9*i]
-			for _, r := range rows[9*i+1 : 9*i+9] {
-				first.Cells = append(first.Cells, r.Cells...)
-			}
-			rows[i] = first
-		}
-		return rows[:9]
-	}
-	return withoutMargins(withoutLabels(rows))
+	return rows, style
 }
 
 // style is how the rows of a block are written.

@@ -98,6 +98,9 @@ func IsOneOf(s, words string) bool {
 // IsNumber reports whether s is a run of numerals.
 func IsNumber(s string) bool { return s != "" && All(s, IsNumeral) }
 
+// IsBoolean reports whether s is true or false, in any letter case.
+func IsBoolean(s string) bool { return strings.EqualFold(s, "true") || strings.EqualFold(s, "false") }
+
 // Length counts characters, not bytes.
 func Length(s string) int { return utf8.RuneCountInString(s) }
 
@@ -235,10 +238,10 @@ func Cell(field string) (cell string, ok bool) {
 		return field, true
 	case len(field) > len("undefined"):
 		return field, false
-	case len(field) > 1 && IsNumeral(rune(field[0])) && IsOneOf(strings.TrimRight(field[1:], "0"), numberSuffixes):
+	case len(field) > 1 && IsNumeral(rune(field[0])) && IsOneOf(strings.TrimPrefix(strings.TrimRight(field[1:], "0"), "_"), numberSuffixes):
 		return field[:1], true
-	case len(field) == 2 && field[0] == '@' && IsNumeral(rune(field[1])): // Objective-C
-		return field[1:], true
+	case IsNumeral(rune(field[len(field)-1])) && IsOneOf(field[:len(field)-1], "@ 0x 0x0"): // @5 is Objective-C's
+		return field[len(field)-1:], true
 	case IsOneOf(strings.ToLower(field), blankNames):
 		return ".", true
 	}

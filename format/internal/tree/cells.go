@@ -2,7 +2,6 @@ package tree
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,8 +53,8 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 		}
 	}
 	values := first(&board, valueNames)
-	for i := 0; values == nil && i < len(board.Items) && len(cells) == draft.MaxCells; i++ {
-		if n, _ := countCells(board.Items[i].Items); n == draft.MaxCells && !isAsideKey(board.Items[i].Key) && maskOf(&board.Items[i]) == nil {
+	for i := 0; values == nil && i < len(board.Items) && len(cells) == draft.ClassicCells; i++ {
+		if n, _ := countCells(board.Items[i].Items); n == draft.ClassicCells && !isAsideKey(board.Items[i].Key) && maskOf(&board.Items[i]) == nil {
 			values = &board.Items[i]
 		}
 	}
@@ -67,7 +66,7 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 	}
 	d, err := readFlat(values, true)
 	if err == nil {
-		d, _, err = b.givensOf(d, values, &board, false)
+		d, _, err = b.givensOf(d, values, board.Items, false)
 	}
 	if err != nil {
 		return nil, err
@@ -104,7 +103,7 @@ func cellObjects(list *Node) (cells []*Node) {
 			isLarge := func(m Node) bool {
 				return len(m.Text) > 40 || len(m.Items) > 9 || len(m.Items) > 0 && !m.Items[0].IsScalar()
 			}
-			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > 2*draft.MaxCells {
+			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > 2*draft.ClassicCells {
 				return nil
 			}
 			cells, objects = append(cells, cell), objects+min(len(cell.Items), 1)
@@ -117,7 +116,7 @@ func cellObjects(list *Node) (cells []*Node) {
 }
 
 // positionOf returns the row and column that a cell states, and whether it does.
-func positionOf(cell *Node) (_ [2]int, ok bool) {
+func positionOf(cell *Node) (draft.Placed, bool) {
 	row, column := first(cell, rowNames), first(cell, columnNames)
 	switch pair := first(cell, pairNames); {
 	case pair == nil:
@@ -125,19 +124,58 @@ func positionOf(cell *Node) (_ [2]int, ok bool) {
 		return positionOf(pair)
 	case len(pair.Items) == 2:
 		row, column = &pair.Items[0], &pair.Items[1]
-	case len(pair.Text) == len("r1c1") && text.StartsWithCellName(pair.Text):
-		return [2]int{int(pair.Text[1]) - '1', int(pair.Text[3]) - '1'}, true
+	case text.StartsWithCellName(pair.Text):
+		place, ok := positionIn(pair.Text)
+		return draft.Placed{Line: cell.Line, Row: place.Row - 1, Column: place.Column - 1}, ok
 	}
 	r, rowErr := strconv.Atoi(scalar(row))
 	c, columnErr := strconv.Atoi(scalar(column))
-	return [2]int{r, c}, rowErr == nil && columnErr == nil
+	return draft.Placed{Line: cell.Line, Row: r, Column: c}, rowErr == nil && columnErr == nil
+}
+
+// positionIn reads a name for a cell, such as "r1c3", "0,2" or "a3", and reports whether it is one.
+func positionIn(name string) (draft.Placed, bool) {
+	numerals := text.Only(name, text.IsNumeral)
+	switch {
+	case len(name) == 2 && len(numerals) == 1 && name[0] >= 'a' && name[0] <= 'i':
+		return draft.Placed{Row: int(name[0]-'a') + 1, Column: int(name[1] - '0')}, true
+	case len(numerals) == 2 && !strings.Contains(name, numerals):
+		return draft.Placed{Row: int(numerals[0] - '0'), Column: int(numerals[1] - '0')}, true
+	}
+	return draft.Placed{}, false
+}
+
+// readKeyedCells reads an object whose members are cells, each named for its place or its index.
+func readKeyedCells(object *Node) (*draft.Draft, error) {
+	n := len(object.Items)
+	if cells, _ := countCells(object.Items); n < draft.FewestGivens || n > draft.ClassicCells || 10*cells < 9*n {
+		return nil, nil
+	}
+	var placed []draft.Placed
+	for i := range object.Items {
+		m := &object.Items[i]
+		place, ok := positionIn(m.Key)
+		if index, err := strconv.Atoi(m.Key); err == nil && n < draft.ClassicCells {
+			place, ok = draft.Placed{Row: index / 9, Column: index % 9}, true
+			if !slices.ContainsFunc(object.Items, func(m Node) bool { return len(m.Key) != 2 }) { // a row and a column, as "07"
+				place = draft.Placed{Row: index / 10, Column: index % 10}
+			}
+		}
+		if !ok {
+			return nil, nil
+		}
+		place.Line = m.Line
+		place.Cell, _ = m.cell()
+		placed = append(placed, place)
+	}
+	return draft.OfPlaced(placed)
 }
 
 // indexesOf returns the place of each cell in a 9x9, if each has an index of its own.
 func indexesOf(cells []*Node) (places []int) {
 	for _, cell := range cells {
 		index, err := strconv.Atoi(scalar(first(cell, "index idx")))
-		if err != nil || index < 0 || index >= draft.MaxCells || slices.Contains(places, index) {
+		if err != nil || index < 0 || index >= draft.ClassicCells || slices.Contains(places, index) {
 			return nil
 		}
 		places = append(places, index)
@@ -147,49 +185,30 @@ func indexesOf(cells []*Node) (places []int) {
 
 // placesOf returns where each cell lies, by its row and column, its index or else its
 // order, and the size of the grid. That is 0 if they are no grid.
-func placesOf(cells []*Node) (places []int, size int, _ error) {
+func placesOf(cells []*Node) (places []int, size int, err error) {
 	size = draft.SizeOf(len(cells))
-	var pairs [][2]int
-	lowest, highest := 9, 0
+	var placed []draft.Placed
 	for _, cell := range cells {
-		if pair, ok := positionOf(cell); ok {
-			pairs, lowest, highest = append(pairs, pair), min(lowest, pair[0], pair[1]), max(highest, pair[0], pair[1])
+		if place, ok := positionOf(cell); ok {
+			placed = append(placed, place)
 		}
 	}
-	isGivens := size == 0 && len(cells) >= 17 && len(cells) < 70
-	if places := indexesOf(cells); places != nil && pairs == nil && (isGivens || size == 9) {
-		return places, 9, nil
-	}
-	if len(pairs) < len(cells) {
+	isGivens := size == 0 && len(cells) >= draft.FewestGivens && len(cells) < 70
+	switch indexes := indexesOf(cells); {
+	case indexes != nil && placed == nil && (isGivens || size == 9):
+		return indexes, 9, nil
+	case len(placed) < len(cells):
 		for c := range size * size {
 			places = append(places, c)
 		}
 		return places, size, nil
-	}
-	switch span := highest - lowest + 1; {
 	case cells[0].Member("position") != nil && size == 0: // GNOME Sudoku counts from 0, and may list few cells
-		lowest, size = min(lowest, 0), 9
+		places, err = draft.LocateFrom(placed, 0, 9)
+		return places, 9, err
 	case len(cells) < 8:
 		return nil, 0, nil
-	case draft.IsSize(span) && lowest <= 1 && len(cells) <= span*span:
-		size = span
-	case span > size:
-		size = 9
 	}
-	if lowest > 0 && highest < size {
-		return nil, size, errors.New("the cells' rows and columns may count from 0 or from 1, since none is 0 or 9")
-	}
-	for i, pair := range pairs {
-		r, c := pair[0]-min(lowest, 1), pair[1]-min(lowest, 1)
-		switch {
-		case lowest < 0 || r >= size || c >= size:
-			return nil, size, draft.FaultAt(cells[i].Line, "a cell's position, row %d and column %d, lies outside the grid", pair[0], pair[1])
-		case slices.Contains(places, r*size+c):
-			return nil, size, draft.FaultAt(cells[i].Line, "r%dc%d is listed twice", r+1, c+1)
-		}
-		places = append(places, r*size+c)
-	}
-	return places, size, nil
+	return draft.Locate(placed)
 }
 
 // stateRegions takes in the cells' regions, counted from 0, where they are not the boxes.

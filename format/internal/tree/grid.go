@@ -31,9 +31,19 @@ func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 	if d, err := b.readCellObjects(n); d != nil || err != nil {
 		return d, err
 	}
+	if n.Kind == Object {
+		if d, err := readKeyedCells(n); d != nil || err != nil {
+			return d, err
+		}
+	}
 	blankNames(n)
 	cells, flat := countCells(n.Items)
-	looksLikeCells := 2*cells > len(n.Items) || len(n.Items) == 16*16
+	if flat && n.Kind == List && draft.LargeSizeOf(len(n.Items)) != 0 {
+		if symbols := rowOf(n.Items).Cells; required || len(symbols) >= 8*8 && draft.LooksLarge(symbols) {
+			return draft.OfSymbols(symbols), nil
+		}
+	}
+	looksLikeCells := 2*cells > len(n.Items) && (draft.LargeSizeOf(len(n.Items)) == 0 || len(n.Items) > 7*7)
 	if flat && (looksLikeCells || required && len(n.Items) > 0) {
 		return readFlat(n, required)
 	}
@@ -53,7 +63,7 @@ func blankNames(list *Node) {
 	digits := 0
 	for i := range list.Items {
 		row := list.Items[i].Items
-		if len(list.Items) == draft.MaxCells {
+		if len(list.Items) == draft.ClassicCells {
 			row = list.Items[i : i+1]
 		}
 		for j := range row {
@@ -71,8 +81,8 @@ func blankNames(list *Node) {
 			}
 		}
 	}
-	const fewestGivens, fewestBlanks = 17, 9 // one or two names are slips
-	if digits >= fewestGivens && len(names) >= fewestBlanks && digits+len(names) == draft.MaxCells {
+	const fewestBlanks = 9 // one or two names are slips
+	if digits >= draft.FewestGivens && len(names) >= fewestBlanks && digits+len(names) == draft.ClassicCells {
 		for _, name := range names {
 			name.Text = "."
 		}
@@ -84,20 +94,17 @@ func isSplitString(n *Node) bool {
 	isPart := func(item Node) bool {
 		return item.Kind == String && len(item.Text) > longestRow && text.All(item.Text, text.IsCell)
 	}
-	return len(n.Items) < 6 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !isPart(item) }) && len(n.Joined()) == draft.MaxCells
+	return len(n.Items) < 6 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !isPart(item) }) && len(n.Joined()) == draft.ClassicCells
 }
 
 // rearrange moves the digits of lists that were read as rows, if their name says that they are columns or boxes.
 func rearrange(d *draft.Draft, name string) {
-	n := d.Size
-	height, width := draft.BoxShape(n)
-	for c, digit := range slices.Clone(d.Cells()) {
-		switch list, i := c/n, c%n; name {
-		case "columns", "cols":
-			d.Givens[i*n+list] = digit
-		case "boxes", "blocks":
-			d.Givens[(list/height*height+i/width)*n+list%height*width+i%width] = digit
-		}
+	height, width := draft.BoxShape(d.Size)
+	switch name {
+	case "columns", "cols":
+		d.Transpose()
+	case "boxes", "blocks":
+		d.Move(func(box, i int) int { return (box/height*height+i/width)*d.Size + box%height*width + i%width })
 	}
 }
 
@@ -110,18 +117,16 @@ func readString(n *Node, required bool) (*draft.Draft, error) {
 		return nil, nil
 	case draft.SizeOf(text.Length(s)) != 0 && text.All(s, isCellOrSpace):
 		return draft.Of(s), nil
+	case draft.LargeSizeOf(text.Length(s)) != 0 && text.All(s, oneline.IsSymbol):
+		if symbols := strings.Split(s, ""); required || draft.LooksLarge(symbols) || text.All(s, text.IsBlankMark) && n.Key != "" {
+			return draft.OfSymbols(symbols), nil
+		}
 	}
 	packed := text.Only(s, func(char rune) bool { return char > ' ' && !strings.ContainsRune(`,;|/[]{}()"'`, char) })
 	if draft.SizeOf(text.Length(packed)) != 0 && text.All(packed, text.IsCell) && !strings.Contains(s, ",,") {
 		return draft.Of(packed), nil
 	}
-	var rows []table.Row
-	for i, line := range strings.Split(strings.Trim(s, "\r\n"), "\n") {
-		if row, ok := table.ReadRow(text.Line{Number: n.Line, Text: strings.TrimSuffix(line, "\r")}); ok && i < 100 {
-			rows = append(rows, row)
-		}
-	}
-	if rows = table.Settle(rows); len(rows) >= 4 && table.CommonWidth(rows) >= 4 && table.CommonWidth(rows) <= 16 {
+	if rows := rowsIn(s, n.Line); rows != nil {
 		return table.Read(rows)
 	}
 	d, err := oneline.Read(strings.Join(strings.FieldsFunc(s, func(char rune) bool { return char < ' ' && char != '\t' }), " "))
@@ -136,6 +141,30 @@ func readString(n *Node, required bool) (*draft.Draft, error) {
 		return nil, oneline.FieldFault(s)
 	}
 	return nil, nil
+}
+
+// rowsIn returns the rows of a string that is the text of a grid, or nil.
+func rowsIn(s string, line int) []table.Row {
+	const most = 100
+	var rows, large []table.Row
+	for _, content := range strings.SplitN(strings.Trim(s, "\r\n"), "\n", most) {
+		l := text.Line{Number: line, Text: strings.TrimSuffix(content, "\r")}
+		row, isRow := table.ReadRow(l)
+		if isRow {
+			rows = append(rows, row)
+		}
+		if wide, ok := table.LargeRow(l); ok && (!isRow || !row.IsBorder() || strings.ContainsFunc(content, text.IsLetter)) {
+			large = append(large, wide)
+		}
+	}
+	rows, large = table.Settle(rows), table.SettleLarge(large)
+	switch width := table.CommonWidth(rows); {
+	case !draft.IsSize(width) && draft.IsLarge(len(large)) && table.CommonWidth(large) == len(large):
+		return large
+	case len(rows) >= 4 && width >= 4 && width <= 16:
+		return rows
+	}
+	return nil
 }
 
 // countCells counts the cells among items, and reports whether all are scalars too short to be more.
@@ -166,6 +195,11 @@ func rowOf(items []Node) table.Row {
 	for i := range items {
 		row.Cells[i], _ = items[i].cell()
 	}
+	if !slices.ContainsFunc(items, func(n Node) bool { return !text.IsBoolean(n.Text) }) { // a row of a mask
+		for i := range items {
+			row.Cells[i] = map[bool]string{false: "0", true: "1"}[strings.EqualFold(items[i].Text, "true")]
+		}
+	}
 	if len(items) > 0 {
 		row.Number = items[0].Line
 	}
@@ -189,10 +223,10 @@ func readFlat(n *Node, required bool) (*draft.Draft, error) {
 		return nil, nil
 	case n.Kind == Object && (size != 9 || !slices.IsSortedFunc(n.Items, byKey)): // not a member for each cell
 		return nil, nil
-	case size == 0 && width == 9 && len(rows) > 9 && len(n.Items)%draft.MaxCells == 0:
+	case size == 0 && width == 9 && len(rows) > 9 && len(n.Items)%draft.ClassicCells == 0:
 		return nil, errors.New("the list runs several grids together: give each its own brackets")
 	case size == 0 && (!draft.IsSize(width) || len(rows) < 3):
-		return nil, draft.CountFault(len(n.Items))
+		return nil, draft.Showing(strings.Join(rowOf(n.Items).Cells, ""), draft.CountFault(len(n.Items)))
 	case size != 0 && (len(rows) != size || width != size):
 		rows = make([]table.Row, 0, size)
 		for row := range slices.Chunk(n.Items, size) {
@@ -211,11 +245,17 @@ func (n *Node) Row() (table.Row, bool) {
 	switch content := n.content(); {
 	case n.isRowObject():
 		row = rowOf(n.Items)
-	case content.Kind == Object || len(content.Items) > 25 || len(content.Text) > 4*longestRow:
+	case content.Kind == Object || len(content.Items) > 25 || len(content.Text) > 4*25:
 	case content.Kind == List:
 		row = rowOf(content.Items)
 	case text.Length(content.Text) > 9 || strings.Contains(content.Text, ","):
-		read, _ := table.ReadRow(text.Line{Text: text.Clean(content.Text)})
+		l := text.Line{Text: text.Clean(content.Text)}
+		read, isRow := table.ReadRow(l)
+		if large, ok := table.LargeRow(l); ok && (!isRow || !draft.IsSize(read.Width())) {
+			read = large
+		} else if len(content.Text) > 4*longestRow {
+			break
+		}
 		row.Cells = read.Cells
 	case content.Kind == String || len(content.Text) == 9:
 		for _, char := range text.Clean(content.Text) {
@@ -225,7 +265,7 @@ func (n *Node) Row() (table.Row, bool) {
 	cells := 0
 	for _, cell := range row.Cells {
 		// What is no cell of ours may still show a row, to be refused with its cause.
-		isOfLargerGrid := len(row.Cells) > longestRow && len(cell) <= 2
+		isOfLargerGrid := len(row.Cells) > 9 && draft.IsSymbol(cell)
 		isSymbol := n.Kind == List && len(row.Cells) == 9 && len(cell) == 1
 		if isCell(cell) || isOfLargerGrid || isSymbol {
 			cells++
@@ -265,7 +305,7 @@ func (n *Node) content() *Node {
 
 // readRows reads items that are meant as the rows of one puzzle.
 func readRows(items []Node, required bool) (*draft.Draft, error) {
-	if len(items) > draft.MaxCells || len(items) < 3 && !required {
+	if len(items) > draft.ClassicCells || len(items) < 3 && !required {
 		return nil, nil
 	}
 	rows, likely := make([]table.Row, 0, len(items)), make([]table.Row, 0, len(items))
@@ -286,8 +326,8 @@ func readRows(items []Node, required bool) (*draft.Draft, error) {
 	case areTriples(items) && (required || len(items) != 27): // 27 may be the thirds of nine rows
 		return table.Read(rows)
 	case width > longestRow:
-		if len(likely) == width && slices.ContainsFunc(likely, isBeyondFour) {
-			return nil, draft.SizeFault(width)
+		if 2*len(likely) > width && len(rows) <= width+1 && draft.IsLarge(width) && isLargeGrid(likely, required) {
+			return table.ReadLarge(rows)
 		}
 		return nil, nil
 	case 2*len(likely) <= len(rows):
@@ -315,10 +355,15 @@ func areTriples(items []Node) bool {
 	})
 }
 
-// isBeyondFour tells the row of a 16x16 from a whole 4x4.
-func isBeyondFour(row table.Row) bool {
-	highest := slices.Max(row.Cells)
-	return !row.IsClean() || highest > "4" && highest <= "9"
+// isLargeGrid tells the rows of a large grid from sixteen whole 4x4s, and from a collection in which one has a slip.
+func isLargeGrid(rows []table.Row, required bool) bool {
+	beyondFour := 0
+	for i := range rows {
+		if table.HighestValue(rows[i:i+1]) > 4 {
+			beyondFour++
+		}
+	}
+	return 2*beyondFour > len(rows) || beyondFour > 0 && len(rows) == rows[0].Width() || required && rows[0].Width() != 16
 }
 
 func isCell(field string) bool {

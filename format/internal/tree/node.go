@@ -24,12 +24,13 @@ const (
 
 // Node is one value.
 type Node struct {
-	Kind  Kind
-	Break bool // a line end or a bar stands before it, as before the first cell of a row
-	Line  int
-	Key   string // its name in an object, in lower case
-	Text  string
-	Items []Node
+	Kind       Kind
+	Break      bool // a line end or a bar stands before it, as before the first cell of a row
+	Transposed bool // the program turns its rows into columns
+	Line       int
+	Key        string // its name in an object, in lower case
+	Text       string
+	Items      []Node
 
 	spilled bool // its earlier items have been searched and dropped
 	weight  int  // roughly the bytes that it takes up
@@ -82,9 +83,11 @@ var errLongDocument = fmt.Errorf("the document is too large for one puzzle: the 
 // Builder builds a value. It is searched only once it is complete, since its
 // last member may change what the others mean.
 type Builder struct {
-	Out    *draft.Collector
-	open   []frame
-	weight int // of everything in open
+	Out *draft.Collector
+	// ReadText, if set, reads a text that a value holds, which starts on a line of the file.
+	ReadText func(text string, line int)
+	open     []frame
+	weight   int // of everything in open
 }
 
 // frame is a list or an object that is still open.
@@ -159,6 +162,14 @@ func (b *Builder) Close(unwrap bool) Node {
 		return n.Items[0]
 	}
 	return n
+}
+
+// Shown returns the text of the open values, run together.
+func (b *Builder) Shown() (shown string) {
+	for i := range b.open {
+		shown += b.open[i].Joined()
+	}
+	return shown
 }
 
 // BreakOff drops the open values after a fault, but first searches the items that are complete in a list.

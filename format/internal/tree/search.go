@@ -10,24 +10,33 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // scope is what the objects around a value say about the puzzles in it.
 type scope struct {
-	rules   draft.Rules
-	title   string
-	ignored bool
+	rules      draft.Rules
+	title      string
+	ignored    bool
+	masks      []Node // those nearest, for a board that has none beside it
+	transposed bool
 }
 
 // within returns the scope of a value's items.
 func (sc scope) within(n *Node) scope {
-	if n.Kind == Object {
+	if sc.transposed = sc.transposed != n.Transposed; n.Kind == Object {
+		if masks := masksIn(n, 0); masks != nil {
+			sc.masks = masks
+		}
 		var own draft.Rules
 		stateRules(&own, n)
 		sc.rules, sc.title = own.Within(sc.rules), cmp.Or(scalar(n.Member("title")), scalar(n.Member("name")), sc.title)
 	}
 	return sc
 }
+
+// beside returns the members of an object, and after them the masks around it.
+func (sc scope) beside(object *Node) []Node { return append(slices.Clip(object.Items), sc.masks...) }
 
 func scalar(n *Node) string {
 	if n == nil || !n.IsScalar() {
@@ -48,15 +57,25 @@ func stateRules(rules *draft.Rules, object *Node) {
 		case text.IsOneOf(m.Key, "rules ruleset constraints variants options settings type kind mode") && !hasOnlyNumbers(m):
 			stateRules(rules, m)
 			for _, item := range append(m.Items[:len(m.Items):len(m.Items)], *m) {
-				if name := cmp.Or(item.Text, scalar(item.Member("type"))); draft.NamesRule(name) || draft.IsRuleKey(name) && name != "variant" && name != "regions" {
-					rules.State("rule", name)
-				} else if m.Key == "constraints" && item.Key == "" && item.Kind == Object {
-					rules.State("rule", cmp.Or(name, m.Key))
-				}
+				stateListedRule(rules, &item, m.Key)
 			}
 		case draft.IsRuleKey(m.Key) && (!m.IsScalar() || m.Key == "rule" || draft.NamesRule(m.Key) || !strings.ContainsFunc(m.Text, text.IsNumeral)):
 			rules.State(m.Key, cmp.Or(m.Text, "on"))
 		}
+	}
+}
+
+// stateListedRule takes in an item of a list of rules: fields of a puzzle line, or the name of a rule.
+func stateListedRule(rules *draft.Rules, item *Node, list string) {
+	name := cmp.Or(item.Text, scalar(item.Member("type")))
+	others, fields := oneline.SplitRules(strings.Fields(item.Text))
+	switch {
+	case len(others) == 0 && fields.AreStated():
+		rules.Append(fields)
+	case draft.NamesRule(name) || fields.AreStated() || draft.IsRuleKey(name) && name != "variant" && name != "regions":
+		rules.State("rule", name)
+	case list == "constraints" && item.Key == "" && item.Kind == Object:
+		rules.Refuse(cmp.Or(name, list))
 	}
 }
 
@@ -89,13 +108,24 @@ func puzzleMember(object *Node) (found *Node) {
 	return found
 }
 
-// Search adds the puzzles of a complete value.
-func (b *Builder) Search(n *Node) { b.search(n, scope{}) }
+// Search adds the puzzles of a complete value, which a program may have given a name.
+func (b *Builder) Search(n *Node, name string) {
+	if flags := maskOf(n); flags != nil && !n.IsScalar() {
+		b.Out.PutMask(draft.Mask{Line: n.Line, Name: name, Flags: flags})
+	} else if !b.search(n, scope{}) && n.Kind == Object {
+		for _, m := range masksIn(n, 0) {
+			b.Out.PutMask(draft.Mask{Line: m.Line, Name: m.Key, Flags: maskOf(&m)})
+		}
+	}
+}
 
 // search reports whether the value had any record.
 func (b *Builder) search(n *Node, sc scope) bool {
 	if sc.ignored {
 		return false
+	}
+	if n.Kind == Object && n.Member("cell_type") != nil && b.ReadText != nil {
+		return b.searchNotebookCell(n)
 	}
 	sc = sc.within(n)
 	if d, err := b.read(n, false); d != nil || err != nil {
@@ -104,14 +134,18 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	}
 	if n.Kind != Object {
 		found := b.searchEach(n.Items, sc) || n.spilled
-		if !found && holdsBoxes(n) {
-			b.Out.Doubt(n.Line, errors.New("the 81 cells are not in nine rows, but perhaps in boxes: give them row by row"))
+		if !found {
+			b.doubt(n)
 		}
 		return found
 	}
 	named := puzzleMember(n)
 	if named == nil || listedCells(named, 9) != nil {
-		return b.searchMembers(n, sc) || n.spilled
+		found := b.searchMembers(n, sc) || n.spilled
+		if !found {
+			b.doubt(n)
+		}
+		return found
 	}
 	d, err := b.read(named, false)
 	if d == nil && err == nil {
@@ -124,7 +158,7 @@ func (b *Builder) search(n *Node, sc scope) bool {
 		}
 	}
 	if err == nil {
-		d, _, err = b.givensOf(d, named, n, true)
+		d, _, err = b.givensOf(d, named, sc.beside(n), true)
 	}
 	if err == nil {
 		d.Named = true
@@ -134,13 +168,43 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	return true
 }
 
-// holdsBoxes reports whether a small list of three or nine parts has 81 cells in all.
-func holdsBoxes(list *Node) bool {
-	if len(list.Items) != 3 && len(list.Items) != 9 || list.weight > 256*nodeSize {
-		return false
+// doubt tells of a small value that gave no puzzle, but has the shape of one.
+func (b *Builder) doubt(n *Node) {
+	if len(n.Items) != 3 && len(n.Items) != 9 || n.weight > 1024*nodeSize {
+		return
 	}
-	cells := list.Joined()
-	return len(cells) == draft.MaxCells && text.All(cells, text.IsCell)
+	cells := n.Joined()
+	everyItem := func(test func(*Node) bool) bool {
+		return len(n.Items) == 9 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !test(&item) })
+	}
+	switch {
+	case len(text.Only(cells, text.IsDigit)) < draft.FewestGivens:
+	case everyItem(func(item *Node) bool { return text.IsNumber(item.Key) && item.Kind == Object }):
+		b.Out.Doubt(n.Line, errors.New("the cells are numbered at two levels, and either may be the rows: give them as a list of rows"))
+	case len(cells) == draft.ClassicCells && text.All(cells, text.IsCell):
+		b.Out.Doubt(n.Line, errors.New("the 81 cells are not in nine rows, but perhaps in boxes: give them row by row"))
+	case everyItem(func(item *Node) bool { return len(item.content().Items) == 9 }):
+		b.Out.Doubt(n.Line, errors.New("there are nine rows of nine values, but these are not digits and blank marks"))
+	}
+}
+
+// searchNotebookCell reads the text of a cell of a Jupyter notebook. What it printed counts
+// only if nothing else has held a puzzle, since it tends to show the puzzle again.
+func (b *Builder) searchNotebookCell(cell *Node) bool {
+	count := b.Out.Count
+	read := func(lines *Node) {
+		if lines != nil && len(lines.Items) > 0 {
+			b.ReadText(lines.Joined(), lines.Items[0].Line)
+		} else if lines != nil {
+			b.ReadText(lines.Joined(), lines.Line)
+		}
+	}
+	read(cell.Member("source"))
+	for i := 0; b.Out.Count == 0 && cell.Member("outputs") != nil && i < len(cell.Member("outputs").Items); i++ {
+		output := &cell.Member("outputs").Items[i]
+		read(cmp.Or(output.Member("text"), output.Member("data").Member("text/plain")))
+	}
+	return b.Out.Count != count
 }
 
 // searchMembers searches an object that names no puzzle.
@@ -149,12 +213,13 @@ func (b *Builder) searchMembers(object *Node, sc scope) bool {
 	members := object.Items
 	for i := 0; i < len(members) && len(members) <= most; i++ {
 		m := &members[i]
-		if !text.HasAny(m.Key, stateNames) && !slices.ContainsFunc(members, func(n Node) bool { return maskOf(&n) != nil }) {
+		if !text.HasAny(m.Key, stateNames) && sc.masks == nil && !slices.ContainsFunc(members, func(n Node) bool { return maskOf(&n) != nil }) {
 			continue
 		}
-		if d, err := b.read(m, false); d != nil && err == nil && (m.Key == "solution" || !isAsideKey(m.Key)) {
-			if d, source, err := b.givensOf(d, m, object, false); source != nil {
+		if d, err := b.read(m, false); d != nil && err == nil && maskOf(m) == nil && (m.Key == "solution" || !isAsideKey(m.Key)) {
+			if d, source, err := b.givensOf(d, m, sc.beside(object), false); source != nil {
 				b.put(m, sc, d, err)
+				sc.masks = nil
 				others := slices.DeleteFunc(slices.Clone(members), func(n Node) bool { return n.Key == m.Key || n.Key == source.Key })
 				b.searchEach(others, sc)
 				return true
@@ -199,7 +264,12 @@ func looksLikePuzzle(s string) bool {
 // put gives a draft what its scope says, and adds it.
 func (b *Builder) put(n *Node, sc scope, d *draft.Draft, err error) {
 	if err == nil {
-		d.Rules, d.Title = d.Rules.With(sc.rules), cmp.Or(sc.title, d.Title)
+		if sc.transposed {
+			d.Transpose()
+			d.Notices = append(d.Notices, "the lists of cells were read as columns, as the program takes them")
+		}
+		d.Rules.Append(sc.rules)
+		d.Title = cmp.Or(sc.title, d.Title)
 	}
 	b.Out.Put(n.Line, d, err)
 }
@@ -208,14 +278,26 @@ func (b *Builder) put(n *Node, sc scope, d *draft.Draft, err error) {
 func readProgress(object *Node, d *draft.Draft) {
 	cells := d.Size * d.Size
 	if entries := scalar(object.Member("entries")); text.Length(entries) == cells {
-		d.Progress().Entries = draft.Of(entries).Givens
+		for c, char := range []rune(entries) {
+			d.Progress().Entries[c] = digitsIn(string(char), d.Size).Min()
+		}
 	}
 	for _, key := range [...]string{"notes", "candidates"} {
 		if marks := object.Member(key); marks != nil && len(marks.Items) == cells {
 			d.Progress().Complete = key == "candidates"
 			for c := range cells {
-				d.Play.Candidates[c] = text.DigitsIn(marks.Items[c].Joined())
+				d.Play.Candidates[c] = digitsIn(marks.Items[c].Joined(), d.Size)
 			}
 		}
 	}
+}
+
+// digitsIn returns the digits in s, of which those past 9 are letters.
+func digitsIn(s string, size int) (digits sudoku.DigitSet) {
+	for _, char := range s {
+		if value := draft.Value(string(char)); value > 0 && value <= size {
+			digits = digits.With(sudoku.Digit(value))
+		}
+	}
+	return digits
 }

@@ -84,12 +84,13 @@ func IsTypedPuzzle(arg string) bool {
 			letters++
 		}
 	}
-	const nearlyASmallPuzzle = 15
+	const nearlyASmallPuzzle, nearlyALargeOne = 15, 98
+	isLarge := marks+letters >= nearlyALargeOne && !strings.ContainsAny(cells, `/\`) && marks >= letters/4
 	extension := strings.Trim(filepath.Ext(cells), ".x")
 	firstFolder, _, hasFolder := strings.Cut(filepath.ToSlash(arg), "/")
 	isPath := filepath.IsAbs(arg) || hasFolder && slices.Contains([]string{"", ".", ".."}, firstFolder) ||
 		len(extension) <= 10 && strings.IndexFunc(extension, unicode.IsLower) == 0
-	return marks >= nearlyASmallPuzzle && letters <= marks/10 && !isPath
+	return (isLarge || marks >= nearlyASmallPuzzle && letters <= marks/10) && !isPath
 }
 
 func mayWait(r io.Reader) bool {

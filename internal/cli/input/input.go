@@ -26,12 +26,13 @@ type List struct {
 	UsesProgress bool
 	// Messages is where the messages go.
 	Messages io.Writer
+	// Options say how to read each file. The list sets their Variant and Notify.
+	Options format.Options
 
-	ctx     context.Context
-	stdin   io.Reader
-	options format.Options
-	args    []string // not yet opened
-	file    *inputFile
+	ctx   context.Context
+	stdin io.Reader
+	args  []string // not yet opened
+	file  *inputFile
 
 	// Looking for a second puzzle leaves records read, or a read under way.
 	ahead   []format.Record
@@ -44,7 +45,7 @@ type List struct {
 // Open sets what is to be read, and the variant of puzzles that state none. Files
 // are opened as they are reached. The list ends early if ctx does.
 func (in *List) Open(ctx context.Context, args []string, stdin io.Reader, variant sudoku.Variant) {
-	in.ctx, in.args, in.stdin, in.options.Variant = ctx, args, stdin, variant
+	in.ctx, in.args, in.stdin, in.Options.Variant = ctx, args, stdin, variant
 }
 
 // Context returns the context that the list was opened with.
@@ -157,7 +158,7 @@ func (in *List) openNext() bool {
 	for in.file == nil && len(in.args) > 0 && in.ctx.Err() == nil {
 		arg := in.args[0]
 		in.args = in.args[1:]
-		options := in.options
+		options := in.Options
 		options.Notify = func(n format.Notice) { in.say(in.file.name, n.Line, "note: "+n.Text) }
 		var err error
 		in.file, err = openArgument(in.ctx, arg, in.stdin, options)

@@ -1,0 +1,89 @@
+package lines
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/table"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// large reads the rows of a large grid. They must have a digit that no smaller grid has, since
+// sixteen lines of 16 characters may be 4x4s, and a sheet of 12 by 12 a 9x9 with margins.
+func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
+	if l.Number <= r.notLarge || len(l.Text) == 9 || len(r.block.rows) > 0 && r.block.gap == 0 && r.block.width == 9 {
+		return 0, nil, nil
+	}
+	if _, ok := table.LargeRow(l); !ok {
+		return 0, nil, nil
+	}
+	lines, ordinary := r.largeLines(l)
+	rows := table.SettleLarge(lines)
+	n := table.CommonWidth(rows)
+	if len(rows) == 0 || !draft.IsLarge(n) || 2*len(rows) <= n {
+		return 0, nil, nil
+	}
+	if rows[0].Width() != n && len(rows) != n || len(rows) == n+1 && text.HasWord(l.Text) && !strings.ContainsFunc(l.Text, text.IsBlankMark) {
+		return 0, nil, nil // a title
+	}
+	last := lines[len(lines)-1].Number
+	if len(rows) >= 2*n {
+		rows, last = rows[:n], rows[n-1].Number
+	}
+	highest := table.HighestValue(rows)
+	isBeyondSmaller := highest > 9 || n == 16 && highest > 4 && len(rows) == n || n == 8 && highest > 6 && highest < 9 && len(rows) == n
+	if table.AreLabelled(rows) || areSmall(table.Settle(ordinary)) || !isBeyondSmaller && (r.Out.Alphabet == "" || len(rows) != n) {
+		r.notLarge = last
+		return 0, nil, nil
+	}
+	d, err := table.ReadLarge(rows)
+	return last - l.Number + 1, d, err
+}
+
+// areSmall reports whether rows are those of a 4x4, 6x6 or 9x9, of which one may be damaged.
+func areSmall(rows []table.Row) bool {
+	n := table.CommonWidth(rows)
+	return draft.IsSize(n) && len(slices.DeleteFunc(rows, func(row table.Row) bool { return row.Width() == n })) <= 1
+}
+
+// largeLines returns the rows and borders from l on that may be those of a large grid, and
+// the same lines as a smaller grid would read them.
+func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
+	const mostRows = 2 * 25
+	rows, width, gap, spaced := 0, 0, 0, false
+	for line := range r.Src.Ahead() {
+		l.Text = withoutCodeTags(line)
+		row, isRow := table.ReadRow(l)
+		large, isLarge := table.LargeRow(l)
+		l.Number++
+		switch {
+		case text.Trim(l.Text) == "" && !isLarge:
+			// An empty line parts bands, or ends a grid that is whole or has lost a row.
+			if gap++; gap > 1 || rows >= width || rows == width-1 && !spaced {
+				return lines, ordinary
+			}
+			continue
+		case isRow && row.IsBorder() && !(isLarge && strings.ContainsFunc(l.Text, text.IsLetter)) && len(lines) < 4*mostRows:
+			large = row
+		case !isLarge || rows == mostRows || rows > 0 && rows%width == 0 && large.Width() != width:
+			return lines, ordinary
+		case r.Out.Alphabet == "" && isSmallPuzzle(large) && table.HighestValue(lines) <= 4:
+			return lines, ordinary
+		default:
+			rows, width, spaced = rows+1, large.Width(), gap > 0
+		}
+		if lines, gap = append(lines, large), 0; isRow {
+			ordinary = append(ordinary, row)
+		}
+	}
+	return lines, ordinary
+}
+
+// isSmallPuzzle reports whether a row must be a whole 4x4, since it has one of 1 to 4 twice, as
+// nearly all have. Such a line is answered at once.
+func isSmallPuzzle(row table.Row) bool {
+	digits := []byte(text.Only(row.Text, text.IsDigit))
+	slices.Sort(digits)
+	return text.Length(text.Trim(row.Text)) == 16 && table.HighestValue([]table.Row{row}) <= 4 && len(slices.Compact(digits)) < len(digits)
+}

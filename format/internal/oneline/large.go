@@ -1,0 +1,76 @@
+package oneline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// readLarge reads a large grid that is one of a line's fields, or has a field for each cell.
+// Where the line states rules, its first field is the grid even if it is empty or damaged.
+func readLarge(line string, fields []string, stated draft.Rules) (*draft.Draft, error) {
+	var found *draft.Draft
+	for i, field := range fields {
+		if draft.LargeSizeOf(text.Length(field)) == 0 || isRuling(field) && !text.HasWord(field) {
+			continue
+		}
+		symbols := strings.Split(field, "")
+		switch {
+		case found != nil && draft.IsRegions(field, found.Size):
+			var beside draft.Rules
+			beside.State("regions", field)
+			stated = stated.Within(beside)
+		case !draft.LooksLarge(symbols) && (i > 0 || !stated.AreStated()):
+		case found == nil || found.IsFull():
+			found = draft.OfSymbols(symbols)
+		default:
+			if other := draft.OfSymbols(symbols); other.Size == found.Size && !other.IsFull() && !other.Keeps(found.Cells()) {
+				return nil, errTwoPuzzles
+			}
+		}
+	}
+	if found == nil {
+		found = readSpreadSymbols(line, stated)
+	}
+	if found != nil {
+		found.Rules = stated
+	}
+	return found, nil
+}
+
+// readSpreadSymbols reads cells that spaces or commas part, or rows that slashes part.
+func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
+	const fewest = 5 * 5
+	body, _, _ := strings.Cut(line, "#")
+	if rule := strings.Index(body, "="); rule >= 0 {
+		body = body[:max(strings.LastIndexFunc(body[:rule], IsSeparator), 0)]
+	}
+	if len(body) < fewest || len(body) > 8*draft.MaxCells {
+		return nil
+	}
+	fields := strings.FieldsFunc(body, func(char rune) bool { return IsSeparator(char) || char == '/' })
+	spellings := [][]string{fields, text.Fields(body)}
+	if draft.IsLarge(len(fields)) && !slices.ContainsFunc(fields, func(row string) bool { return len(row) != len(fields) }) {
+		spellings[0] = strings.Split(strings.Join(fields, ""), "")
+	}
+	for _, symbols := range spellings {
+		// A row of a 25x25, or of a sheet, is no 5x5.
+		if len(symbols) < 8*8 && !stated.AreStated() {
+			continue
+		}
+		if symbols = Symbols(symbols); draft.LooksLarge(symbols) {
+			return draft.OfSymbols(symbols)
+		}
+	}
+	return nil
+}
+
+// Symbols turns the fields of a large grid into its cells, in place.
+func Symbols(fields []string) []string {
+	for i, field := range fields {
+		fields[i], _ = text.Cell(field)
+	}
+	return fields
+}
