@@ -13,7 +13,10 @@ import (
 )
 
 // The number of cells in a 9x9, and in the largest grid.
-const ClassicCells, MaxCells = 9 * 9, 25 * 25
+const (
+	ClassicCells = 9 * 9
+	MaxCells     = 25 * 25
+)
 
 // Draft is a puzzle that has not yet been checked against its rules.
 type Draft struct {

@@ -64,7 +64,7 @@ func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
 				return lines, ordinary
 			}
 			continue
-		case isRow && row.IsBorder() && !(isLarge && strings.ContainsFunc(l.Text, text.IsLetter)) && len(lines) < 4*mostRows:
+		case isRow && row.IsBorder() && (!isLarge || !strings.ContainsFunc(l.Text, text.IsLetter)) && len(lines) < 4*mostRows:
 			large = row
 		case !isLarge || rows == mostRows || rows > 0 && rows%width == 0 && large.Width() != width:
 			return lines, ordinary

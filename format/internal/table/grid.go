@@ -138,7 +138,7 @@ func readTriples(rows []Row) (*draft.Draft, error) {
 	}
 	d, err := draft.OfPlaced(cells)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %v", errTriples, err)
+		return nil, fmt.Errorf("%w: %w", errTriples, err)
 	}
 	d.Doubtful = fmt.Errorf("%w: they clash", errTriples)
 	return d, nil
