@@ -54,7 +54,8 @@ func newPlan(order []Technique, finders Order) (*plan, error) {
 			return nil, fmt.Errorf("unknown technique %.40q", t)
 		}
 		n := len(p.stages)
-		if n == 0 || p.stages[n-1].Family != family && t != order[i-1] {
+		continuesRun := n > 0 && (p.stages[n-1].Family == family || t == order[i-1])
+		if !continuesRun {
 			p.stages = append(p.stages, stage{Stage: search.Stage{Family: family, Index: n}, start: i})
 		}
 		last := &p.stages[len(p.stages)-1]

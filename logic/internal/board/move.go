@@ -9,7 +9,7 @@ import (
 // Move is what a step does to a board: one placement, or eliminations.
 type Move struct {
 	Placement proof.Candidate // with a blank digit if there is none
-	// Digits are those eliminated anywhere, and the only valid indices of from.
+	// Digits are those eliminated anywhere, and the only valid indices of From.
 	Digits sudoku.DigitSet
 	From   [rawgrid.MaxSize + 1]rawgrid.CellSet
 }

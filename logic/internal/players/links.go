@@ -28,8 +28,6 @@ func (l strongLink) reversed() strongLink { return strongLink{l.to, l.from, l.ho
 // next. If its first node is false its last is true, so one of the two holds.
 type alternatingChain []strongLink
 
-func (a alternatingChain) ends() (first, last node) { return a[0].from, a[len(a)-1].to }
-
 func (a alternatingChain) prove(b *board.Board, step *proof.Step) {
 	var nodes []proof.Node
 	add := func(c node, link proof.Link, h *board.House) {
@@ -56,8 +54,7 @@ func (a alternatingChain) prove(b *board.Board, step *proof.Step) {
 			step.Base = append(step.Base, link.house.House)
 		}
 	}
-	first, last := a.ends()
-	step.Form, step.Digits = proof.FormAlternating, sudoku.DigitsOf(first.digit, last.digit)
+	step.Form, step.Digits = proof.FormAlternating, sudoku.DigitsOf(a[0].from.digit, a[len(a)-1].to.digit)
 	step.Chains, step.Length = []proof.Chain{{Nodes: nodes}}, len(nodes)
 }
 
@@ -83,7 +80,7 @@ func (s *Search) cellLink(c sudoku.Cell, d sudoku.Digit) strongLink {
 // offerChain offers the chain whose two ends have one digit, which every
 // cell that sees both ends loses.
 func (s *Search) offerChain(chain ...strongLink) {
-	first, last := alternatingChain(chain).ends()
+	first, last := chain[0].from, chain[len(chain)-1].to
 	ends := first.cells.Union(last.cells)
 	s.Remove(s.SeenByAll(ends), board.Only(first.digit))
 	s.offer(ends.Len(), func(step *proof.Step) { alternatingChain(chain).prove(&s.Board, step) })

@@ -94,10 +94,8 @@ func (r *rectangle) roofHouses(g *board.Geometry) (houses []*board.House) {
 	if r.roof.Len() != 2 {
 		return nil
 	}
-	for _, i := range g.HousesOf[r.roof.Min()] {
-		if h := &g.Houses[i]; r.roof.Within(h.Cells) {
-			houses = append(houses, h)
-		}
+	for i := range g.SharedHouses(r.roof).All() {
+		houses = append(houses, &g.Houses[i])
 	}
 	return houses
 }

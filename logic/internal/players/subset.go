@@ -29,9 +29,9 @@ func (s *Search) offerNakedSubset(set pattern.Subset) {
 		return
 	}
 	var base []sudoku.House
-	for _, i := range s.HousesOf[set.Cells.Min()] {
+	for i := range s.SharedHouses(set.Cells).All() {
 		in := &s.Houses[i]
-		if rest := in.Cells.Minus(set.Cells); set.Cells.Within(in.Cells) && s.CandidatesIn(rest)&set.Digits != 0 {
+		if rest := in.Cells.Minus(set.Cells); s.CandidatesIn(rest)&set.Digits != 0 {
 			s.Remove(rest, set.Digits)
 			base = append(base, in.House)
 		}

@@ -2,8 +2,9 @@
 //
 // Its types are those of package logic, field for field, and are documented
 // there. They are declared twice because logic must own its public types, and
-// the packages that it imports cannot import it. It converts each step that
-// leaves it, and its tests hold the two alike.
+// the packages that it imports cannot import it. Aliases would hide their
+// fields from go doc. So it converts each step that leaves it, and its tests hold
+// the two alike.
 package proof
 
 import (

@@ -102,7 +102,7 @@ func (c *chainSearch) ancestors(last branchEnd) []vertex {
 func (c *chainSearch) branchSize(e branchEnd) int {
 	parent := e.origin.parent()
 	switch {
-	case !c.forcing.rules.dynamic || e.origin&isMeasured == isMeasured:
+	case !c.forcing.rules.dynamic || e.origin&flagBits == isMeasured:
 		return e.origin.size()
 	case e.origin.isOff() && e.lemma() == nil && parent != e.vertex:
 		return 1 + c.branchSize(branchEnd{e.run, parent, e.run.origins[parent]})
@@ -128,7 +128,8 @@ func (c *chainSearch) nestedLength(ends []branchEnd) (length int) {
 	for _, last := range ends {
 		c.eachFact(last, func(e branchEnd) {
 			if l := e.lemma(); l != nil && l.length > 0 && !slices.Contains(counted, l.signature) {
-				counted, length = append(counted, l.signature), length+l.length
+				counted = append(counted, l.signature)
+				length += l.length
 			}
 		})
 	}

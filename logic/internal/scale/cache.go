@@ -167,9 +167,11 @@ const endOfBranch = 1 << 20
 // sign adds a fact to a signature, by a name that holds in every graph.
 func (g *graph) sign(signature uint64, f fact) uint64 {
 	info := &g.info[f.vertex()]
-	return mix(signature, uint64(info.cell)<<8|uint64(info.digit)<<1|uint64(f&1))
+	const cellShift, digitShift = 8, 1
+	return mix(signature, uint64(info.cell)<<cellShift|uint64(info.digit)<<digitShift|uint64(board.OneIf(f.isOn())))
 }
 
+// mix is a multiplicative hash, by the golden ratio.
 func mix(hash, value uint64) uint64 {
 	hash = (hash ^ value) * 0x9E3779B97F4A7C15
 	return hash ^ hash>>29

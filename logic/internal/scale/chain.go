@@ -103,7 +103,8 @@ func (c *chainSearch) ceiling(conclusion fact) uint64 {
 // keep takes a proof that is below the ceiling of its conclusion.
 func (c *chainSearch) keep(p *chainProof) {
 	if !c.keepsAll {
-		c.proofs, c.toBeat = append(c.proofs[:0], *p), p.rank
+		c.proofs = append(c.proofs[:0], *p)
+		c.toBeat = p.rank
 		return
 	}
 	if slot := &c.slots[c.effect(p.conclusion)]; *slot != 0 {

@@ -178,14 +178,15 @@ func (c *chainSearch) tryCases(form int, first fact, cases group) {
 			for j, r := range runs {
 				ends[j] = branchEnd{r, v, r.origins[v]}
 			}
-			c.consider(form, first, cases, off(v)+fact(1-i), ends[:len(runs)])
+			conclusion := off(v) + fact(1-i) // on(v) for the first list, and off(v) for the second
+			c.consider(form, first, cases, conclusion, ends[:len(runs)])
 		}
 	}
 }
 
 // commonTo returns those of the vertices that all the runs have on, or all off.
 func commonTo(runs []*run, vertices []vertex, areOn bool, room *[maxVertices]vertex) []vertex {
-	flags, want := isMeasured, isOff
+	flags, want := flagBits, isOff
 	if areOn {
 		flags, want = isOn, isOn
 	}
@@ -205,8 +206,9 @@ func commonTo(runs []*run, vertices []vertex, areOn bool, room *[maxVertices]ver
 func (c *chainSearch) consider(form int, assumed fact, cases group, conclusion fact, ends []branchEnd) {
 	f := &c.forcing
 	f.offered++
-	const lengthShift = 32
-	tieBreak := uint64(form)<<30 | f.offered
+	// A rank orders by length, then form, and then by which was offered first.
+	const lengthShift, formShift = 32, 30
+	tieBreak := uint64(form)<<formShift | f.offered
 	ceiling := c.ceiling(conclusion)
 	beaten := func(length int) bool { return uint64(length)<<lengthShift|tieBreak >= ceiling }
 

@@ -40,7 +40,8 @@ func (w *branchWriter) write(e branchEnd) int {
 	}
 	var from []int
 	expanded, others := w.parentsOf(e)
-	parents, l := append([]vertex{expanded}, others...), e.lemma()
+	parents := append([]vertex{expanded}, others...)
+	l := e.lemma()
 	if l != nil {
 		if w.steps[l] == nil {
 			w.steps[l] = w.explainLemma(e.run, l)

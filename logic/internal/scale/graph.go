@@ -38,7 +38,7 @@ func houseGroup(house uint8, d sudoku.Digit) group {
 	return rawgrid.MaxCells + group(house)*rawgrid.MaxSize + group(d-1)
 }
 
-// fact says that a vertex is on or off.
+// fact says that a vertex is on or off: it is twice the vertex, plus 1 for on.
 type fact uint16
 
 func on(v vertex) fact  { return fact(v)<<1 | 1 }
@@ -194,6 +194,5 @@ func (g *graph) houseOf(in group) *sudoku.House {
 	if in < rawgrid.MaxCells || in == noGroup {
 		return nil
 	}
-	h := g.source.Houses[(in-rawgrid.MaxCells)/rawgrid.MaxSize].House
-	return &h
+	return new(g.source.Houses[(in-rawgrid.MaxCells)/rawgrid.MaxSize].House)
 }

@@ -63,7 +63,7 @@ func (p *patternStep) step(b *board.Board) *proof.Step {
 	case nakedPairPattern:
 		step.Technique, step.Rating = NakedPair, 30
 		p.subset.Prove(&step)
-	default:
+	case xWingPattern:
 		step.Technique, step.Rating = XWing, 32
 		p.fish.Prove(b, &step)
 	}
@@ -86,7 +86,7 @@ func (c *chainSearch) usePatterns(result *run, t innerTechnique, changed board.C
 		pattern.EachHiddenSubset(b, 2, 2, changed.Houses, func(set pattern.Subset) bool { return use(patternStep{kind: t.pattern, subset: set}) })
 	case nakedPairPattern:
 		eachNakedSubset(b, 2, changed.Houses, func(set pattern.Subset) bool { return use(patternStep{kind: t.pattern, subset: set}) })
-	default:
+	case xWingPattern:
 		f.fish = f.fish[:0]
 		eachFish(b, 2, changed.Digits, func(found pattern.Fish) { f.fish = append(f.fish, found) })
 		slices.SortFunc(f.fish, func(x, y pattern.Fish) int { return cmp.Compare(fishRank(x), fishRank(y)) })

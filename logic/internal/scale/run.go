@@ -35,14 +35,15 @@ const (
 	isOff origin = 1
 	isOn  origin = 2
 	// isMeasured marks a fact that is on and whose size is exact.
-	isMeasured = isOn | 1
+	isMeasured        = isOn | 1
+	flagBits   origin = 1<<parentShift - 1
 
 	parentShift, detailShift, sizeShift = 2, 12, 22
 	sizeBits                            = ^origin(1<<sizeShift - 1)
 )
 
 func (o origin) isOn() bool     { return o&isOn != 0 }
-func (o origin) isOff() bool    { return o&isMeasured == isOff }
+func (o origin) isOff() bool    { return o&flagBits == isOff }
 func (o origin) parent() vertex { return vertex(o>>parentShift) % maxVertices }
 func (o origin) detail() int    { return int(o>>detailShift) % maxVertices }
 func (o origin) size() int      { return int(o >> sizeShift) }

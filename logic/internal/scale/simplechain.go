@@ -245,7 +245,11 @@ func (c *chainSearch) keepChains(l *links, first vertex, newly, refuted uint64, 
 
 func (c *chainSearch) keepChain(l *links, assumed fact, length int) {
 	v := assumed.vertex()
-	rank := l.rank(length, v, offPhase-board.OneIf(assumed.isOn()))
+	phase := offPhase
+	if assumed.isOn() {
+		phase = onPhase
+	}
+	rank := l.rank(length, v, phase)
 	if rank < c.ceiling(assumed.opposite()) && c.cellSize(v) >= 2 {
 		c.keep(&chainProof{
 			rank: rank, technique: l.chain, rating: l.chainBase + lengthPenalty(length), length: length,

@@ -135,7 +135,7 @@ func (l *uniqueLoop) offer(kind int, penalty proof.Rating, prove func(*proof.Ste
 	}
 	// Sudoku Explainer's floating-point sums put these just below their equals.
 	if l.length == 6 && kind == 3 && (rating == 47 || rating == 49) {
-		kind = 0
+		kind = 0 // for the rank alone
 	}
 	l.Propose(t, rating, loopRank(rating, kind), func(step *proof.Step) {
 		step.Digits = l.pair
