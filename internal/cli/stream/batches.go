@@ -36,8 +36,9 @@ const (
 	quickTime    = 3 * time.Microsecond
 	quickChunk   = 8192
 	quickTimeout = 100 * time.Millisecond
-	// A jigsaw has a layout of its own, so it takes the memory of jigsawWeight other puzzles.
-	jigsawWeight = 24
+	// A layout takes the memory of some 24 puzzles, so a chunk holds about 340 jigsaws,
+	// and fewer of a larger size.
+	maxOwnCells = 340 * 81
 	// linger is how long a chunk of at least lingerFrom puzzles waits for more. A
 	// pipe holds too few lines to keep the kernel busy; a typed line never waits.
 	linger     = 20 * time.Millisecond
@@ -173,7 +174,7 @@ func (s *batchStream) gather(ctx context.Context, c *chunk) {
 	for ; ok; records, ok = receive(lingering, s.filled) {
 		c.add(records)
 		s.empty <- records
-		if c.len() < lingerFrom || c.len() >= size || c.jigsaws*jigsawWeight >= quickChunk {
+		if c.len() < lingerFrom || c.len() >= size || c.ownCells >= maxOwnCells {
 			break
 		}
 	}

@@ -10,7 +10,8 @@ import (
 type chunk struct {
 	batch   *solve.Batch
 	refused []refusedRecord
-	jigsaws int
+	// ownCells counts the cells of the puzzles that have a layout of their own.
+	ownCells int
 	// titles go by number in the batch, up to the last puzzle that has one. They are
 	// kept only if they are to be written.
 	titles      []string
@@ -26,7 +27,7 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 
 func (c *chunk) reset() {
 	c.batch.Reset()
-	c.refused, c.titles, c.jigsaws = c.refused[:0], c.titles[:0], 0
+	c.refused, c.titles, c.ownCells = c.refused[:0], c.titles[:0], 0
 }
 
 func (c *chunk) add(records []format.Record) {
@@ -39,8 +40,8 @@ func (c *chunk) add(records []format.Record) {
 				c.titles = append(append(c.titles, untitled...), record.Title())
 			}
 			c.batch.Add(record.Givens)
-			if layout := record.Givens.Layout(); layout != sudoku.Classic() && layout.Variant() == sudoku.VariantJigsaw {
-				c.jigsaws++
+			if layout := record.Givens.Layout(); layout != sudoku.Classic() && (layout.IsJigsaw() || layout.Variant() == sudoku.VariantCustom) {
+				c.ownCells += layout.NumCells()
 			}
 		}
 	}

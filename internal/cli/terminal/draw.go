@@ -10,30 +10,32 @@ import (
 // not among givens, which may be g itself, stand out from those that are.
 func DrawGrid(g, givens sudoku.Grid, color bool) string {
 	d := newDrawing(g.Layout())
+	cells := g.AppendCells(nil)
 	var lines []string
 	for row := 0; row <= d.size; row++ {
 		if rule := d.rule(row); strings.Contains(rule, "─") || d.jigsaw {
 			lines = append(lines, rule)
 		}
 		if row < d.size {
-			lines = append(lines, d.row(row, func(c sudoku.Cell) string { return cellText(g.Get(c), givens.Get(c), color) }))
+			lines = append(lines, d.row(row, func(c sudoku.Cell) string { return cellText(cells[c], givens.Get(c) != sudoku.Blank, color) }))
 		}
 	}
-	if variant := g.Layout().Variant(); variant != sudoku.VariantClassic && !d.jigsaw {
-		lines = append(lines, "variant="+string(variant))
+	// The walls show all that there is to say of a plain jigsaw.
+	if fields := g.Layout().Fields(); fields != "" && g.Layout().Variant() != sudoku.VariantJigsaw {
+		lines = append(lines, fields)
 	}
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func cellText(digit, given sudoku.Digit, color bool) string {
+func cellText(char byte, isGiven, color bool) string {
 	const bold, cyan, reset = "\x1b[1m", "\x1b[36m", "\x1b[0m"
-	text := string(rune('0' + digit))
+	text := string(char)
 	switch {
-	case digit == sudoku.Blank:
+	case char == '.':
 		return "·"
 	case !color:
 		return text
-	case digit == given:
+	case isGiven:
 		return bold + text + reset
 	}
 	return cyan + text + reset
@@ -48,7 +50,7 @@ type drawing struct {
 }
 
 func newDrawing(l *sudoku.Layout) drawing {
-	return drawing{l, l.Size(), l.Variant() == sudoku.VariantJigsaw}
+	return drawing{l, l.Size(), l.IsJigsaw()}
 }
 
 func (d drawing) region(row, column int) int { return d.layout.Region(d.layout.At(row, column)) }

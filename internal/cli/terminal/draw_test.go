@@ -26,3 +26,15 @@ func TestADrawnGridReadsBackOrIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestADrawingShowsLargeDigitsAndEveryRule(t *testing.T) {
+	for line, want := range map[string]string{
+		"1AG" + strings.Repeat(".", 253):                                     "│ 1 A G · │",
+		"12" + strings.Repeat(".", 79) + " rule=anti-knight cage=3@r1c1r1c2": "┘\nvariant=custom rule=anti-knight cage=3@r1c1r1c2\n",
+	} {
+		g := testkit.Grid(t, line)
+		if text := DrawGrid(g, g, false); !strings.Contains(text, want) {
+			t.Errorf("%s lacks %q", text, want)
+		}
+	}
+}
