@@ -49,7 +49,15 @@ linters:
           <<: *only
           allow: [*sudoku, *cellset,
             &solve github.com/ninefold/ninefold/solve,
-            &rawgrid github.com/ninefold/ninefold/internal/rawgrid]
+            &rawgrid github.com/ninefold/ninefold/internal/rawgrid,
+            &rule github.com/ninefold/ninefold/internal/rule]
+        rule:
+          files: ["${base-path}/internal/rule/**", "!$test"]
+          <<: *only
+          allow: [*sudoku]
+        cdcl:
+          files: ["${base-path}/solve/internal/cdcl/**", "!$test"]
+          <<: *only
         logic:
           files: ["${base-path}/logic/**", "!$test"]
           <<: *only

@@ -3,8 +3,6 @@ package solve
 import (
 	"context"
 
-	"github.com/ninefold/ninefold/internal/rawgrid"
-	"github.com/ninefold/ninefold/solve/internal/cover"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -37,20 +35,12 @@ func Portable() Algorithm { return portable{} }
 type portable struct{}
 
 func (portable) Search(ctx context.Context, g sudoku.Grid, limit int) (result Result, err error) {
-	if err := ctx.Err(); err != nil {
-		return result, err
-	}
-	solver := portableSolvers.Get().(*cover.Solver)
-	defer portableSolvers.Put(solver)
-	before := solver.Guesses()
-	err = solver.Search(ctx, cover.Puzzle{Layout: g.Layout(), Givens: rawgrid.Of(&g)}, func(cells *rawgrid.Cells) bool {
+	result.Work, err = eachSolution(ctx, g, func(solution sudoku.Grid) bool {
 		result.Count++
 		if result.Count == 1 {
-			result.Solution = g
-			*rawgrid.Of(&result.Solution) = *cells
+			result.Solution = solution
 		}
 		return result.Count < limit
 	})
-	result.Work = int64(solver.Guesses() - before)
 	return result, err
 }

@@ -18,6 +18,8 @@ type Options struct {
 	Limit int64
 	// First makes [Batch.Solution] answer a puzzle with many solutions as [First] does.
 	First bool
+	// Any makes [Batch.Solution] answer as [Any] does, and Limit is then 1. First overrides it.
+	Any bool
 	// Threads is the most goroutines to use; 0 means one for each core.
 	Threads int
 	// Timeout bounds the work on any one puzzle, give or take some milliseconds.
@@ -37,7 +39,7 @@ type Batch struct {
 	pool    workerPool
 }
 
-var errUnproven = errors.New("a limit of 1 finds no solution to report: use a higher limit, or First")
+var errUnproven = errors.New("a limit of 1 finds no solution to report: use a higher limit, First or Any")
 
 // NewBatch returns an empty batch.
 func NewBatch(options Options) *Batch { return &Batch{options: options} }
@@ -54,7 +56,7 @@ func (b *Batch) Add(puzzle sudoku.Grid) { b.add(&puzzle) }
 func (b *Batch) AddWithout(puzzle sudoku.Grid, c sudoku.Cell, d sudoku.Digit) {
 	job := b.add(&puzzle)
 	if puzzle.Layout().Contains(c) && puzzle.Layout().Digits().Has(d) {
-		job.BannedCell, job.BannedDigit = uint8(c), uint8(d)
+		job.BannedCell, job.BannedDigit = uint16(c), uint8(d)
 	}
 }
 
@@ -117,7 +119,7 @@ func (b *Batch) Count(i int) int64 {
 
 // Solution returns the only solution of puzzle i. Otherwise it returns the
 // puzzle, with [ErrNoSolution], [ErrManySolutions] or [ErrTimeout]. Under a
-// limit of 1 it has a solution only with [Options.First].
+// limit of 1 it has a solution only with [Options.First] or [Options.Any].
 func (b *Batch) Solution(i int) (sudoku.Grid, error) {
 	job, err := &b.jobs[i], ErrManySolutions
 	switch {
@@ -125,7 +127,7 @@ func (b *Batch) Solution(i int) (sudoku.Grid, error) {
 		err = ErrTimeout
 	case job.Count == 0:
 		err = ErrNoSolution
-	case b.options.First, job.Count == 1 && b.options.Limit != 1:
+	case b.options.First, b.options.Any, job.Count == 1 && b.options.Limit != 1:
 		return job.Solution, nil
 	case b.options.Limit == 1:
 		err = errUnproven
@@ -134,8 +136,12 @@ func (b *Batch) Solution(i int) (sudoku.Grid, error) {
 }
 
 func (o *Options) limit() int64 {
-	if o.Limit == 0 {
+	switch {
+	case o.Any && !o.First:
+		return 1
+	case o.Limit == 0:
 		return 2
+	default:
+		return o.Limit
 	}
-	return o.Limit
 }

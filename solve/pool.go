@@ -21,14 +21,14 @@ const (
 
 // workerPool passes jobs down the line of solvers, each taking what the one before
 // gave up: the plane engine, the lane engine, the portable solver, and last a
-// count in parts.
+// count in parts. A puzzle of a custom layout goes to the general solver instead.
 type workerPool struct {
 	own     worker // of the calling goroutine
 	threads int
 	task    task
-	// The jobs that the kernels are to try, and those that they leave.
-	classic, rest []*kernel.Job
-	counts        []int64 // kept aside while the least solutions are sought
+	// The jobs that the kernels are to try, those that they leave, and those of the general solver.
+	classic, rest, custom []*kernel.Job
+	counts                []int64 // kept aside while the least solutions are sought
 }
 
 // spareWorkers holds the workers of all other goroutines, so that their memory grows
@@ -48,13 +48,16 @@ func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options,
 	p.own.use(k)
 	p.threads = options.Threads
 	limit := options.limit()
-	if options.First {
+	// Which solution a kernel meets first depends on the CPU, so for these layouts any solution is the least.
+	wantsLeast := options.First || options.Any
+	if wantsLeast {
 		// The quickest solution to find is sure to be the least only if it is unique.
 		limit = max(limit, 2)
 	}
 	p.task = task{Queue: kernel.Queue{Limit: limit, Stop: ctx.Done()}, ctx: ctx, timeout: options.Timeout}
 	defer func() { p.task.ctx = nil }()
 
+	p.custom = p.custom[:0]
 	p.route(jobs, func(*kernel.Job) bool { return true })
 	p.rest = append(p.rest, p.runLanes(p.runPlanes(p.classic))...)
 	p.task.Limit = min(limit, splitThreshold)
@@ -64,9 +67,10 @@ func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options,
 			p.countInParts(ctx, job, limit)
 		}
 	}
-	if options.First {
+	if wantsLeast {
 		p.findLeast(ctx, jobs)
 	}
+	p.runGeneral(ctx, options)
 	return ctx.Err()
 }
 
@@ -85,7 +89,7 @@ func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
 	}
 }
 
-// route marks the wanted jobs as not done, and sorts them into classic and rest.
+// route marks the wanted jobs as not done, and sorts them into classic, custom and rest.
 func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
 	p.classic, p.rest = p.classic[:0], p.rest[:0]
 	for i := range jobs {
@@ -94,9 +98,12 @@ func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
 			continue
 		}
 		job.Done = false
-		if job.Givens.Layout() == sudoku.Classic() {
+		switch layout := job.Givens.Layout(); {
+		case layout == sudoku.Classic():
 			p.classic = append(p.classic, job)
-		} else {
+		case isCustom(layout):
+			p.custom = append(p.custom, job)
+		default:
 			p.rest = append(p.rest, job)
 		}
 	}

@@ -2,7 +2,7 @@
 //
 // For one puzzle call [Solve], [Unique] or [Count]. For a list use a [Batch],
 // which is many times as fast: it solves classic puzzles side by side in the
-// CPU's vector registers, on all cores. Every layout works with both.
+// CPU's vector registers, on all cores. Every size and rule works with both.
 //
 // No result depends on the CPU, the kernel, the number of threads or the other
 // puzzles in a batch. Grids are values, so no call changes its argument.
@@ -18,6 +18,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/solve/internal/cover"
+	"github.com/ninefold/ninefold/solve/internal/general"
 	"github.com/ninefold/ninefold/solve/internal/kernel"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -39,6 +40,12 @@ func Solve(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 // the one that comes first when they are sorted as text.
 func First(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 	return solveOne(ctx, puzzle, Options{First: true})
+}
+
+// Any returns some solution as quickly as it can, without proving that it is the
+// only one or the first. It is the same one on every machine.
+func Any(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
+	return solveOne(ctx, puzzle, Options{Any: true})
 }
 
 func solveOne(ctx context.Context, puzzle sudoku.Grid, options Options) (sudoku.Grid, error) {
@@ -83,7 +90,7 @@ func Unique(ctx context.Context, puzzle sudoku.Grid) (bool, error) {
 }
 
 // Count returns the number of solutions, or limit if there are at least so
-// many. The limit must be positive. A long count uses all cores.
+// many. The limit must be positive. A long search uses all cores.
 func Count(ctx context.Context, puzzle sudoku.Grid, limit int64) (int64, error) {
 	if limit < 1 {
 		return 0, errors.New("the limit of a count must be at least 1")
@@ -101,27 +108,33 @@ func Count(ctx context.Context, puzzle sudoku.Grid, limit int64) (int64, error) 
 // its error.
 func Solutions(ctx context.Context, puzzle sudoku.Grid) iter.Seq2[sudoku.Grid, error] {
 	return func(yield func(sudoku.Grid, error) bool) {
-		err := ctx.Err()
-		if err == nil {
-			solver := portableSolvers.Get().(*cover.Solver)
-			defer portableSolvers.Put(solver)
-			p := cover.Puzzle{Layout: puzzle.Layout(), Givens: rawgrid.Of(&puzzle)}
-			err = solver.Search(ctx, p, func(cells *rawgrid.Cells) bool {
-				solution := puzzle
-				*rawgrid.Of(&solution) = *cells
-				return yield(solution, nil)
-			})
-		}
-		if err != nil {
+		if _, err := eachSolution(ctx, puzzle, func(solution sudoku.Grid) bool { return yield(solution, nil) }); err != nil {
 			yield(puzzle, err)
 		}
 	}
 }
 
-var (
-	portableSolvers = sync.Pool{New: func() any { return new(cover.Solver) }}
-	batchesOfOne    = sync.Pool{New: func() any { return new(Batch) }}
-)
+// eachSolution passes solutions to yield until that returns false. It returns the search's guesses.
+func eachSolution(ctx context.Context, puzzle sudoku.Grid, yield func(sudoku.Grid) bool) (guesses int64, err error) {
+	if err := ctx.Err(); err != nil {
+		return 0, err
+	}
+	w := spareWorkers.Get().(*worker)
+	defer spareWorkers.Put(w)
+	if isCustom(puzzle.Layout()) {
+		err = w.general.Each(ctx, general.Puzzle{Givens: puzzle}, yield)
+		return w.general.Guesses(), err
+	}
+	before := w.portable.Guesses()
+	err = w.portable.Search(ctx, cover.Puzzle{Layout: puzzle.Layout(), Givens: rawgrid.Of(&puzzle)}, func(cells *rawgrid.Cells) bool {
+		solution := puzzle
+		*rawgrid.Of(&solution) = *cells
+		return yield(solution)
+	})
+	return int64(w.portable.Guesses() - before), err
+}
+
+var batchesOfOne = sync.Pool{New: func() any { return new(Batch) }}
 
 // runOne solves a batch of one, which the caller returns to batchesOfOne.
 func runOne(ctx context.Context, puzzle sudoku.Grid, options Options) (*Batch, error) {

@@ -3,6 +3,7 @@ package solve
 import (
 	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/solve/internal/cover"
+	"github.com/ninefold/ninefold/solve/internal/general"
 	"github.com/ninefold/ninefold/solve/internal/kernel"
 )
 
@@ -12,6 +13,7 @@ type worker struct {
 	planes   *kernel.Planes
 	lanes    *kernel.Lanes
 	portable cover.Solver
+	general  general.Solver
 }
 
 // use makes the worker's engines those of a kernel.
@@ -93,6 +95,6 @@ func (t *task) next() *kernel.Job {
 func puzzleOf(job *kernel.Job) cover.Puzzle {
 	return cover.Puzzle{
 		Layout: job.Givens.Layout(), Givens: rawgrid.Of(&job.Givens),
-		BannedCell: job.BannedCell, BannedDigit: job.BannedDigit,
+		BannedCell: uint8(job.BannedCell), BannedDigit: job.BannedDigit,
 	}
 }

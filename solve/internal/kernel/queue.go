@@ -15,7 +15,8 @@ type Job struct {
 	Solution sudoku.Grid
 	Count    int64
 	// If BannedDigit is not 0, only solutions without it in BannedCell count.
-	BannedCell, BannedDigit uint8
+	BannedCell  uint16
+	BannedDigit uint8
 	// Done says that Count is final. An engine that gives up leaves it false.
 	Done bool
 

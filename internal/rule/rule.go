@@ -1,0 +1,96 @@
+// Package rule says what a layout's constraints mean to an engine. [Compile] turns
+// every kind of rule into a few primitives, so an engine serves those and never
+// needs to know a thermometer from a whisper.
+package rule
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// Primitives is a layout in terms of the simplest constraints. A full grid keeps
+// the layout's rules exactly when it keeps all of these.
+type Primitives struct {
+	Size int
+	// Allowed holds the digits that each cell may take.
+	Allowed []sudoku.DigitSet
+	// Houses hold every digit once: the boxes or regions, the rows, the columns and then any others.
+	Houses [][]sudoku.Cell
+	// Distinct lists groups of cells whose digits differ, and Runs those whose digits are also consecutive.
+	Distinct, Runs [][]sudoku.Cell
+	Pairs          []Pair
+	Sums           []Sum
+	EqualSums      []EqualSums
+	Quotas         []Quota
+	Paths          []Path
+	Choices        []Choice
+
+	layout      *sudoku.Layout
+	constraints []sudoku.Constraint
+}
+
+// compilers has a function for each rule, which adds the primitives of one constraint.
+var compilers = map[sudoku.Rule]func(*Primitives, sudoku.Constraint){
+	sudoku.RuleDiagonal:       inHouses,
+	sudoku.RuleAntidiagonal:   inHouses,
+	sudoku.RuleWindoku:        inHouses,
+	sudoku.RuleDisjoint:       inHouses,
+	sudoku.RuleAntiKnight:     antiKnight,
+	sudoku.RuleAntiKing:       antiKing,
+	sudoku.RuleNonConsecutive: unmarked(consecutive, sudoku.RuleWhite, sudoku.RuleBlack),
+	sudoku.RuleNoDoubles:      unmarked(double, sudoku.RuleWhite, sudoku.RuleBlack),
+	sudoku.RuleNoXV:           unmarked(fiveOrTen, sudoku.RuleX, sudoku.RuleV),
+	sudoku.RuleCage:           cage,
+	sudoku.RuleSum:            sum,
+	sudoku.RuleThermo:         thermo,
+	sudoku.RuleArrow:          arrow,
+	sudoku.RuleWhisper:        whisper,
+	sudoku.RuleRenban:         renban,
+	sudoku.RulePalindrome:     palindrome,
+	sudoku.RuleBetween:        between,
+	sudoku.RuleRegionSum:      regionSum,
+	sudoku.RuleEntropic:       entropic,
+	sudoku.RuleModular:        modular,
+	sudoku.RuleZipper:         zipper,
+	sudoku.RuleWhite:          mark(consecutive),
+	sudoku.RuleBlack:          mark(double),
+	sudoku.RuleX:              mark(func(a, b int) bool { return a+b == 10 }),
+	sudoku.RuleV:              mark(func(a, b int) bool { return a+b == 5 }),
+	sudoku.RuleGreater:        mark(func(a, b int) bool { return a > b }),
+	sudoku.RuleOdd:            odd,
+	sudoku.RuleEven:           even,
+	sudoku.RuleOnly:           only,
+	sudoku.RuleQuad:           quad,
+	sudoku.RuleLittleKiller:   sum,
+	sudoku.RuleSandwich:       sandwich,
+	sudoku.RuleXSum:           xSum,
+	sudoku.RuleSkyscraper:     skyscraper,
+}
+
+// Compile returns the primitives of a layout.
+func Compile(layout *sudoku.Layout) *Primitives {
+	p := &Primitives{
+		Size:        layout.Size(),
+		Allowed:     slices.Repeat([]sudoku.DigitSet{layout.Digits()}, layout.NumCells()),
+		layout:      layout,
+		constraints: layout.Constraints(),
+	}
+	for _, house := range layout.Houses() {
+		p.Houses = append(p.Houses, slices.AppendSeq(make([]sudoku.Cell, 0, p.Size), house.Cells().All()))
+	}
+	for _, c := range p.constraints {
+		compilers[c.Rule](p, c)
+	}
+	return p
+}
+
+// inHouses is for a rule whose houses the layout lists already.
+func inHouses(*Primitives, sudoku.Constraint) {}
+
+// eachOnce returns the cells of a line, which may meet one twice, in reading order.
+func eachOnce(line []sudoku.Cell) []sudoku.Cell {
+	cells := slices.Clone(line)
+	slices.Sort(cells)
+	return slices.Compact(cells)
+}

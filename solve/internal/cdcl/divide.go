@@ -1,0 +1,61 @@
+package cdcl
+
+import "slices"
+
+// Split gives part of what a paused search has left to a new one, which starts with all
+// that the first has learnt. Between them they find each remaining solution once.
+func (s *Search) Split() *Search {
+	other := s.clone()
+	first := slices.IndexFunc(s.levels, func(l level) bool { return !l.closed })
+	decision := s.levels[first].decision
+	other.backtrack(first)
+	other.commit(decision.opposite())
+	if s.floor > first {
+		s.levels[first].closed = true
+	} else {
+		s.backtrack(first)
+		s.commit(decision)
+	}
+	return other
+}
+
+func (s *Search) clone() *Search {
+	c := *s
+	c.trail = append(make([]event, 0, cap(s.trail)), s.trail...)
+	c.domains, c.waiting, c.scratch = slices.Clone(s.domains), slices.Clone(s.waiting), nil
+	c.levels, c.saved = slices.Clone(s.levels), slices.Clone(s.saved)
+	c.clauses, c.literals, c.equalWatched = slices.Clone(s.clauses), slices.Clone(s.literals), slices.Clone(s.equalWatched)
+	c.watches = make([][]watch, len(s.watches))
+	for i, list := range s.watches {
+		c.watches[i] = slices.Clone(list)
+	}
+	c.analysis = analysis{}.reset(len(s.domains))
+	c.heuristics = s.heuristics.clone()
+	return &c
+}
+
+// Require drops any assumption, and narrows a domain for good. The search starts
+// afresh, with what it has learnt, so it must not have gone on from a solution.
+func (s *Search) Require(v Var, keep Set) {
+	s.dropAssumption()
+	if s.domains[v]&^keep != 0 && !s.narrow(v, keep, byDecision, 0) {
+		s.impossible = true
+	}
+}
+
+// Assume is like [Search.Require], but lasts only until the next call of either.
+func (s *Search) Assume(v Var, keep Set) {
+	s.dropAssumption()
+	s.impossible = s.impossible || !s.propagate()
+	switch {
+	case s.impossible || s.domains[v]&keep == 0:
+		s.exhausted = true
+	case s.domains[v]&^keep != 0:
+		s.decide(literal{v, keep}, true)
+	}
+}
+
+func (s *Search) dropAssumption() {
+	s.backtrack(0)
+	s.floor, s.solved, s.exhausted = 0, false, false
+}
