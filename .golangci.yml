@@ -36,8 +36,7 @@ linters:
               - pkg: github.com/ninefold/ninefold
                 desc: imports point up the list in docs/architecture.md
           allow: [
-            &sudoku github.com/ninefold/ninefold/sudoku,
-            &cellset github.com/ninefold/ninefold/internal/cellset]
+            &sudoku github.com/ninefold/ninefold/sudoku]
         format:
           files: ["${base-path}/format/**", "!$test"]
           <<: *only
@@ -47,7 +46,9 @@ linters:
         solve:
           files: ["${base-path}/solve/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cellset,
+          allow: [*sudoku,
+            &cellset github.com/ninefold/ninefold/internal/cellset,
+            &refuse github.com/ninefold/ninefold/internal/refuse,
             &solve github.com/ninefold/ninefold/solve,
             &rawgrid github.com/ninefold/ninefold/internal/rawgrid,
             &rule github.com/ninefold/ninefold/internal/rule]
@@ -61,12 +62,12 @@ linters:
         logic:
           files: ["${base-path}/logic/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *solve, *cellset, *rawgrid,
+          allow: [*sudoku, *solve, *cellset, *rawgrid, *refuse,
             &logic github.com/ninefold/ninefold/logic]
         generate:
           files: ["${base-path}/generate/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *solve, *logic, *cellset, *rawgrid,
+          allow: [*sudoku, *solve, *logic, *cellset, *rawgrid, *refuse,
             &generate github.com/ninefold/ninefold/generate]
         # Inside format, as its doc.go lists them.
         format-text:
@@ -137,7 +138,7 @@ linters:
             - "${base-path}/internal/settings/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *solve, *logic, *textfile,
+          allow: [*sudoku, *solve, *logic, *textfile, *refuse,
             &game github.com/ninefold/ninefold/internal/game$,
             &validate github.com/ninefold/ninefold/internal/validate]
         saved:
@@ -156,7 +157,7 @@ linters:
             - "${base-path}/internal/learn/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *validate,
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *validate, *refuse,
             &view github.com/ninefold/ninefold/internal/view,
             &disguise github.com/ninefold/ninefold/internal/disguise,
             &positionline github.com/ninefold/ninefold/internal/positionline,
@@ -165,7 +166,7 @@ linters:
         app:
           files: ["${base-path}/internal/app/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn,
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn, *refuse,
             &scores github.com/ninefold/ninefold/internal/scores]
         store:
           files: ["${base-path}/internal/store/**", "!$test"]
@@ -180,7 +181,7 @@ linters:
         sheet-and-study:
           files: ["${base-path}/internal/sheet/**", "${base-path}/internal/study/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *words,
+          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *refuse,
             &buildinfo github.com/ninefold/ninefold/internal/buildinfo]
         cli-parts:
           files: ["${base-path}/internal/cli/*/**", "!$test"]
@@ -196,7 +197,7 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
-            - "${base-path}/internal/{cellset,rawgrid,textfile,words,coach,game,gamefile,gamelog,validate,view}/**"
+            - "${base-path}/internal/{cellset,rawgrid,refuse,textfile,words,coach,game,gamefile,gamelog,validate,view}/**"
             - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/cellset"
-	"github.com/ninefold/ninefold/internal/rawgrid"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -129,7 +129,7 @@ func (p *plan) chooseRules() (err error) {
 			return err
 		}
 	}
-	if err := rawgrid.Refuse("generating", layout); err != nil {
+	if err := refuse.Custom("generating", layout); err != nil {
 		return err
 	}
 	p.Variant, p.Size = cmp.Or(p.Variant, layout.Variant()), cmp.Or(p.Size, layout.Size())

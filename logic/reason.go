@@ -55,11 +55,15 @@ func (r Result) Level() Level { return r.ER.Level() }
 
 // Rate follows a puzzle's path without keeping it, and allocates nothing once
 // warm. A puzzle without exactly one solution is not rated: the error is then
-// [solve.ErrNoSolution] or [solve.ErrManySolutions].
+// [solve.ErrNoSolution] or [solve.ErrManySolutions]. Nor is one of
+// [sudoku.VariantCustom]: its error matches [errors.ErrUnsupported].
 //
 // With [ErrStuck], [ErrTooHard] or the context's error, the result covers the
 // steps taken so far. After ErrTooHard its ER is the least that the true one can be.
 func Rate(ctx context.Context, puzzle sudoku.Grid, opts Options) (Result, error) {
+	if err := checkLayout(puzzle.Layout()); err != nil {
+		return Result{}, err
+	}
 	if !opts.AssumeUnique {
 		if _, err := solve.Solve(ctx, puzzle); err != nil {
 			return Result{}, err
@@ -136,6 +140,9 @@ func (p *Position) Steps(ctx context.Context, opts Options) ([]Step, error) {
 
 // newReasoner returns a reasoner whose board is a copy of the position.
 func (p *Position) newReasoner(ctx context.Context, opts *Options) (*reasoner, error) {
+	if err := checkLayout(p.Layout()); err != nil {
+		return nil, err
+	}
 	r, err := newReasoner(ctx, opts)
 	if err == nil {
 		r.Board = p.board

@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/learn/practice"
 	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/logic"
@@ -33,6 +34,9 @@ func (cmd walkthroughCommand) run(c *call) error {
 	inPlay := !g.Over() && (cmd.Puzzle == nil || cmd.Puzzle.Equal(puzzle))
 	if cmd.Puzzle != nil {
 		puzzle = *cmd.Puzzle
+	}
+	if err := refuse.Custom("explaining", puzzle.Layout()); err != nil {
+		return validate.Errorf("%v", err)
 	}
 	const key = "walkthrough"
 	if _, paid := g.HintStage(key); cmd.Warn && inPlay && !paid {

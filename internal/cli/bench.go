@@ -47,6 +47,7 @@ rates their puzzles and sorts them into the bands instead.`,
   ninefold bench puzzles.txt`,
 	}
 	b := &benchCommand{in: newInput(cmd)}
+	b.in.refuseCustom("comparing the algorithms")
 	delete(cmd.Annotations, stdinByDefault) // with no argument it generates its puzzles
 	flags := cmd.Flags()
 	flags.IntVarP(&b.perBand, "number", "n", 300, "`N` puzzles a band; files are used whole unless this is given")

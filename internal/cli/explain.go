@@ -51,6 +51,7 @@ func newExplain() *cobra.Command {
 	}
 	e := &explainCommand{in: newInput(cmd)}
 	e.in.UsesProgress = true
+	e.in.refuseCustom("explaining")
 	flags := cmd.Flags()
 	flags.BoolVar(&e.strict, "strict", false, "follow the path of the rating scale")
 	flags.DurationVar(&e.timeout, "timeout", 0, "give up on a puzzle after `TIME`, such as 500ms or 10s")

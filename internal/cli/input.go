@@ -14,6 +14,7 @@ import (
 	"github.com/ninefold/ninefold/internal/cli/outfile"
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -54,6 +55,11 @@ func newInput(cmd *cobra.Command) *puzzleInput {
 	completeWith(cmd, "alphabet", alphabetNames)
 	cmd.Flags().BoolVar(&in.Options.Marks, "marks", false, "count a file's pencil marks as rules: a cell may hold only its marks")
 	return in
+}
+
+// refuseCustom has a command, whose task reads as in "rating", serve only the named variants.
+func (in *puzzleInput) refuseCustom(task string) {
+	in.Refuses = func(layout *sudoku.Layout) error { return refuse.Custom(task, layout) }
 }
 
 // open checks the flags and arguments.

@@ -35,6 +35,7 @@ func newPrint() *cobra.Command {
   ninefold print -o big.pdf --large-print --paper letter puzzles.txt`,
 	}
 	p := &printCommand{in: newInput(cmd)}
+	p.in.refuseCustom("printing")
 	flags := cmd.Flags()
 	flags.StringVarP(&p.output, "output", "o", "", "the PDF `file` to write, or - for standard output")
 	flags.StringVar(&p.options.Title, "title", "Sudoku", `the heading of every page; "" for none`)

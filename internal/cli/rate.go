@@ -44,6 +44,7 @@ func newRate() *cobra.Command {
 	}
 	r := new(rateCommand)
 	r.register(cmd)
+	r.in.refuseCustom("rating")
 	cmd.RunE = r.run
 	return cmd
 }

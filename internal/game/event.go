@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -135,6 +136,10 @@ const maxElapsed = 1e12
 const maxText = 4096
 
 func (s *Start) check() error {
+	// A board knows houses alone, and the stored form of a cell has room for nine digits.
+	if err := refuse.Custom("playing", s.Givens.Layout()); err != nil {
+		return err
+	}
 	switch {
 	case !slices.Contains(Levels(), s.Level):
 		return fmt.Errorf("unknown level %.40q", s.Level)

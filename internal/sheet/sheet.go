@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/ninefold/ninefold/internal/refuse"
 )
 
 // Options are the choices for a booklet. The zero value gives four puzzles to an
@@ -87,6 +89,9 @@ func Write(ctx context.Context, w io.Writer, puzzles []Puzzle, options Options) 
 	}
 	b := booklet{design: d, canvas: newCanvas(d.paper, d.Title)}
 	for i, p := range puzzles {
+		if err := refuse.Custom("printing", p.givens.Layout()); err != nil {
+			return 0, err
+		}
 		b.items = append(b.items, item{Puzzle: p, number: i + 1})
 	}
 	if d.Cover {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -86,6 +87,9 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 		if err != nil && record.Err == nil {
 			return ReadResult{}, FileError{Detail: err.Error()}
 		}
+		if cause := refuse.Custom("playing", record.Givens.Layout()); cause != nil {
+			record = format.Record{Line: record.Line, Err: &format.Error{Line: record.Line, Cause: cause}}
+		}
 		list.Total++
 		if list.Total == j.Pick {
 			return resultOf(record)
@@ -134,10 +138,10 @@ func resultOf(record format.Record) (ReadResult, error) {
 	return result, nil
 }
 
-// clashingLine writes the givens of a record if they clash, and is otherwise empty.
+// clashingLine writes the givens of a record if they clash and can be edited, and is otherwise empty.
 func clashingLine(record format.Record) string {
 	l, digits := record.Clashing()
-	if l == nil {
+	if l == nil || l.Variant() == sudoku.VariantCustom {
 		return ""
 	}
 	line := []byte(sudoku.NewGrid(l).String()) // it begins with the cells

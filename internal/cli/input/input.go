@@ -24,6 +24,9 @@ type List struct {
 	// UsesProgress says that the command takes a file's entries and pencil marks
 	// into account. Otherwise the first record that has any gets a note.
 	UsesProgress bool
+	// Refuses, if set, says why the command cannot serve a layout. Such a puzzle is
+	// refused like a record that cannot be read.
+	Refuses func(*sudoku.Layout) error
 	// Messages is where the messages go.
 	Messages io.Writer
 	// Options say how to read each file. The list sets their Variant and Notify.
@@ -136,6 +139,9 @@ func (in *List) read(dst []format.Record) int {
 	for in.ctx.Err() == nil && (in.file != nil || in.openNext()) {
 		n, err := in.file.read(dst)
 		for i := range dst[:n] {
+			if in.Refuses != nil && dst[i].Err == nil {
+				in.check(&dst[i])
+			}
 			if dst[i].Err != nil {
 				in.refuse(dst[i].Err)
 			} else if dst[i].Started() && !in.UsesProgress {
@@ -176,6 +182,13 @@ func (in *List) closeFile() {
 		in.file.close()
 	}
 	in.file = nil
+}
+
+// check replaces a record that the command cannot serve with its refusal.
+func (in *List) check(record *format.Record) {
+	if cause := in.Refuses(record.Givens.Layout()); cause != nil {
+		*record = format.Record{Line: record.Line, Err: &format.Error{Line: record.Line, Cause: cause}}
+	}
 }
 
 func (in *List) refuse(err error) {

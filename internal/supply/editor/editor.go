@@ -12,6 +12,7 @@ import (
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
@@ -120,7 +121,7 @@ func readPasted(ctx context.Context, text string) (*sudoku.Layout, []sudoku.Digi
 		return read.Givens.Layout(), read.Givens.Digits(), nil
 	}
 	refused, _ := format.NewReader(strings.NewReader(text), format.Options{}).Read() // its error is known already
-	if l, digits := refused.Clashing(); l != nil {
+	if l, digits := refused.Clashing(); l != nil && checkLayout(l) == nil {
 		return l, digits, nil
 	}
 	return nil, nil, err
@@ -167,7 +168,14 @@ func (j Job) layout(ctx context.Context) (l *sudoku.Layout, err error) {
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), validate.Errorf("%v", err))
 	}
-	return l, nil
+	return l, checkLayout(l)
+}
+
+func checkLayout(l *sudoku.Layout) error {
+	if err := refuse.Custom("editing", l); err != nil {
+		return validate.Errorf("%v", err)
+	}
+	return nil
 }
 
 func (j Job) digits(l *sudoku.Layout) (digits []sudoku.Digit, err error) {

@@ -25,6 +25,9 @@ func (j Job) judgeDrawn(ctx context.Context) (Editor, error) {
 	if err != nil {
 		return Editor{}, validate.Errorf("%v", err)
 	}
+	if err := checkLayout(plain); err != nil {
+		return Editor{}, err
+	}
 	labels, size := j.Draft.Regions, plain.Size()
 	if len(labels) != plain.NumCells() || strings.Trim(labels, "0123456789"[:size+1]) != "" {
 		return Editor{}, validate.Errorf("drawn regions need %d numbers from 0 to %d", plain.NumCells(), size)
