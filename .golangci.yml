@@ -79,11 +79,12 @@ linters:
           <<: *only
           allow: [*sudoku,
             &format-text github.com/ninefold/ninefold/format/internal/text]
-        format-oneline:
-          files: ["${base-path}/format/internal/oneline/**", "!$test"]
+        format-foreign-and-oneline:
+          files: ["${base-path}/format/internal/foreign/**", "${base-path}/format/internal/oneline/**", "!$test"]
           <<: *only
           allow: [*sudoku, *format-text,
-            &format-draft github.com/ninefold/ninefold/format/internal/draft]
+            &format-draft github.com/ninefold/ninefold/format/internal/draft,
+            &format-foreign github.com/ninefold/ninefold/format/internal/foreign]
         format-table:
           files: ["${base-path}/format/internal/table/**", "!$test"]
           <<: *only
@@ -92,14 +93,19 @@ linters:
         format-tree-and-lines:
           files: ["${base-path}/format/internal/tree/**", "${base-path}/format/internal/lines/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text, *format-draft, *format-oneline,
+          allow: [*sudoku, *format-text, *format-draft, *format-foreign, *format-oneline,
             &format-table github.com/ninefold/ninefold/format/internal/table]
+        format-ksudoku-and-wrapped:
+          files: ["${base-path}/format/internal/ksudoku/**", "${base-path}/format/internal/wrapped/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *format-text, *format-foreign,
+            &format-tree github.com/ninefold/ninefold/format/internal/tree,
+            &format-lines github.com/ninefold/ninefold/format/internal/lines]
         format-code-and-markup:
           files: ["${base-path}/format/internal/code/**", "${base-path}/format/internal/markup/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text, *format-draft, *format-oneline, *format-table,
-            &format-tree github.com/ninefold/ninefold/format/internal/tree,
-            &format-lines github.com/ninefold/ninefold/format/internal/lines]
+          allow: [*sudoku, *format-text, *format-draft, *format-foreign, *format-oneline, *format-table, *format-tree, *format-lines,
+            &format-ksudoku github.com/ninefold/ninefold/format/internal/ksudoku]
         # Inside logic. The frozen scale and the players' techniques do not know each other.
         logic-proof-and-board:
           files: ["${base-path}/logic/internal/proof/**", "${base-path}/logic/internal/board/**", "!$test"]

@@ -16,10 +16,13 @@ package format
 //
 //	text     bytes into lines of text
 //	draft    a puzzle as it was spelt, and the checks that hold in every format
+//	foreign  the links, ids and texts of other programs, a package each
 //	oneline  a puzzle from a line, a string or a link
 //	table    a puzzle from rows, less their borders, labels and margins
 //	tree     the puzzles in nested values
 //	lines    text into puzzle lines and tables
+//	wrapped  several lines of a link or of ISS's text into one
+//	ksudoku  a puzzle from the tree of KSudoku's XML
 //	code     JSON and source code into trees
 //	markup   XML into trees, and HTML into text and tables
 //

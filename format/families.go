@@ -8,6 +8,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/code"
 	"github.com/ninefold/ninefold/format/internal/markup"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/format/internal/wrapped"
 )
 
 // A family reads one kind of text. The lines that none claims go to package lines.
@@ -21,6 +22,7 @@ type family interface {
 // newFamilies has a line for each family, in the order in which they are asked.
 func (r *Reader) newFamilies() *[]family {
 	return &[]family{
+		wrapped.New(r.lines),
 		markup.NewHTML(r.lines, r.readPassage),
 		markup.NewXML(r.lines),
 		code.New(r.lines, func(passage string, line int) {
@@ -33,7 +35,7 @@ func (r *Reader) newFamilies() *[]family {
 // readPassage reads the text that a family found within its own, as a page holds a grid or a script.
 func (r *Reader) readPassage(passage string, line int) {
 	src, current, families := *r.src, r.current, r.families
-	*r.src, r.current, r.families = text.Passage(passage, line), nil, &[]family{code.New(r.lines, nil)}
+	*r.src, r.current, r.families = text.Passage(passage, line), nil, &[]family{wrapped.New(r.lines), code.New(r.lines, nil)}
 	for more := true; more; {
 		more = r.step()
 	}

@@ -80,5 +80,5 @@ func FuzzReader(f *testing.F) {
 
 func allExamples(t testing.TB) []example {
 	return slices.Concat(encodingExamples, lineExamples, lookAlikeExamples, stateExamples, linkExamples,
-		wholeFileExamples, rowExamples, pencilExamples, programExamples, listExamples, xmlExamples, ruleExamples, largeExamples, sukakuExamples, kinds(t))
+		wholeFileExamples, rowExamples, pencilExamples, programExamples, listExamples, xmlExamples, fPuzzlesExamples, pastedExamples, issExamples, idExamples, ruleExamples, largeExamples, sukakuExamples, kinds(t))
 }

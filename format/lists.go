@@ -21,6 +21,12 @@ func appendObject(dst []byte, r Record) []byte {
 	if r.title != "" {
 		dst = appendMember(dst, "title", r.title)
 	}
+	if r.Author() != "" {
+		dst = appendMember(dst, "author", r.Author())
+	}
+	if r.RulesText() != "" {
+		dst = appendMember(dst, "rulesText", r.RulesText())
+	}
 	if r.hasEntries() {
 		dst = append(dst, `,"entries":"`...)
 		for c := range sudoku.Cell(layout.NumCells()) {

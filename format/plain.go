@@ -84,7 +84,7 @@ func (r *Reader) readPlain(dst []Record) int {
 			p.otherMarks = p.otherMarks || bytes.ContainsAny(cells[:], otherBlankMarks)
 			break
 		}
-		record.Line, record.Err, record.title, record.play = src.Line, nil, "", nil
+		record.Line, record.Err, record.title, record.about, record.play = src.Line, nil, "", nil, nil
 		if len(title) > 0 {
 			record.title = p.keepTitle(title)
 		}

@@ -96,7 +96,7 @@ func (r *Reader) take(dst []Record) (n int) {
 		if result == nil {
 			break
 		}
-		dst[n] = Record{Givens: result.Givens, Line: result.Line, title: result.Title, play: result.Play}
+		dst[n] = Record{Givens: result.Givens, Line: result.Line, title: result.Title, about: result.About, play: result.Play}
 		if result.Fault != nil {
 			dst[n].Err = &Error{Line: result.Fault.Line, Cause: result.Fault.Cause}
 		}

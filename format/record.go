@@ -19,13 +19,32 @@ type Record struct {
 	Err error
 
 	title string
-	play  *draft.Play // nil for most records, so that a long list stays small
+	// These are nil for most records, so that a long list stays small.
+	about *draft.About
+	play  *draft.Play
 }
 
 // Title returns the name or comment that the file gives the puzzle, or "". It
 // is one line of valid UTF-8 without control characters, but is otherwise the
 // file's own text: escape it for the place where it goes.
 func (r Record) Title() string { return r.title }
+
+// Author returns the setter that the file names, or "". It is such text as a [Record.Title] is.
+func (r Record) Author() string {
+	if r.about == nil {
+		return ""
+	}
+	return r.about.Author
+}
+
+// RulesText returns the rules in the setter's own words, or "". They have no bearing on
+// the solution. It is such text as a [Record.Title] is, but may have several lines.
+func (r Record) RulesText() string {
+	if r.about == nil {
+		return ""
+	}
+	return r.about.RulesText
+}
 
 // WithTitle returns the record with a title, for a [Writer]. Control characters
 // become spaces, and a long title is cut.

@@ -45,7 +45,6 @@ func TestEveryKindOfFileGivesItsOneRecord(t *testing.T) {
 // wildRecords are the records of the files in testdata/wild that are not read as their .want or .may says.
 var wildRecords = map[string][]string{
 	"clue-pattern.txt":      {"2: the grid has different marks and no digit"},
-	"fpuzzles-link.txt":     {"1: the link holds its puzzle in the form of f-puzzles"},
 	"json-extra-rules.json": {`1: the rules "antiknight", "thermo" are not supported`},
 	"killer-cage-map.txt":   {"1: the letters are a map of cages"},
 	"letter-line-dropped.txt": {
@@ -56,8 +55,6 @@ var wildRecords = map[string][]string{
 		"1..43...6...72......2...71..4.6...5.3.......4.8...4.3..75...6......47...2...69..5",
 		"6.9.7...342...18..........4...12.3..5.......6..1.87...7..........67...988...5.2.7",
 	},
-	"puzzlink.txt":               {"1: the link holds its puzzle in the form of puzz.link"},
-	"solo-game-id.txt":           {"1: this is a game id from Simon Tatham's Solo"},
 	"solution-after-refusal.txt": {"5: row 4 has 8 cells, not 9"},
 	"unknown-rule.txt":           {`1: unknown field "thermos=r1c2r1c3"`},
 }

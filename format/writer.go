@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/foreign/fpuzzles"
+	"github.com/ninefold/ninefold/format/internal/foreign/iss"
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -27,6 +29,9 @@ const (
 	SDK         Format = "sdk"        // for SudoCue and SadMan Sudoku
 	SS          Format = "ss"         // for Simple Sudoku
 	OpenSudoku  Format = "opensudoku" // its XML
+	FPuzzles    Format = "f-puzzles"  // a link each, that opens it there
+	SudokuPad   Format = "sudokupad"  // such a link to SudokuPad
+	ISS         Format = "iss"        // a line each of Interactive Sudoku Solver's text
 )
 
 // Formats returns every format that can be written.
@@ -45,12 +50,13 @@ const (
 	holdsVariants = 1 << iota // and regions, and every rule
 	holdsSizes
 	holdsTitles
+	holdsAuthors // and the rules in words
 	holdsEntries
 	holdsNotes
 	holdsCandidates
 
 	holdsProgress = holdsEntries | holdsNotes | holdsCandidates
-	holdsAll      = holdsVariants | holdsSizes | holdsTitles | holdsProgress
+	holdsAll      = holdsVariants | holdsSizes | holdsTitles | holdsAuthors | holdsProgress
 )
 
 // form is how a format is written.
@@ -73,12 +79,15 @@ var forms = [...]form{
 	{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid, misfit: rowsMisfit(appendGrid)},
 	{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn, misfit: rowsMisfit(appendDrawn)},
 	{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks, misfit: pencilMisfit},
-	{format: CSV, holds: holdsAll &^ holdsProgress, start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
+	{format: CSV, holds: holdsAll &^ (holdsAuthors | holdsProgress), start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
 	{format: JSON, holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: refusedObject, append: appendObject},
 	{format: JSONLines, holds: holdsAll, refused: refusedObject + "\n", append: endingLine(appendObject)},
 	{format: SDK, holds: holdsTitles | holdsProgress, between: "\n", rows: true}, // see Writer.encode
 	{format: SS, holds: holdsEntries | holdsCandidates, between: "\n", rows: true, barred: true, append: appendSS},
 	{format: OpenSudoku, holds: holdsTitles | holdsProgress, start: openSudokuStart, end: openSudokuEnd, append: appendOpenSudoku},
+	foreignForm(FPuzzles, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.Link),
+	foreignForm(SudokuPad, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.SudokuPadLink),
+	foreignForm(ISS, 0, iss.Write),
 }
 
 func endingLine(write func([]byte, Record) []byte) func([]byte, Record) []byte {
@@ -234,6 +243,9 @@ func (w *Writer) tellOfLosses(r *Record) {
 	}
 	if r.title != "" && lacks(holdsTitles) {
 		tell("a title, so it was left out")
+	}
+	if r.Author()+r.RulesText() != "" && lacks(holdsAuthors) {
+		tell("an author or the rules in words, so they were left out")
 	}
 	if r.hasEntries() && lacks(holdsEntries) {
 		tell("a player's entries, so they were left out")

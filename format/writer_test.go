@@ -57,7 +57,14 @@ func checkRoundTrip(t failer, format Format, records []Record) {
 		return
 	}
 	back := Parse(w.text, Options{})
-	if !slices.Equal(summary(back), summary(w.kept)) {
+	isSame := func(a, b Record) bool {
+		// These have other kinds for some rules. TestRandomMixturesComeBackWithTheSameSolutions checks what they mean.
+		if slices.Contains(foreignFormats, format) && b.Givens.Layout().Variant() == sudoku.VariantCustom {
+			return a.Err == nil && slices.Equal(a.Givens.Digits(), b.Givens.Digits())
+		}
+		return a.Err == nil && a.Givens.String() == b.Givens.String()
+	}
+	if !slices.EqualFunc(back, w.kept, isSame) {
 		t.Fatalf("%s wrote\n%s\nwhich reads as %q\nnot %q", format, w.text, summary(back), summary(w.kept))
 	}
 	for i, r := range w.kept {

@@ -44,7 +44,7 @@ var xmlExamples = []example{
 	{"a newer version", playedData("6 ", "@|0|0|", "0|0|1|"), want("1: OpenSudoku's data is not of version 1 to 5")},
 	{"cells missing", playedData("3 ", "@|0|0|", ""), want("1: the game's data has 24 cells")},
 	{"other KSudoku types", ksudokuGame(`order="9" type="custom" specific-type="XSudoku"`, one, ""), want(`2: KSudoku's type "custom XSudoku" is not supported`)},
-	{"a large KSudoku", ksudokuGame(`order="16" type="sudoku"`, one, ""), want("2: KSudoku's 16x16 grid is not supported")},
+	{"a KSudoku of another size", ksudokuGame(`order="16" type="sudoku"`, one, ""), want("2: the puzzle has 81 cells, not 256")},
 	{"breaking off in a tag", linesOf("<a>", "<game data='"+one+"'/>") + "<game data='37", want(one, "3: the XML breaks off")},
 	{"breaking off between tags", "<a>\n<game data='" + one + "'/>", want(one, "2: the XML breaks off inside <a>")},
 	{"a wrong end", "<a><b></a>", want("1: the XML is damaged")},

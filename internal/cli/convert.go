@@ -25,11 +25,13 @@ that --to names. It does not solve, so any number of solutions will do.
   json        one array; jsonl has an object a line
   sdk, ss     for SudoCue and SadMan Sudoku, and for Simple Sudoku
   opensudoku  OpenSudoku's XML
+  f-puzzles   a link each, to f-puzzles; sudokupad has one to SudokuPad
+  iss         a line each of Interactive Sudoku Solver's text
   dimacs      a CNF formula each, for SAT solvers
 
-The formats pencil, json, jsonl, sdk, ss and opensudoku also keep a player's
-entries and pencil marks, such as those of a saved game, as far as they can hold
-them. What is left out is said on standard error.
+The formats pencil, json, jsonl, sdk, ss, opensudoku and the links also keep a
+player's entries and pencil marks, such as those of a saved game, as far as they
+can hold them. What is left out is said on standard error.
 
 A record that cannot be read, or whose rules or size the format cannot hold,
 gets a message in place of its puzzle. The exit status is then 1.
@@ -48,7 +50,7 @@ var otherWriters = map[string]func(io.Writer) puzzleWriter{"dimacs": newDIMACSWr
 
 // formatAliases are other names that people know the formats by.
 var formatAliases = map[string]format.Format{
-	"lines": format.Line, "sdm": format.Line, "rows": format.Grid, "xml": format.OpenSudoku,
+	"lines": format.Line, "sdm": format.Line, "rows": format.Grid, "xml": format.OpenSudoku, "fpuzzles": format.FPuzzles,
 	"pencil-marks": format.PencilMarks, "pencilmarks": format.PencilMarks, "candidates": format.PencilMarks,
 }
 

@@ -17,6 +17,7 @@ type Result struct {
 	Givens sudoku.Grid
 	Line   int
 	Title  string
+	About  *About
 	Play   *Play
 	Fault  *Fault
 
@@ -128,6 +129,9 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 		return
 	}
 	result := Result{Givens: givens, Line: line, Title: text.Title(d.Title), Play: d.Play}
+	if d.About != nil {
+		result.About = d.About.cleaned()
+	}
 	if strings.ContainsRune(result.Title, utf8.RuneError) {
 		c.Notice(line, "a title has bytes that are not UTF-8: "+saveAsUTF8)
 	}

@@ -25,6 +25,7 @@ type Draft struct {
 	Play   *Play
 	Rules  Rules
 	Title  string
+	About  *About
 	// Doubtful, if set, is the likelier cause should the givens clash.
 	Doubtful error
 	// Notices are told if the draft is accepted.

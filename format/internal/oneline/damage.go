@@ -38,9 +38,6 @@ func besideFullGrid(field string) error {
 
 // damage says what is wrong with a line that was meant to be a puzzle, if it was.
 func damage(line string, fields []string) error {
-	if err := foreignForm(line); err != nil {
-		return err
-	}
 	loneCells, hasWord := 0, text.HasWord(line)
 	for _, field := range fields {
 		if _, ok := text.Cell(field); ok {
@@ -141,23 +138,4 @@ func FieldFault(field string) error {
 		}
 	}
 	return draft.Showing(field, draft.CountFault(cells))
-}
-
-// foreignForm refuses by name the ids and texts of other programs that cannot be read.
-func foreignForm(line string) error {
-	const advice = ", which is not supported: have that program export the puzzle's digits"
-	head, rest, _ := strings.Cut(text.Trim(line), ":")
-	isShape := len(head) > 1 && len(head) < 10 && text.IsDigit(rune(head[0])) && strings.ContainsAny(head, "xj") &&
-		text.All(head, func(char rune) bool { return text.IsNumeral(char) || strings.ContainsRune("xjkd", char) })
-	switch {
-	case isShape && text.HasAny(":"+rest, "::k: :d:k:"):
-		return errors.New("this is a killer sudoku from JSudoku, and a killer sudoku is not supported")
-	case isShape && strings.ContainsFunc(rest, text.IsLetter) && len(rest) >= 10 && !strings.Contains(rest, " "):
-		return errors.New("this is a game id from Simon Tatham's Solo" + advice)
-	case strings.HasPrefix(head, ".") && text.HasAny(head, "~R ~C") && !strings.Contains(head, " "):
-		return errors.New("this is Interactive Sudoku Solver's text" + advice)
-	case len(head) == draft.ClassicCells && strings.Count(head, "<")+strings.Count(head, "^") > longField:
-		return errors.New("this is a killer sudoku's map of cages, and a killer sudoku is not supported")
-	}
-	return nil
 }

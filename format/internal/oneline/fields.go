@@ -26,6 +26,9 @@ func IsSeparator(char rune) bool {
 // Read returns the line's puzzle, or why it is a damaged puzzle line, or neither
 // if it is something else.
 func Read(line string) (*draft.Draft, error) {
+	if d, err := readForeign(line); d != nil || err != nil {
+		return d, err
+	}
 	if len(line) < 16 && !strings.Contains(line, "E+") {
 		return nil, nil
 	}
@@ -53,6 +56,7 @@ func Read(line string) (*draft.Draft, error) {
 	if d != nil {
 		_, d.Title, _ = strings.Cut(line, "#")
 		readRemovals(line, d)
+		noteForeignRules(line, d)
 	}
 	return d, err
 }

@@ -28,16 +28,11 @@ func (l link) unreadable() error {
 	isPad := l.isOn("sudokupad.app") || l.isOn("crackingthecryptic.com") || l.isOn("cracking-the-cryptic.web.app")
 	var form string
 	switch {
-	case l.query.Has("load") && l.isOn("f-puzzles.com"), isPad && strings.Contains(l.rest, "fpuz"):
-		form = "f-puzzles"
+	case l.query.Has("load") && l.isOn("f-puzzles.com"), strings.Contains(l.rest, "?sudoku/"),
+		strings.Contains(l.path, "/solo.html") && l.fragment != "", strings.Contains(l.path, "Interactive-Sudoku-Solver") && l.query.Has("q"):
+		return errors.New("the link's puzzle is damaged, or is not as that site writes it: copy the link again")
 	case isPad && text.HasAny(l.rest, "/scl /ctc /scf =scl =ctc =scf"):
 		form = "SudokuPad"
-	case strings.Contains(l.rest, "?sudoku/"):
-		form = "puzz.link"
-	case strings.Contains(l.path, "/solo.html") && l.fragment != "":
-		form = "Simon Tatham's Solo"
-	case strings.Contains(l.path, "Interactive-Sudoku-Solver") && l.query.Has("q"):
-		form = "Interactive Sudoku Solver"
 	case strings.Contains(l.path, "penpa") && strings.Contains(l.rest+l.fragment, "p="):
 		form = "Penpa"
 	case isPad && len(l.path) > 1, text.HasAny(l.host, "sudoku puzzle logic-masters") && l.query.Has("id") || l.query.Has("set_id"):

@@ -184,11 +184,16 @@ func Clean(s string) string {
 // MaxTitle is the most characters kept of a title.
 const MaxTitle = 200
 
+// IsShown reports whether a terminal only shows char, and does not act on it.
+func IsShown(char rune) bool {
+	const nonJoiner, joiner = '\u200c', '\u200d' // part of the spelling in some scripts
+	return unicode.IsPrint(char) || char == joiner || char == nonJoiner
+}
+
 // Title makes s one short line that no terminal acts on.
 func Title(s string) string {
 	s = Trim(strings.Map(func(char rune) rune {
-		const nonJoiner, joiner = '\u200c', '\u200d' // part of the spelling in some scripts
-		if !unicode.IsPrint(char) && char != joiner && char != nonJoiner {
+		if !IsShown(char) {
 			return ' '
 		}
 		return char

@@ -127,6 +127,10 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	if n.Kind == Object && n.Member("cell_type") != nil && b.ReadText != nil {
 		return b.searchNotebookCell(n)
 	}
+	if d, err := readFPuzzles(n); d != nil || err != nil {
+		b.put(n, scope{rules: sc.rules}, d, err)
+		return true
+	}
 	sc = sc.within(n)
 	if d, err := b.read(n, false); d != nil || err != nil {
 		b.put(n, sc, d, err)
@@ -163,6 +167,7 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	if err == nil {
 		d.Named = true
 		readProgress(n, d)
+		readAbout(n, d)
 	}
 	b.put(named, sc.within(named), d, err)
 	return true
@@ -272,6 +277,14 @@ func (b *Builder) put(n *Node, sc scope, d *draft.Draft, err error) {
 		d.Title = cmp.Or(sc.title, d.Title)
 	}
 	b.Out.Put(n.Line, d, err)
+}
+
+// readAbout reads the setter's name and words that Ninefold writes beside a puzzle.
+func readAbout(object *Node, d *draft.Draft) {
+	about := draft.About{Author: scalar(object.Member("author")), RulesText: scalar(object.Member("rulestext"))}
+	if about != (draft.About{}) {
+		d.About = &about
+	}
 }
 
 // readProgress reads the entries and marks that Ninefold writes beside a puzzle.

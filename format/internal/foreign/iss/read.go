@@ -1,0 +1,373 @@
+package iss
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/foreign/puzzle"
+	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// reader is the state of reading one text.
+type reader struct {
+	*puzzle.Puzzle
+	fault   error // the first in the current item
+	lacking []string
+
+	bare   map[string]bool // the kinds of the whole grid that wait for the end of the text
+	pieces [][]sudoku.Cell // of jigsaws
+	apart  map[sudoku.Rule]map[puzzle.Pair]bool
+
+	// Within one group, a clue takes the place of an earlier one at the same place.
+	groups []map[place]int
+}
+
+type place struct {
+	rule  sudoku.Rule
+	cells puzzle.Pair
+}
+
+// Read reads a text, which has no spaces.
+func Read(items string) (*puzzle.Puzzle, error) {
+	size, err := readSize(items)
+	if err != nil {
+		return nil, err
+	}
+	r := reader{bare: map[string]bool{}, apart: map[sudoku.Rule]map[puzzle.Pair]bool{}, groups: []map[place]int{{}}}
+	if r.Puzzle, err = puzzle.New(size); err != nil {
+		return nil, err
+	}
+	for item := range strings.SplitSeq(items, ".") {
+		arguments := strings.Split(item, "~")
+		r.readItem(arguments[0], arguments[1:])
+		switch {
+		case len(r.Constraints)+len(r.pieces)+len(r.lacking)+len(r.groups) > puzzle.MostMarks:
+			return nil, puzzle.ErrManyMarks
+		case r.fault != nil && len(r.lacking) == 0: // what we lack may have cells of its own
+			return nil, fmt.Errorf("%.40q: %w", "."+item, r.fault)
+		}
+	}
+	if len(r.lacking) == 0 {
+		r.finishRegions()
+		r.finishNegativeRules()
+	}
+	if len(r.groups) > 1 && len(r.lacking) == 0 {
+		return nil, errors.New(`an ".And" has no ".End"`)
+	}
+	return r.Puzzle, puzzle.Lacking(r.lacking...)
+}
+
+// readSize reads the Shape, such as "6x6", "9x9~1-9" or "9x9~~Sudoku", wherever it stands.
+func readSize(items string) (int, error) {
+	size := 0
+	for item := range strings.SplitSeq(items, ".") {
+		shape, isShape := strings.CutPrefix(item, "Shape~")
+		if !isShape {
+			continue
+		}
+		parts := strings.SplitN(shape+"~~", "~", 3)
+		rows, columns, _ := strings.Cut(parts[0], "x")
+		n, err := strconv.Atoi(rows)
+		switch digits, kind := strings.TrimPrefix(parts[1], "1-"), strings.Trim(parts[2], "~"); {
+		case err != nil || rows != columns || n > largestSize:
+			return 0, fmt.Errorf("the shape %.20q is not supported: ISS's grid must be square, from 4x4 to 16x16", parts[0])
+		case digits != "" && digits != rows:
+			return 0, fmt.Errorf("the shape %.20q is not supported: the digits must be 1 to %d", shape, n)
+		case kind != "" && kind != "Sudoku":
+			return 0, fmt.Errorf("the shape %.20q is not supported: it is no sudoku", shape)
+		case size != 0 && size != n:
+			return 0, errors.New("the text has two different shapes")
+		}
+		size = n
+	}
+	return cmp.Or(size, 9), nil
+}
+
+func (r *reader) readItem(kind string, arguments []string) {
+	switch {
+	case gridKinds[kind] != "":
+		r.Add(gridKinds[kind], 0)
+	case lineKinds[kind] != "":
+		r.readLine(lineKinds[kind], 0, arguments)
+	case edgeKinds[kind] != "":
+		r.readEdges(edgeKinds[kind], r.cells(arguments))
+	case text.IsOneOf(kind, "NoBoxes Windoku DisjointSets AntiConsecutive StrictKropki"):
+		r.bare[kind] = true
+	case kind == "" || kind == "Given":
+		for _, argument := range arguments {
+			r.readGiven(argument)
+		}
+	case text.IsOneOf(kind, "And Or Replicate End"):
+		r.readGroup(kind)
+	case text.IsOneOf(kind, "Shape SearchPriority RegionSameValues"): // none of them adds a rule
+	case kind == "AllDifferent":
+		r.AddLine(sudoku.RuleCage, 0, r.cells(arguments))
+	case len(arguments) == 0 && !text.IsOneOf(kind, bareKinds):
+		r.fail("it is cut short, or is no item of ISS")
+	case len(arguments) == 0:
+		r.lack(kind)
+	default:
+		r.readHeaded(kind, arguments[0], arguments[1:])
+	}
+}
+
+// readHeaded reads a kind whose first argument is unlike the rest.
+func (r *reader) readHeaded(kind, head string, rest []string) {
+	switch kind {
+	case "Cage":
+		r.Add(sudoku.RuleCage, r.number(cmp.Or(head, "0")), r.cells(rest)...)
+	case "Sum":
+		r.readSum(head, r.cells(rest))
+	case "Arrow":
+		r.addArrow(r.cells([]string{head}), r.cells(rest))
+	case "PillArrow":
+		r.readPillArrow(r.number(head), r.cells(rest))
+	case "Whisper":
+		if !text.IsNumber(head) {
+			head, rest = "5", append([]string{head}, rest...)
+		}
+		r.readLine(sudoku.RuleWhisper, r.number(head), rest)
+	case "Modular":
+		if head != "3" {
+			r.lack("Modular~" + head)
+		}
+		r.readLine(sudoku.RuleModular, 0, rest)
+	case "Diagonal":
+		r.readDiagonal(head)
+	case "Jigsaw":
+		r.readJigsaw(append([]string{head}, rest...)[len(rest)]) // older texts have the shape first
+	case "RegionSize":
+		if head != strconv.Itoa(r.Size) {
+			r.lack(kind)
+		}
+	case "Quad":
+		r.readQuad(r.cell(head), rest)
+	case "LittleKiller", "Sandwich", "XSum", "Skyscraper":
+		r.readOutside(kind, head, rest)
+	case "Pair", "PairX":
+		r.readRelation(kind, head, rest)
+	default:
+		r.lack(kind)
+	}
+}
+
+func (r *reader) fail(layout string, values ...any) {
+	if r.fault == nil {
+		r.fault = fmt.Errorf(layout, values...)
+	}
+}
+
+func (r *reader) lack(kind string) {
+	if !slices.Contains(r.lacking, kind) {
+		r.lacking = append(r.lacking, kind)
+	}
+}
+
+func (r *reader) number(s string) int {
+	n, err := strconv.ParseUint(s, 10, 31)
+	if err != nil {
+		r.fail("%.20q is not a whole number from 0 up", s)
+	}
+	return int(n)
+}
+
+func (r *reader) digit(s string) sudoku.Digit {
+	n := r.number(s)
+	if n < 1 || n > r.Size {
+		r.fail("%d is not a digit of a %dx%[2]d grid", n, r.Size)
+		return 1
+	}
+	return sudoku.Digit(n)
+}
+
+func (r *reader) cell(name string) sudoku.Cell {
+	if lower := strings.ToLower(name); len(lower) == len("r1c1") && lower[0] == 'r' && lower[2] == 'c' {
+		row, _ := strconv.ParseUint(lower[1:2], cellBase, 8) // 0 is outside
+		column, _ := strconv.ParseUint(lower[3:], cellBase, 8)
+		if r.Inside(int(row)-1, int(column)-1) {
+			return r.Cell(int(row)-1, int(column)-1)
+		}
+	}
+	r.fail("%.20q is not a cell of a %dx%[2]d grid", name, r.Size)
+	return 0
+}
+
+func (r *reader) cells(names []string) (cells []sudoku.Cell) {
+	if len(names) == 0 {
+		r.fail("it has no cells")
+	}
+	for _, name := range names {
+		cells = append(cells, r.cell(name))
+	}
+	return cells
+}
+
+func (r *reader) readGroup(kind string) {
+	switch {
+	case kind == "End" && len(r.groups) == 1:
+		r.fail("it ends no group")
+	case kind == "End":
+		r.groups = r.groups[:len(r.groups)-1]
+	default:
+		r.groups = append(r.groups, map[place]int{})
+		if kind != "And" {
+			r.lack(kind)
+		}
+	}
+}
+
+// readGiven reads such as "R1C1_5", or "R1C1_1_3_5" for the digits that a cell may hold.
+func (r *reader) readGiven(argument string) {
+	parts := strings.Split(argument, "_")
+	c := r.cell(parts[0])
+	var digits sudoku.DigitSet
+	for _, part := range parts[1:] {
+		digits = digits.With(r.digit(part))
+	}
+	switch {
+	case digits == 0:
+		r.fail("%.20q has no digit", argument)
+	case digits.Len() == 1 && (r.Givens[c] == sudoku.Blank || r.Givens[c] == digits.Min()):
+		r.Givens[c] = digits.Min()
+	case len(r.Constraints) <= puzzle.MostMarks:
+		r.Allow(c, digits)
+	}
+}
+
+func (r *reader) readLine(rule sudoku.Rule, value int, names []string) {
+	r.AddLine(rule, value, r.cells(names))
+}
+
+func (r *reader) readEdges(rule sudoku.Rule, cells []sudoku.Cell) {
+	cells = puzzle.Distinct(cells)
+	before := len(r.Constraints)
+	for i, c := range cells {
+		for _, neighbour := range r.Neighbours(c) {
+			if slices.Contains(cells[i:], neighbour) {
+				r.Add(rule, 0, c, neighbour)
+			}
+		}
+	}
+	if len(r.Constraints) == before {
+		r.fail("no two of its cells touch along an edge")
+	}
+}
+
+func (r *reader) readDiagonal(direction string) {
+	switch direction {
+	case "-1":
+		r.Add(sudoku.RuleDiagonal, 0)
+	case "1":
+		r.Add(sudoku.RuleAntidiagonal, 0)
+	default:
+		r.fail("its direction is neither 1 nor -1")
+	}
+}
+
+// readSum reads a plain sum, or one whose cells have the weights of an arrow.
+func (r *reader) readSum(head string, cells []sudoku.Cell) {
+	total, weights, isWeighted := strings.Cut(head, "_=")
+	if !isWeighted || weights == strings.Repeat("_1", len(cells)) {
+		r.Add(sudoku.RuleSum, r.number(total), cells...)
+		return
+	}
+	for circle := 1; circle <= longestPill && circle < len(cells); circle++ {
+		if head == arrowWeights(circle, len(cells)-circle) {
+			r.addArrow(cells[:circle], cells[circle:])
+			return
+		}
+	}
+	r.lack("Sum with coefficients")
+}
+
+func (r *reader) addArrow(circle, cells []sudoku.Cell) {
+	r.Constraints = append(r.Constraints, sudoku.Constraint{Rule: sudoku.RuleArrow, Circle: circle, Cells: cells})
+}
+
+// readPillArrow reads the pill in reading order, however its cells are listed.
+func (r *reader) readPillArrow(length int, cells []sudoku.Cell) {
+	if length < 2 || length > longestPill || len(cells) <= length {
+		r.fail("it needs a pill of 2 or 3 cells, and then a line")
+		return
+	}
+	pill := slices.Sorted(slices.Values(cells[:length]))
+	r.addArrow(pill, cells[length:])
+	for _, c := range pill[1:] {
+		const decimalDigits = 1<<9 - 1 // all that ISS takes after the first place
+		r.Allow(c, r.AllDigits()&decimalDigits)
+	}
+}
+
+func (r *reader) readQuad(topLeft sudoku.Cell, values []string) {
+	row, column := r.Place(topLeft)
+	if !r.Inside(row+1, column+1) {
+		r.fail("its cells are not all inside the grid")
+		return
+	}
+	quad := sudoku.Constraint{Rule: sudoku.RuleQuad, Cells: r.Block(row, column, 2, 2)}
+	for _, value := range values {
+		quad.Digits = append(quad.Digits, r.digit(value))
+	}
+	r.addClue(quad)
+}
+
+func (r *reader) readOutside(kind, head string, rest []string) {
+	add := func(rule sudoku.Rule, value string, cells []sudoku.Cell) {
+		if len(cells) == 0 {
+			r.fail("it names no row, column or diagonal of the grid")
+			return
+		}
+		r.addClue(sudoku.Constraint{Rule: rule, Value: r.number(value), Cells: cells})
+	}
+	switch {
+	case len(rest) == 0:
+		r.fail("it is cut short")
+	case kind == "LittleKiller":
+		add(sudoku.RuleLittleKiller, head, diagonalFrom(r.Shape, r.cell(rest[0])))
+	case kind == "Sandwich":
+		add(sudoku.RuleSandwich, head, r.line(rest[0]))
+	default:
+		if rest[0] != "" {
+			add(twoEndedKinds[kind], rest[0], r.line(head))
+		}
+		if len(rest) > 1 && rest[1] != "" {
+			backwards := r.line(head)
+			slices.Reverse(backwards)
+			add(twoEndedKinds[kind], rest[1], backwards)
+		}
+	}
+}
+
+// line returns the cells of such as "R3" or "C12", from the left or the top, or nil.
+func (r *reader) line(name string) []sudoku.Cell {
+	if row, err := strconv.Atoi(strings.TrimPrefix(name, "R")); err == nil && name[0] == 'R' {
+		return r.Ray(row-1, 0, 0, 1)
+	}
+	if column, err := strconv.Atoi(strings.TrimPrefix(name, "C")); err == nil && name[0] == 'C' {
+		return r.Ray(0, column-1, 1, 0)
+	}
+	return nil
+}
+
+func placeOf(clue sudoku.Constraint) place {
+	return place{clue.Rule, puzzle.Pair{clue.Cells[0], clue.Cells[1]}}
+}
+
+func (r *reader) addClue(clue sudoku.Constraint) {
+	group := r.groups[len(r.groups)-1]
+	i, isTaken := group[placeOf(clue)]
+	if !isTaken {
+		group[placeOf(clue)] = len(r.Constraints)
+		r.Constraints = append(r.Constraints, clue)
+		return
+	}
+	if earlier := r.Constraints[i]; earlier.Value != clue.Value || !slices.Equal(earlier.Digits, clue.Digits) {
+		r.Notice("two clues of one kind stand at the same place: as in ISS, only the later counts")
+	}
+	r.Constraints[i] = clue
+}
