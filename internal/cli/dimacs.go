@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io"
 
 	"github.com/ninefold/ninefold/format"
@@ -16,7 +17,11 @@ func (d dimacsWriter) Write(record format.Record) error {
 	if record.Err != nil {
 		return nil // it has had its message
 	}
-	return sat.WriteDIMACS(d.w, record.Givens)
+	err := sat.WriteDIMACS(d.w, record.Givens)
+	if errors.Is(err, errors.ErrUnsupported) {
+		return &format.Error{Line: record.Line, Cause: err}
+	}
+	return err
 }
 
 func (dimacsWriter) Close() error { return nil }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/solve/backtrack"
@@ -89,11 +90,25 @@ func ByName(name string) (Algorithm, error) {
 	return Algorithm{}, fmt.Errorf("unknown algorithm %.40q: use one of %s", name, strings.Join(Names(), ", "))
 }
 
+// Refuses says why the algorithm cannot serve a layout, or returns nil.
+func (a Algorithm) Refuses(layout *sudoku.Layout) error {
+	if search, ok := a.search.(interface{ Refuses(*sudoku.Layout) error }); ok {
+		return search.Refuses(layout)
+	}
+	if a.deduces {
+		return refuse.Custom("the algorithm "+a.Name, layout)
+	}
+	return nil
+}
+
 // Solve returns the puzzle's only solution or, with first, the first one found.
 // Otherwise it returns the puzzle, with [solve.ErrNoSolution],
-// [solve.ErrManySolutions], [ErrStuck] or the context's error. For basic and
-// logic the default solver checks uniqueness beforehand, even with first.
+// [solve.ErrManySolutions], [ErrStuck], its refusal or the context's error. For
+// basic and logic the default solver checks uniqueness beforehand, even with first.
 func (a Algorithm) Solve(ctx context.Context, puzzle sudoku.Grid, first bool) (sudoku.Grid, error) {
+	if err := a.Refuses(puzzle.Layout()); err != nil {
+		return puzzle, err
+	}
 	if a.deduces {
 		if _, err := solve.Solve(ctx, puzzle); err != nil {
 			return puzzle, err

@@ -1,5 +1,6 @@
 // Package backtrack solves by trial and error: put a legal digit in an empty
-// cell, go on, and take it back at a dead end. It deduces nothing.
+// cell, go on, and take it back at a dead end. It deduces nothing. It serves
+// every size and rule: a legal digit also leaves each sum within reach.
 //
 // [ReadingOrder] and [MRV] differ only in which cell they try next. Both are
 // here to be studied; use package solve to get answers.
@@ -10,6 +11,7 @@ import (
 	"math"
 
 	"github.com/ninefold/ninefold/solve"
+	"github.com/ninefold/ninefold/solve/internal/relation"
 	"github.com/ninefold/ninefold/solve/internal/todo"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -25,14 +27,15 @@ func MRV() solve.Algorithm { return algorithm{fewestFirst: true} }
 
 type algorithm struct{ fewestFirst bool }
 
-// nodesPerCheck spaces the looks at the context, which cost more than a node.
-const nodesPerCheck = 1 << 12
+// nodesPerCheck spaces the looks at the context, which cost more than a classic node.
+const nodesPerCheck = 1 << 8
 
 func (a algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Result, error) {
 	if err := ctx.Err(); err != nil {
 		return solve.Result{}, err
 	}
 	s := search{algorithm: a, layout: g.Layout(), digits: g.Digits(), todo: todo.Of(g), limit: max(limit, 1)}
+	s.grid, s.relations = g, relation.Of(s.layout)
 	s.fill(ctx, s.todo.Blanks)
 	return s.result, s.err
 }
@@ -45,6 +48,10 @@ type search struct {
 	limit  int
 	result solve.Result
 	err    error
+
+	// Under constraints, relations rule out most illegal digits quickly, and grid the rest.
+	relations *relation.List
+	grid      sudoku.Grid
 }
 
 // fill tries every way to fill the blanks, and reports whether the search is over.
@@ -57,7 +64,7 @@ func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
 		blanks[0], blanks[i] = blanks[i], blanks[0]
 	}
 	next := blanks[0]
-	for untried := s.todo.Candidates(next); untried != 0; untried &= untried - 1 {
+	for untried := s.relations.Narrow(next.Cell, s.todo.Candidates(next), s.digits); untried != 0; untried &= untried - 1 {
 		s.result.Work++
 		if s.result.Work%nodesPerCheck == 0 {
 			if s.err = ctx.Err(); s.err != nil {
@@ -65,12 +72,19 @@ func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
 			}
 		}
 		d := untried.Min()
+		if s.relations != nil && s.grid.Set(next.Cell, d) != nil {
+			continue
+		}
 		s.digits[next.Cell] = d
 		s.toggle(next, d)
 		if s.fill(ctx, blanks[1:]) {
 			return true
 		}
 		s.toggle(next, d)
+	}
+	if s.relations != nil {
+		s.digits[next.Cell] = sudoku.Blank
+		_ = s.grid.Set(next.Cell, sudoku.Blank) // erasing is always legal
 	}
 	return false
 }
@@ -88,7 +102,7 @@ func (s *search) toggle(b todo.Blank, d sudoku.Digit) {
 func (s *search) tightest(blanks []todo.Blank) int {
 	best, fewest := 0, math.MaxInt
 	for i, b := range blanks {
-		if n := s.todo.Candidates(b).Len(); n < fewest {
+		if n := s.relations.Narrow(b.Cell, s.todo.Candidates(b), s.digits).Len(); n < fewest {
 			best, fewest = i, n
 			if n <= 1 {
 				break

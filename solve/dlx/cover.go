@@ -1,6 +1,7 @@
 package dlx
 
 import (
+	"github.com/ninefold/ninefold/solve/internal/relation"
 	"github.com/ninefold/ninefold/solve/internal/todo"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -12,12 +13,15 @@ func candidateOf(row int32) (sudoku.Cell, sudoku.Digit) {
 	return sudoku.Cell(row >> 8), sudoku.Digit(row)
 }
 
+// noCandidate names a row that places no digit.
+const noCandidate = 0
+
 // exactCover returns the matrix of what is left to do in g. The demands that
 // the givens meet get no column, and the candidates that they rule out no row.
-func exactCover(g sudoku.Grid) *matrix {
-	list, size := todo.Of(g), g.Layout().Size()
+func exactCover(g sudoku.Grid, givens []sudoku.Digit) *matrix {
+	list, relations, size := todo.Of(g), relation.Of(g.Layout()), g.Layout().Size()
 
-	// The empty cells take the first columns, and what each house lacks the rest.
+	// The empty cells take the first columns, and what each house lacks the next.
 	columns := len(list.Blanks)
 	columnOf := make([]int32, len(list.Lacking)*size) // by house and digit
 	for h, lacking := range list.Lacking {
@@ -27,20 +31,32 @@ func exactCover(g sudoku.Grid) *matrix {
 		}
 	}
 	ones := 0
+	candidates := make([]sudoku.DigitSet, len(givens))
 	for _, blank := range list.Blanks {
-		ones += list.Candidates(blank).Len() * (1 + len(blank.Houses))
+		candidates[blank.Cell] = relations.Narrow(blank.Cell, list.Candidates(blank), givens)
+		ones += candidates[blank.Cell].Len() * (1 + len(blank.Houses))
+	}
+	more := constraintColumns{primary: columns, all: columns}
+	if relations != nil {
+		more.add(g, relations, candidates)
 	}
 
-	m := newMatrix(columns, ones)
+	m := newMatrix(more.primary, more.all, ones+more.ones)
 	row := make([]int32, 0, 8)
 	for i, blank := range list.Blanks {
-		for d := range list.Candidates(blank).All() {
+		for d := range candidates[blank.Cell].All() {
 			row = append(row[:0], int32(i+1))
 			for _, h := range blank.Houses {
 				row = append(row, columnOf[int(h)*size+int(d-1)])
 			}
+			if relations != nil {
+				row = append(row, more.ofCandidate[rowOf(blank.Cell, d)]...)
+			}
 			m.addRow(rowOf(blank.Cell, d), row)
 		}
+	}
+	for _, row := range more.combinations {
+		m.addRow(noCandidate, row)
 	}
 	return m
 }

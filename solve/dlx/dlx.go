@@ -5,11 +5,16 @@
 // a digit, or a house needs a place for a digit. Taking the smallest column
 // first plays every naked and hidden single without knowing of either.
 //
+// A rule about two cells adds columns that may stay uncovered, and a cage adds a
+// row for each combination with its sum. Any other sum, between, quad and
+// skyscraper are refused, with an error that matches [errors.ErrUnsupported].
+//
 // [New] returns the algorithm. It is here to be studied; use package solve to
 // get answers.
 package dlx
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/ninefold/ninefold/solve"
@@ -23,13 +28,14 @@ func New() solve.Algorithm { return algorithm{} }
 type algorithm struct{}
 
 // choicesPerCheck spaces the looks at the context.
-const choicesPerCheck = 1 << 10
+const choicesPerCheck = 1 << 8
 
-func (algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Result, error) {
-	if err := ctx.Err(); err != nil {
+func (a algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Result, error) {
+	if err := cmp.Or(a.Refuses(g.Layout()), ctx.Err()); err != nil {
 		return solve.Result{}, err
 	}
-	s := search{matrix: exactCover(g), layout: g.Layout(), digits: g.Digits(), limit: max(limit, 1)}
+	s := search{layout: g.Layout(), digits: g.Digits(), limit: max(limit, 1)}
+	s.matrix = exactCover(g, s.digits)
 	s.coverRest(ctx)
 	s.result.Work = s.updates
 	return s.result, s.err
@@ -60,8 +66,10 @@ func (s *search) coverRest(ctx context.Context) (over bool) {
 				return true
 			}
 		}
-		cell, digit := candidateOf(s.nodes[i].row)
-		s.digits[cell] = digit
+		if row := s.nodes[i].row; row != noCandidate {
+			cell, digit := candidateOf(row)
+			s.digits[cell] = digit
+		}
 		s.choose(i)
 		if s.coverRest(ctx) {
 			return true

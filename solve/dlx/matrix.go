@@ -1,7 +1,7 @@
 package dlx
 
 // matrix is a sparse exact-cover matrix: the task is to choose rows so that
-// every column is covered exactly once.
+// every primary column is covered exactly once, and every secondary one at most once.
 //
 // Links are indices into nodes. Node 0 is the root, the next nodes head the
 // columns, and each one after them is a 1 of the matrix. Every list is a ring,
@@ -21,14 +21,19 @@ type node struct {
 
 const root = 0
 
-// newMatrix returns a matrix with columns numbered from 1, and room for that many ones.
-func newMatrix(columns, ones int) *matrix {
+// newMatrix returns a matrix with columns numbered from 1, the primary ones first,
+// and room for that many ones.
+func newMatrix(primary, columns, ones int) *matrix {
 	heads := int32(columns + 1)
 	m := &matrix{nodes: make([]node, heads, int(heads)+ones), size: make([]int32, heads)}
 	for c := range heads {
 		m.nodes[c] = node{left: c - 1, right: c + 1, up: c, down: c, column: c}
 	}
-	m.nodes[root].left, m.nodes[columns].right = heads-1, root
+	m.nodes[root].left, m.nodes[primary].right = int32(primary), root
+	// A secondary column is not in the root's ring, so it is never chosen.
+	for c := int32(primary) + 1; c < heads; c++ {
+		m.nodes[c].left, m.nodes[c].right = c, c
+	}
 	return m
 }
 

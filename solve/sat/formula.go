@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ninefold/ninefold/internal/refuse"
+	"github.com/ninefold/ninefold/solve/internal/relation"
 	"github.com/ninefold/ninefold/solve/internal/todo"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -15,6 +17,7 @@ import (
 type formula struct {
 	layout  *sudoku.Layout
 	clauses [][]int
+	helpers int   // the number of variables after those of the candidates
 	room    []int // backs the clauses, so that each needs no allocation of its own
 }
 
@@ -23,7 +26,12 @@ func (f *formula) variable(c sudoku.Cell, d sudoku.Digit) int {
 	return int(c)*f.layout.Size() + int(d)
 }
 
-func (f *formula) variables() int { return f.layout.NumCells() * f.layout.Size() }
+func (f *formula) variables() int { return f.layout.NumCells()*f.layout.Size() + f.helpers }
+
+func (f *formula) newVariable() int {
+	f.helpers++
+	return f.variables()
+}
 
 func (f *formula) add(literals ...int) {
 	const chunk = 2048
@@ -41,11 +49,12 @@ func (f *formula) add(literals ...int) {
 //
 // What the givens decide is stated in unit clauses, and the clauses that those
 // satisfy are left out. That is most of the 10,530 of an empty classic grid.
-func encode(g sudoku.Grid) *formula {
+func encode(g sudoku.Grid) (*formula, error) {
 	f := &formula{layout: g.Layout(), clauses: make([][]int, 0, 2048)}
 	list, candidates := todo.Of(g), make([]sudoku.DigitSet, f.layout.NumCells())
+	relations, givens := relation.Of(f.layout), g.Digits()
 	for _, blank := range list.Blanks {
-		candidates[blank.Cell] = list.Candidates(blank)
+		candidates[blank.Cell] = relations.Narrow(blank.Cell, list.Candidates(blank), givens)
 	}
 	for c := range sudoku.Cell(len(candidates)) {
 		f.addDecided(c, g.Get(c), candidates[c])
@@ -57,7 +66,13 @@ func encode(g sudoku.Grid) *formula {
 	for h, house := range f.layout.Houses() {
 		f.addSomePlace(house, list.Lacking[h])
 	}
-	return f
+	if relations != nil {
+		f.addConstraints(relations, givens, candidates)
+	}
+	if f.isTooLarge() {
+		return nil, fmt.Errorf("%w: it would have over %d clauses", refuse.Custom("a SAT formula", f.layout), maxClauses)
+	}
+	return f, nil
 }
 
 // addDecided says that c holds its given, if any, and no other non-candidate.
@@ -128,8 +143,13 @@ func (f *formula) decode(model []bool) (sudoku.Grid, error) {
 // WriteDIMACS writes the formula of g in the DIMACS CNF format that SAT solvers
 // read. Its models are exactly the solutions of g. In a grid of size N, variable
 // N*N*(row-1) + N*(column-1) + digit is true if that cell holds that digit.
+// Constraints add variables after those. If they need more than four million
+// clauses, nothing is written and the error matches [errors.ErrUnsupported].
 func WriteDIMACS(w io.Writer, g sudoku.Grid) error {
-	f := encode(g)
+	f, err := encode(g)
+	if err != nil {
+		return err
+	}
 	size := f.layout.Size()
 	text := fmt.Appendf(nil, "c %v\nc variable %d*(row-1) + %d*(column-1) + digit is true if the cell holds the digit\np cnf %d %d\n",
 		g, size*size, size, f.variables(), len(f.clauses))
@@ -139,6 +159,6 @@ func WriteDIMACS(w io.Writer, g sudoku.Grid) error {
 		}
 		text = append(text, "0\n"...)
 	}
-	_, err := w.Write(text)
+	_, err = w.Write(text)
 	return err
 }

@@ -10,6 +10,19 @@ import (
 // buffer that all its solvers share. A channel lets a waiter give up.
 var turn = make(chan struct{}, 1)
 
+// awaitTurn takes the turn, unless ctx ends first.
+func awaitTurn(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	select {
+	case turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 // run reports whether the solver's formula is satisfiable, unless ctx ends first.
 //
 // Gophersat 1.4.0 has no supported way to stop a search: Solve takes no budget,
@@ -24,15 +37,10 @@ var turn = make(chan struct{}, 1)
 // is a closed one, and the end of ctx asks for a proof: at its next conflict the
 // solver panics out of its search, and is not used again.
 func run(ctx context.Context, s *solver.Solver) (satisfiable bool, err error) {
-	if err := ctx.Err(); err != nil {
+	if err := awaitTurn(ctx); err != nil {
 		return false, err
 	}
-	select {
-	case turn <- struct{}{}:
-		defer func() { <-turn }()
-	case <-ctx.Done():
-		return false, ctx.Err()
-	}
+	defer func() { <-turn }()
 
 	s.CertChan = make(chan string)
 	close(s.CertChan)

@@ -3,6 +3,7 @@
 //
 // [New] returns the algorithm, and [WriteDIMACS] writes the same formula for
 // any other solver. They are here to be studied; use package solve to get answers.
+// Both serve every size and rule.
 package sat
 
 import (
@@ -23,8 +24,10 @@ type algorithm struct{}
 
 func (algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Result, error) {
 	var result solve.Result
-	f := encode(g)
-	s := solver.New(solver.ParseSliceNb(f.clauses, f.variables()))
+	f, s, err := prepareUnlessCancelled(ctx, g)
+	if err != nil {
+		return result, err
+	}
 	for {
 		satisfiable, err := run(ctx, s)
 		result.Work = int64(s.Stats.NbDecisions)
@@ -43,6 +46,43 @@ func (algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.Re
 			return result, nil
 		}
 		s.AppendClause(blockingClause(f, solution))
+	}
+}
+
+func prepare(g sudoku.Grid) (*formula, *solver.Solver, error) {
+	f, err := encode(g)
+	if err != nil {
+		return nil, nil, err
+	}
+	return f, solver.New(solver.ParseSliceNb(f.clauses, f.variables())), nil
+}
+
+// prepareUnlessCancelled does not wait past the end of ctx for a large formula,
+// which gophersat cannot be stopped from loading.
+func prepareUnlessCancelled(ctx context.Context, g sudoku.Grid) (*formula, *solver.Solver, error) {
+	if g.Layout().Variant() != sudoku.VariantCustom {
+		return prepare(g)
+	}
+	var (
+		f   *formula
+		s   *solver.Solver
+		err error
+	)
+	// Waiting for the turn keeps abandoned loads from piling up.
+	if err := awaitTurn(ctx); err != nil {
+		return nil, nil, err
+	}
+	prepared := make(chan struct{})
+	go func() {
+		f, s, err = prepare(g)
+		<-turn
+		close(prepared)
+	}()
+	select {
+	case <-prepared:
+		return f, s, err
+	case <-ctx.Done():
+		return nil, nil, ctx.Err()
 	}
 }
 

@@ -4,13 +4,16 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io"
 	"math/rand/v2"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/crillab/gophersat/solver"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -56,8 +59,49 @@ func TestTheEmptyGridHasTheWholeExtendedEncoding(t *testing.T) {
 	// A cell has 20 peers. Usually the pairs that share two houses are stated
 	// twice, which makes 11,988.
 	const want = 4*81 + 81*36 + 9*81*20/2
-	if got := len(encode(sudoku.Grid{}).clauses); got != want {
+	f, err := encode(sudoku.Grid{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := len(f.clauses); got != want {
 		t.Errorf("got %d clauses, want %d", got, want)
+	}
+}
+
+func TestTheFormulaOfAnyRuleHasOneModelForEachSolution(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for range testkit.Rounds(1, 1, 20) {
+		for _, rule := range sudoku.Rules() {
+			puzzle := ruletest.RandomWith(rng, 4, rule)
+			f, err := encode(puzzle)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got, want := countModels(f), ruletest.Count(puzzle, 300); got != want {
+				t.Errorf("%v: %d models, want %d", puzzle, got, want)
+			}
+		}
+	}
+}
+
+// countModels tells models apart by all their variables.
+func countModels(f *formula) (n int) {
+	s := solver.New(solver.ParseSliceNb(f.clauses, f.variables()))
+	for ; n < 300 && s.Solve() == solver.Sat; n++ {
+		var differs []solver.Lit
+		for i, isTrue := range s.Model() {
+			differs = append(differs, solver.Var(i).SignedLit(isTrue))
+		}
+		s.AppendClause(solver.NewClause(differs))
+	}
+	return n
+}
+
+func TestAFormulaPastTheLimitIsRefused(t *testing.T) {
+	testkit.SkipUnlessLong(t)
+	puzzle := testkit.Grid(t, strings.Repeat(".", 625)+strings.Repeat(" sandwich=150@r1c1-r1c25", 25))
+	if err := WriteDIMACS(io.Discard, puzzle); !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), "sandwich") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -1,0 +1,143 @@
+// Package relation lists a layout's constraints in the few forms that the
+// backtracking, Dancing Links and SAT algorithms state them in.
+package relation
+
+import (
+	"slices"
+
+	"github.com/ninefold/ninefold/internal/rule"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// List is all that a layout demands beyond its houses.
+type List struct {
+	// Pairs include those of the cells that must differ, or be consecutive.
+	Pairs []rule.Pair
+	// Sums have each cell in one term at most, whose coefficient is not 0.
+	Sums    []rule.Sum
+	Quotas  []rule.Quota
+	Paths   []rule.Path
+	Choices []rule.Choice
+
+	size    int
+	allowed []sudoku.DigitSet
+	// By cell: the pairs that end there, either way round, and its sums.
+	pairsTo [][]rule.Pair
+	sumsOf  [][]rule.Sum
+}
+
+// Of returns the list for a layout, or nil if it has houses alone.
+func Of(layout *sudoku.Layout) *List {
+	if layout.Variant() != sudoku.VariantCustom || len(layout.Constraints()) == 0 {
+		return nil
+	}
+	p := rule.Compile(layout)
+	l := &List{
+		Quotas: p.Quotas, Paths: p.Paths, Choices: p.Choices, size: p.Size, allowed: p.Allowed,
+		pairsTo: make([][]rule.Pair, layout.NumCells()), sumsOf: make([][]rule.Sum, layout.NumCells()),
+	}
+	for _, pair := range p.Pairs {
+		reversed := l.table(func(a, b sudoku.Digit) bool { return pair.Table[b-1].Has(a) })
+		l.addPair(pair, reversed)
+	}
+	differ := l.table(func(a, b sudoku.Digit) bool { return a != b })
+	for _, cells := range p.Distinct {
+		l.addEveryPair(cells, differ)
+	}
+	for _, cells := range p.Runs {
+		l.addEveryPair(cells, l.table(func(a, b sudoku.Digit) bool { return a != b && int(max(a, b)-min(a, b)) < len(cells) }))
+	}
+	for _, sum := range p.Sums {
+		l.addSum(sum.Terms, sum.Total)
+	}
+	for _, groups := range p.EqualSums {
+		for i, group := range groups[1:] {
+			l.addSum(slices.Concat(rule.Terms(groups[i], 1), rule.Terms(group, -1)), 0)
+		}
+	}
+	return l
+}
+
+func (l *List) table(allows func(a, b sudoku.Digit) bool) rule.Table {
+	table := make(rule.Table, l.size)
+	for a := range sudoku.Digit(l.size) {
+		for b := range sudoku.Digit(l.size) {
+			if allows(a+1, b+1) {
+				table[a] = table[a].With(b + 1)
+			}
+		}
+	}
+	return table
+}
+
+func (l *List) addPair(pair rule.Pair, reversed rule.Table) {
+	l.Pairs = append(l.Pairs, pair)
+	l.pairsTo[pair.B] = append(l.pairsTo[pair.B], pair)
+	l.pairsTo[pair.A] = append(l.pairsTo[pair.A], rule.Pair{A: pair.B, B: pair.A, Table: reversed})
+}
+
+// addEveryPair takes a table that is the same either way round.
+func (l *List) addEveryPair(cells []sudoku.Cell, table rule.Table) {
+	for i, a := range cells {
+		for _, b := range cells[i+1:] {
+			l.addPair(rule.Pair{A: a, B: b, Table: table}, table)
+		}
+	}
+}
+
+func (l *List) addSum(terms []rule.Term, total int) {
+	sum := rule.Sum{Total: total}
+	for _, term := range terms {
+		if i := slices.IndexFunc(sum.Terms, func(t rule.Term) bool { return t.Cell == term.Cell }); i >= 0 {
+			sum.Terms[i].Coefficient += term.Coefficient
+		} else {
+			sum.Terms = append(sum.Terms, term)
+		}
+	}
+	sum.Terms = slices.DeleteFunc(sum.Terms, func(t rule.Term) bool { return t.Coefficient == 0 })
+	l.Sums = append(l.Sums, sum)
+	for _, term := range sum.Terms {
+		l.sumsOf[term.Cell] = append(l.sumsOf[term.Cell], sum)
+	}
+}
+
+// Narrow returns those candidates of the empty cell c that are allowed there, agree
+// with the digits of its pairs, and leave its sums within reach. digits goes by
+// cell. A nil list takes nothing away.
+func (l *List) Narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
+	if l == nil {
+		return candidates
+	}
+	return l.narrow(c, candidates, digits)
+}
+
+func (l *List) narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
+	candidates &= l.allowed[c]
+	for _, pair := range l.pairsTo[c] {
+		if d := digits[pair.A]; d != sudoku.Blank {
+			candidates &= pair.Table[d-1]
+		}
+	}
+	for _, sum := range l.sumsOf[c] {
+		// The other terms add up to something from least to most.
+		var own, least, most int
+		for _, term := range sum.Terms {
+			low, high := int(digits[term.Cell]), int(digits[term.Cell])
+			if term.Cell == c {
+				own = term.Coefficient
+				continue
+			}
+			if low == 0 {
+				low, high = 1, l.size
+			}
+			least += min(term.Coefficient*low, term.Coefficient*high)
+			most += max(term.Coefficient*low, term.Coefficient*high)
+		}
+		for d := range candidates.All() {
+			if rest := sum.Total - own*int(d); rest < least || rest > most {
+				candidates = candidates.Without(d)
+			}
+		}
+	}
+	return candidates
+}
