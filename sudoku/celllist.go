@@ -92,7 +92,7 @@ func (l *Layout) cutCell(text string) (c Cell, rest string, err error) {
 		return 0, "", fmt.Errorf("%.12q is not a cell such as r1c2", text)
 	}
 	if c = l.At(row-1, column-1); c < 0 {
-		return 0, "", fmt.Errorf("r%dc%d is outside a %dx%[3]d grid", row, column, l.size)
+		return 0, "", fmt.Errorf("r%dc%d is outside the %dx%[3]d grid", row, column, l.size)
 	}
 	return c, rest, nil
 }

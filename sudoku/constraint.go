@@ -113,7 +113,7 @@ func (l *Layout) checkShape(c *constraint) error {
 	for _, cells := range [...][]Cell{c.Circle, c.Cells} {
 		for _, cell := range cells {
 			if !l.Contains(cell) {
-				return fmt.Errorf("cell %d is outside a %dx%[2]d grid", cell, l.size)
+				return fmt.Errorf("cell %d is outside the %dx%[2]d grid", cell, l.size)
 			}
 		}
 	}
@@ -144,7 +144,7 @@ func (l *Layout) checkHead(c *constraint) error {
 	}
 	for _, d := range c.Digits {
 		if !l.Digits().Has(d) {
-			return fmt.Errorf("%d is not a digit of a %dx%[2]d grid", d, l.size)
+			return fmt.Errorf("%d is not a digit of the %dx%[2]d grid", d, l.size)
 		}
 	}
 	return nil

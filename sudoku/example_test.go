@@ -33,3 +33,18 @@ func ExampleJigsaw() {
 	// [region 1 row 2 column 2]
 	// ................ variant=jigsaw regions=1112312233423444
 }
+
+func ExampleNewLayout() {
+	layout, err := sudoku.NewLayout(4, "", sudoku.Constraint{Rule: sudoku.RuleCage, Value: 5, Cells: []sudoku.Cell{0, 1}})
+	if err != nil {
+		panic(err)
+	}
+	puzzle := sudoku.NewGrid(layout)
+	fmt.Println(puzzle.Set(0, 1), puzzle.Candidates(1))
+	fmt.Println(puzzle.Set(1, 2))
+	fmt.Println(puzzle)
+	// Output:
+	// <nil> {4}
+	// cage=5@r1c1r1c2: the digits sum to 3, not 5
+	// 1............... variant=custom cage=5@r1c1r1c2
+}

@@ -41,7 +41,7 @@ func NewLayout(size int, regions string, constraints ...Constraint) (*Layout, er
 			return nil, err
 		}
 	case f.plain == nil:
-		return nil, fmt.Errorf("a %dx%[1]d grid has no boxes: add regions= with a label for each cell", size)
+		return nil, fmt.Errorf("the %dx%[1]d grid has no boxes: add regions= with a label for each cell", size)
 	case len(constraints) == 0:
 		return f.plain, nil
 	default:

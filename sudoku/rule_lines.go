@@ -86,7 +86,7 @@ func brokenBetween(g *Grid, c *Constraint) error {
 
 func hasThirds(l *Layout, _ *Constraint) error {
 	if l.size%3 != 0 {
-		return fmt.Errorf("the %d digits of a %[1]dx%[1]d grid do not divide into thirds", l.size)
+		return fmt.Errorf("the %d digits of the %[1]dx%[1]d grid do not divide into thirds", l.size)
 	}
 	return nil
 }

@@ -64,7 +64,7 @@ func isCage(l *Layout, c *Constraint) error {
 // hasDigitsEnough checks a constraint whose digits all differ.
 func hasDigitsEnough(l *Layout, c *Constraint) error {
 	if n := CellsOf(c.Cells...).Len(); n > l.size {
-		return fmt.Errorf("its %d cells must differ, but a %dx%[2]d grid has only %[2]d digits", n, l.size)
+		return fmt.Errorf("its %d cells must differ, but the %dx%[2]d grid has only %[2]d digits", n, l.size)
 	}
 	return nil
 }

@@ -67,6 +67,7 @@ func TestEveryByteIsJudgedInEveryCell(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add("12...4.....1..43 variant=jigsaw regions=aabbaabbccddccdd")
 	f.Add(strings.Repeat("1........", 9))
+	f.Add("1.3..4.22.4..3.1 rule=no-xv cage=3@r1c1-r1c2 arrow=r1c1r2c2@r3c3 quad=12@r1c1r1c2r2c1r2c2 x-sum=1@r1c1-r1c4")
 	f.Fuzz(func(t *testing.T, line string) {
 		if g, err := sudoku.Parse(line); err == nil && (clashes(g.Layout(), g.Digits()) || !testkit.Grid(t, g.String()).Equal(g)) {
 			t.Errorf("%q was read as %v", line, g)

@@ -13,6 +13,7 @@ import (
 const countHelp = `Count prints the number of solutions of each puzzle, in input order. It stops at
 the limit, which it prints with a plus sign: "2+" means two or more. Only the
 givens count: a file's entries and pencil marks are ignored, with a note.
+Every size and rule is served.
 
 Any count is a success. A puzzle that runs out of time gets the word "timeout",
 and a record that cannot be read "invalid"; the exit status is then 1.

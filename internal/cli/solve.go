@@ -16,10 +16,14 @@ import (
 const solveHelp = `Solve prints each puzzle's solution, in input order, and proves that it is the
 only one. With --first it accepts a puzzle that has several, and prints the one
 that sorts first (another --algorithm prints the first that it finds).
+With --any it prints some solution as quickly as it can, and proves nothing.
+
+Every size and rule is served: 16x16, killer, thermo and so on. The algorithms
+dlx, basic and logic refuse by name what they cannot serve.
 
 A puzzle without an answer gets a word in its place: no-solution, many-solutions,
 stuck (basic or logic ran out of techniques), timeout, or invalid (the record
-cannot be read). The exit status is then 1.
+cannot be read, or is refused). The exit status is then 1.
 
 ` + inputHelp
 
@@ -29,6 +33,7 @@ type solveCommand struct {
 	listFlags
 	algorithm string
 	first     bool
+	any       bool
 
 	out    *stream.Output
 	draw   bool
@@ -46,6 +51,8 @@ func newSolve() *cobra.Command {
 	s.register(cmd)
 	cmd.Flags().StringVar(&s.algorithm, "algorithm", defaultAlgorithm, "solve with `NAME`: "+strings.Join(study.Names(), ", "))
 	cmd.Flags().BoolVar(&s.first, "first", false, "print a solution even if it is not the only one")
+	cmd.Flags().BoolVar(&s.any, "any", false, "print some solution, as quickly as possible")
+	cmd.MarkFlagsMutuallyExclusive("first", "any")
 	completeWith(cmd, "algorithm", study.Names())
 	cmd.RunE = s.run
 	return cmd
@@ -56,6 +63,9 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if algorithm.Name != defaultAlgorithm {
+		s.in.Refuses = algorithm.Refuses
+	}
 	p, err := s.open(cmd, args, "solving")
 	if err != nil {
 		return err
@@ -63,7 +73,7 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	defer p.Close()
 	s.out, s.draw = p.Out, !s.json && p.Out.Draws(&s.in.List)
 	if algorithm.Name == defaultAlgorithm {
-		err = stream.InBatches(p, solve.Options{First: s.first, Timeout: s.timeout}, s)
+		err = stream.InBatches(p, solve.Options{First: s.first, Any: s.any, Timeout: s.timeout}, s)
 	} else {
 		err = s.solveEach(algorithm, p)
 	}
@@ -82,7 +92,7 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 	solveOne := func(ctx context.Context, record *format.Record) (r result) {
 		ctx, cancel := withTimeout(ctx, s.timeout)
 		defer cancel()
-		r.solution, r.err = algorithm.Solve(ctx, record.Givens, s.first)
+		r.solution, r.err = algorithm.Solve(ctx, record.Givens, s.first || s.any)
 		return r
 	}
 	return stream.InOrder(p, solveOne, func(record *format.Record, r *result) {

@@ -36,9 +36,13 @@ const (
 	quickTime    = 3 * time.Microsecond
 	quickChunk   = 8192
 	quickTimeout = 100 * time.Millisecond
-	// A layout takes the memory of some 24 puzzles, so a chunk holds about 340 jigsaws,
-	// and fewer of a larger size.
-	maxOwnCells = 340 * 81
+	// A jigsaw has a layout of its own, so it takes the memory of jigsawWeight other puzzles.
+	jigsawWeight = 8
+	// A custom puzzle may take a million times as long as a classic one, and a hundred
+	// times the memory. So their number in a chunk is bounded apart, and grows more
+	// slowly, up to maxCustoms of them or maxCustomText bytes of their lines.
+	maxCustoms    = 256
+	maxCustomText = 256 << 10
 	// linger is how long a chunk of at least lingerFrom puzzles waits for more. A
 	// pipe holds too few lines to keep the kernel busy; a typed line never waits.
 	linger     = 20 * time.Millisecond
@@ -50,11 +54,16 @@ type batchStream struct {
 	// Buffers of records go round: from empty to the reader, to filled, to a chunk, and back.
 	empty, filled chan []format.Record
 	// What the latest chunk suggests for the next.
-	size  atomic.Int64
-	quick atomic.Bool
+	size, customs atomic.Int64
+	quick         atomic.Bool
+	// liftHeapLimit makes room for the general solver. One search can need more than
+	// heapLimit, and the collector would then never rest.
+	liftHeapLimit func()
 
 	gathering sync.Mutex
 	latest    milestones // of the chunk last gathered
+	// buffer is the one last received, and untaken is its records that no chunk has yet.
+	buffer, untaken []format.Record
 }
 
 // milestones are closed once a chunk and all before it have passed a stage.
@@ -80,7 +89,9 @@ func InBatches(p *Pipeline, options solve.Options, w BatchWriter) error {
 		threads: options.Threads, latest: newMilestones(),
 		empty: make(chan []format.Record, buffers), filled: make(chan []format.Record, buffers),
 	}
+	s.liftHeapLimit = sync.OnceFunc(func() { debug.SetMemoryLimit(oldLimit) })
 	s.size.Store(1)
+	s.customs.Store(1)
 	close(s.latest.solved)
 	close(s.latest.written)
 	for range buffers {
@@ -164,20 +175,35 @@ func (s *batchStream) process(ctx context.Context, c *chunk, write func(*chunk) 
 // gather refills a chunk. It stays empty only at the end of the input or the context.
 func (s *batchStream) gather(ctx context.Context, c *chunk) {
 	c.reset()
-	records, ok := receive(ctx, s.filled)
-	size := int(s.size.Load())
-	if ok {
-		c.batch.Grow(size + recordsPerRead)
+	if !s.hasRecords(ctx) {
+		return
 	}
+	size := int(s.size.Load())
+	c.batch.Grow(size + recordsPerRead)
 	lingering, cancel := context.WithTimeout(ctx, linger)
 	defer cancel()
-	for ; ok; records, ok = receive(lingering, s.filled) {
-		c.add(records)
-		s.empty <- records
-		if c.len() < lingerFrom || c.len() >= size || c.ownCells >= maxOwnCells {
+	for s.hasRecords(lingering) {
+		if s.untaken = c.add(s.untaken, int(s.customs.Load())); len(s.untaken) > 0 {
+			break
+		}
+		s.empty <- s.buffer
+		if c.len() < lingerFrom || c.len() >= size || c.jigsaws*jigsawWeight >= quickChunk {
 			break
 		}
 	}
+	if c.customs > 0 {
+		s.liftHeapLimit()
+	}
+}
+
+// hasRecords waits for a buffer if the last one is used up. It reports false at the
+// end of the input or the context.
+func (s *batchStream) hasRecords(ctx context.Context) bool {
+	if len(s.untaken) == 0 {
+		s.buffer, _ = receive(ctx, s.filled)
+		s.untaken = s.buffer
+	}
+	return len(s.untaken) > 0
 }
 
 // solve returns once the chunk and those before it are solved.
@@ -203,16 +229,34 @@ func (s *batchStream) run(ctx context.Context, c *chunk, threads int) error {
 	if err := c.batch.Run(ctx); err != nil {
 		return err
 	}
-	n := int64(c.len())
-	each := time.Since(start)/time.Duration(n) + 1
+	n, elapsed := int64(c.len()), time.Since(start)
+	each := elapsed/time.Duration(n) + 1
 	quick, largest := each*time.Duration(threads) < quickTime, int64(largestChunk)
 	if quick {
 		largest = quickChunk
+	}
+	if c.customs > 0 {
+		customs := s.customsAfter(c, elapsed)
+		s.customs.Store(customs)
+		quick, largest = false, min(largest, n*customs/int64(c.customs))
 	}
 	s.quick.Store(quick)
 	// Growth is bounded, since a few quick puzzles say little about the rest.
 	const maxGrowth = 64
 	fitsInTime, grown := int64(chunkTime/each), max(maxGrowth*n, s.size.Load())
-	s.size.Store(max(1, min(fitsInTime, grown, largest)))
+	fewest := int64(1)
+	if c.customs > 0 {
+		fewest = int64(s.threads) // threads gain more from a puzzle each than from sharing one
+	}
+	s.size.Store(max(fewest, min(fitsInTime, grown, largest)))
 	return nil
+}
+
+// customsAfter returns how many custom puzzles a chunk may have after c, which had some.
+func (s *batchStream) customsAfter(c *chunk, elapsed time.Duration) int64 {
+	const maxGrowth = 4
+	fitsInTime := int(chunkTime / (elapsed/time.Duration(c.customs) + 1))
+	fitsInMemory := maxCustomText / (c.customText / c.customs)
+	grown := max(maxGrowth*c.customs, int(s.customs.Load()))
+	return int64(max(s.threads, min(fitsInTime, fitsInMemory, grown, maxCustoms)))
 }

@@ -10,8 +10,9 @@ import (
 type chunk struct {
 	batch   *solve.Batch
 	refused []refusedRecord
-	// ownCells counts the cells of the puzzles that have a layout of their own.
-	ownCells int
+	// jigsaws counts the named ones. customs counts the custom puzzles, and customText
+	// the length of their lines, which the memory that they take goes by.
+	jigsaws, customs, customText int
 	// titles go by number in the batch, up to the last puzzle that has one. They are
 	// kept only if they are to be written.
 	titles      []string
@@ -27,24 +28,36 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 
 func (c *chunk) reset() {
 	c.batch.Reset()
-	c.refused, c.titles, c.ownCells = c.refused[:0], c.titles[:0], 0
+	c.refused, c.titles = c.refused[:0], c.titles[:0]
+	c.jigsaws, c.customs, c.customText = 0, 0, 0
 }
 
-func (c *chunk) add(records []format.Record) {
+// add takes records until the chunk has maxCustoms custom puzzles, and returns the rest.
+func (c *chunk) add(records []format.Record, maxCustoms int) (rest []format.Record) {
 	for i := range records {
-		if record := &records[i]; record.Err != nil {
+		record := &records[i]
+		if record.Err != nil {
 			c.refused = append(c.refused, refusedRecord{c.batch.Len(), record.Err})
-		} else {
-			if c.keepsTitles && record.Title() != "" {
-				untitled := make([]string, c.batch.Len()-len(c.titles))
-				c.titles = append(append(c.titles, untitled...), record.Title())
-			}
-			c.batch.Add(record.Givens)
-			if layout := record.Givens.Layout(); layout != sudoku.Classic() && (layout.IsJigsaw() || layout.Variant() == sudoku.VariantCustom) {
-				c.ownCells += layout.NumCells()
-			}
+			continue
 		}
+		switch layout := record.Givens.Layout(); {
+		case layout == sudoku.Classic():
+		case layout.Variant() == sudoku.VariantJigsaw:
+			c.jigsaws++
+		case layout.Variant() == sudoku.VariantCustom:
+			if c.customs >= maxCustoms {
+				return records[i:]
+			}
+			c.customs++
+			c.customText += layout.NumCells() + len(layout.Fields())
+		}
+		if c.keepsTitles && record.Title() != "" {
+			untitled := make([]string, c.batch.Len()-len(c.titles))
+			c.titles = append(append(c.titles, untitled...), record.Title())
+		}
+		c.batch.Add(record.Givens)
 	}
+	return nil
 }
 
 func (c *chunk) title(i int) string {

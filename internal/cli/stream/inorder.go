@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // One record may take a million times as long as the next. So workers claim
@@ -67,6 +68,7 @@ func InOrder[T any](p *Pipeline,
 
 func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedBatch[T]) {
 	buffer, total := make([]format.Record, recordsInBatch), 0
+	var previous *sharedBatch[T]
 	for ctx.Err() == nil {
 		n := p.in.ReadBatch(buffer)
 		if n == 0 {
@@ -87,10 +89,19 @@ func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedB
 		if p.Lockstep {
 			receive(ctx, batch.written)
 		}
+		// A custom layout takes much memory, so the reader stays one batch ahead of those.
+		if previous != nil && slices.ContainsFunc(batch.records, isCustom) {
+			receive(ctx, previous.written)
+		}
+		previous = batch
 	}
 	for _, queue := range queues {
 		close(queue)
 	}
+}
+
+func isCustom(record format.Record) bool {
+	return record.Givens.Layout().Variant() == sudoku.VariantCustom
 }
 
 func (b *sharedBatch[T]) answer(ctx context.Context, bar *terminal.Progress, answer func(context.Context, *format.Record) T) {

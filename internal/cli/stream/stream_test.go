@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/input"
 	"github.com/ninefold/ninefold/solve"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 const smallLine = "1..4.4..2..3..2."
@@ -84,5 +86,41 @@ func TestInLockstepReportsComeBeforeTheMessagesOfLaterBatches(t *testing.T) {
 	})
 	if want := "stdin:256: the last of its batch\nstdin:257: "; err != nil || !strings.HasPrefix(got.String(), want) {
 		t.Errorf("got %v, and %s", err, &got)
+	}
+}
+
+// customsWriter writes each count, and notes how many custom puzzles each batch had.
+type customsWriter struct {
+	titleWriter
+	customs *[]int
+}
+
+func (w customsWriter) Answer(batch *solve.Batch, i int, title string) {
+	w.titleWriter.Answer(batch, i, title)
+	if i == 0 {
+		*w.customs = append(*w.customs, 0)
+	}
+	if batch.Puzzle(i).Layout().Variant() == sudoku.VariantCustom {
+		(*w.customs)[len(*w.customs)-1]++
+	}
+}
+
+func TestCustomPuzzlesAfterQuickOnesComeInSmallChunksAndInOrder(t *testing.T) {
+	var list, want, got strings.Builder
+	for i := range 3000 {
+		rule := ""
+		if i >= 2000 && i%10 != 0 {
+			rule = " odd=r1c1"
+		}
+		fmt.Fprintf(&list, "%s%s # id%d\n", smallLine, rule, i)
+		fmt.Fprintf(&want, "1 id%d\n", i)
+	}
+	p := pipelineOf(t, list.String(), &got)
+	var customs []int
+	if err := InBatches(p, solve.Options{Limit: 1}, customsWriter{titleWriter{p.Out}, &customs}); err != nil || got.String() != want.String() {
+		t.Errorf("got %v, and %.2000s", err, &got)
+	}
+	if customs = slices.DeleteFunc(customs, func(n int) bool { return n == 0 }); customs[0] != 1 || slices.Max(customs) > maxCustoms {
+		t.Errorf("the chunks had %v custom puzzles", customs)
 	}
 }
