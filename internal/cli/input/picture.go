@@ -1,0 +1,83 @@
+package input
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/scan"
+	"github.com/ninefold/ninefold/sudoku"
+)
+
+// recordReader is a [format.Reader] or a pictureReader.
+type recordReader interface {
+	ReadBatch(dst []format.Record) (int, error)
+}
+
+// newRecordReader chooses by a file's first bytes.
+func newRecordReader(ctx context.Context, r io.Reader, options format.Options) recordReader {
+	file := &recorder{r: r}
+	// A short line typed into a pipe is answered at once, so more is awaited
+	// only after a byte that starts a JPEG, PNG or WebP.
+	_, _ = io.CopyN(io.Discard, file, 1)
+	if len(file.seen) == 1 && slices.Contains([]byte("\xff\x89R"), file.seen[0]) {
+		_, _ = io.CopyN(io.Discard, file, 11)
+	}
+	if scan.IsPicture(file.seen) {
+		return &pictureReader{ctx: ctx, file: file.again()}
+	}
+	return format.NewReader(file.again(), options)
+}
+
+// pictureReader gives a record for each grid of a picture. A record's line is its grid's number.
+type pictureReader struct {
+	ctx     context.Context
+	file    io.Reader // nil once it has been read
+	records []format.Record
+	end     error
+}
+
+func (p *pictureReader) ReadBatch(dst []format.Record) (int, error) {
+	if p.file != nil {
+		p.records, p.end = readPicture(p.ctx, p.file)
+		p.file = nil
+	}
+	if len(p.records) == 0 {
+		return 0, p.end
+	}
+	n := copy(dst, p.records)
+	p.records = p.records[n:]
+	return n, nil
+}
+
+// readPicture returns the records, and io.EOF or the reason why the file could not be read.
+func readPicture(ctx context.Context, file io.Reader) (records []format.Record, end error) {
+	readings, err := scan.Read(ctx, file)
+	for _, refusal := range []error{scan.ErrDamaged, scan.ErrTooLarge, scan.ErrNoGrid, scan.ErrOtherGrid} {
+		if errors.Is(err, refusal) {
+			return []format.Record{refusedGrid(1, err)}, io.EOF
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i, reading := range readings {
+		puzzle, err := reading.Grid()
+		if err != nil {
+			records = append(records, refusedGrid(i+1, err))
+			continue
+		}
+		record := format.Record{Givens: puzzle, Line: i + 1}
+		if reading.Entries != [81]sudoku.Digit{} {
+			record = record.WithProgress(reading.Entries[:], nil)
+		}
+		records = append(records, record)
+	}
+	return records, io.EOF
+}
+
+func refusedGrid(number int, cause error) format.Record {
+	return format.Record{Line: number, Err: &format.Error{Line: number, Cause: cause}}
+}

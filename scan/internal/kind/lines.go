@@ -1,0 +1,190 @@
+package kind
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ninefold/ninefold/scan/internal/cell"
+	"github.com/ninefold/ninefold/scan/internal/plane"
+)
+
+const (
+	// An edge is measured in stretches along its length, each up to reach pixels to either side.
+	stretches, reach = 5, 15
+	darkestPaper     = 0.12
+)
+
+// A profile is the mean brightness at each distance from a stretch of line, which lies at index reach.
+type profile [2*reach + 1]float64
+
+// depth returns how much darker the profile is at i than on both sides, within a distance.
+func (p *profile) depth(i, distance int) float64 {
+	paper := min(slices.Max(p[max(i-distance, 0):i+1]), slices.Max(p[i:min(i+distance+1, len(p))]))
+	return (paper - p[i]) / max(paper, darkestPaper)
+}
+
+// An edge is the line between two cells.
+type edge struct {
+	cells    [2]int
+	onBox    bool // a classic grid has a thick line here
+	profiles [stretches]profile
+	// weights is the line's width times its darkness, in each stretch.
+	weights [stretches]float64
+}
+
+func (e *edge) weight() float64 { return plane.Median(e.weights[:]) }
+
+func (d *Drawing) measureEdges() {
+	for line := 1; line < 9; line++ {
+		for along := range 9 {
+			d.addEdge(line, along, [2]int{9*along + line - 1, 9*along + line}, d.luma.At)
+			d.addEdge(line, along, [2]int{9*(line-1) + along, 9*line + along}, func(y, x float64) float32 { return d.luma.At(x, y) })
+		}
+	}
+}
+
+func (d *Drawing) addEdge(line, along int, cells [2]int, at func(across, along float64) float32) {
+	const length = 9 // pixels in a stretch
+	const halfWidth = 7
+	e := edge{cells: cells, onBox: line%3 == 0}
+	start := float64(along*cell.Side) + float64(cell.Side-stretches*length)/2 + 0.5
+	for s := range e.profiles {
+		p := &e.profiles[s]
+		for i := range p {
+			for k := range length {
+				p[i] += float64(at(float64(line*cell.Side+i-reach), start+float64(s*length+k))) / length
+			}
+		}
+		for i := reach - halfWidth; i <= reach+halfWidth; i++ {
+			e.weights[s] += p.depth(i, reach)
+		}
+	}
+	d.edges = append(d.edges, e)
+}
+
+func (d *Drawing) weights(onBox bool) (weights []float64) {
+	for _, e := range d.edges {
+		if e.onBox == onBox {
+			weights = append(weights, e.weight())
+		}
+	}
+	return weights
+}
+
+func count[T any](values []T, matches func(T) bool) (n int) {
+	for _, v := range values {
+		if matches(v) {
+			n++
+		}
+	}
+	return n
+}
+
+// hasIrregularRegions reports whether lines are thick inside the boxes, and thin between them.
+func (d *Drawing) hasIrregularRegions() bool {
+	inside, between := d.weights(false), d.weights(true)
+	all := slices.Concat(inside, between)
+	thin, thick := plane.Quantile(all, 0.35), plane.Quantile(all, 0.87)
+	if thick < 1.6*thin {
+		return false
+	}
+	// Light and focus vary over a photograph, so a weight near the middle counts for neither.
+	tooThick := count(inside, func(w float64) bool { return w > thin+0.7*(thick-thin) })
+	tooThin := count(between, func(w float64) bool { return w < thin+0.25*(thick-thin) })
+	Debug("jig", float64(min(tooThick, tooThin)))
+	return min(tooThick, tooThin) >= 3
+}
+
+// hasCages reports whether many edges, but not all, have another line close on each side.
+func (d *Drawing) hasCages() bool {
+	const nearest, farthest, narrow, faintest = 3, 12, 3, 0.03
+	hasOutline := func(e *edge, side int) bool {
+		for distance := nearest; distance <= farthest; distance++ {
+			i := reach + side*distance
+			everywhere := true
+			for _, p := range e.profiles {
+				everywhere = everywhere && max(p.depth(i, narrow), p.depth(i+side, narrow)) > faintest
+			}
+			if everywhere {
+				return true
+			}
+		}
+		return false
+	}
+	// A sharpened picture has echoes beside its thick lines, so those do not count.
+	outlined := count(d.edges, func(e edge) bool { return !e.onBox && hasOutline(&e, -1) && hasOutline(&e, 1) })
+	Debug("cage", float64(outlined))
+	return outlined >= 8 && outlined < 100
+}
+
+// markedEdges counts the edges that are clean at both ends, and have ink on both sides of their middle.
+func (d *Drawing) markedEdges() int {
+	inkBeside := func(p *profile, side int) (ink float64) {
+		for distance := 3; distance <= 8; distance++ {
+			ink += p.depth(reach+side*distance, reach)
+		}
+		return ink
+	}
+	n := count(d.edges, func(e edge) bool {
+		isMarked := func(side int) bool {
+			ends := max(inkBeside(&e.profiles[0], side), inkBeside(&e.profiles[stretches-1], side))
+			return inkBeside(&e.profiles[stretches/2], side) > ends+0.6
+		}
+		return isMarked(-1) && isMarked(1)
+	})
+	Debug("dots", float64(n))
+	return n
+}
+
+// hasDiagonalLine looks near the corners of a diagonal's cells, where no digit is in the way.
+func (d *Drawing) hasDiagonalLine(rising bool) bool {
+	at := func(x, y float64) float64 {
+		if rising {
+			x = 9*cell.Side - x
+		}
+		return float64(d.luma.At(x, y))
+	}
+	// The line runs from pixel 6 to 10 of a cell, and is compared with the paper 3 pixels aside.
+	depthsFrom := func(rowShift int) (depths []float64) {
+		for i := range 9 {
+			x, y := float64(i*cell.Side), float64((i+rowShift)%9*cell.Side)
+			for _, first := range [...]float64{6, cell.Side - 9} {
+				var on, left, right float64
+				for k := range 4 {
+					t := first + float64(k)
+					on += at(x+t, y+t)
+					left += at(x+t-2, y+t+2)
+					right += at(x+t+2, y+t-2)
+				}
+				depths = append(depths, (min(left, right)-on)/max(left, right, darkestPaper))
+			}
+		}
+		return depths
+	}
+	// Pencil marks reach into corners too, but as much off the diagonal as on it.
+	elsewhere := plane.Quantile(slices.Concat(depthsFrom(2), depthsFrom(4), depthsFrom(7)), 0.75)
+	v := plane.Quantile(depthsFrom(0), 0.25) - max(elsewhere, 0)
+	Debug("diag", v)
+	return v > 0.02
+}
+
+// Hidden returns the cells of which two or more lines cannot be seen. Glare or a
+// finger that hides those would hide a given too.
+func (d *Drawing) Hidden() (hidden [81]bool) {
+	faintest := 0.2 * plane.Median(d.weights(false))
+	var missing [81]int
+	for _, e := range d.edges {
+		if e.weight() < faintest {
+			missing[e.cells[0]]++
+			missing[e.cells[1]]++
+		}
+	}
+	for i, n := range missing {
+		hidden[i] = n >= 2
+	}
+	return hidden
+}
+
+// Debug is temporary.
+var Debug = func(string, float64) {}
+var _ = math.Abs

@@ -1,0 +1,196 @@
+package lattice
+
+import (
+	"image"
+	"math"
+)
+
+const (
+	// faintestLine is the least strength that stands out from a photograph's noise.
+	faintestLine = 0.01
+	// standsOut is how many times stronger than the paper's texture a grid's lines are.
+	standsOut = 3
+	// farthest is how many cells a mesh grows from its seed, enough for a 25x25 grid.
+	farthest = 26
+)
+
+// index names a node, where two lines cross, by its column and row from the seed.
+type index = image.Point
+
+var right, down = index{X: 1}, index{Y: 1}
+
+// A mesh is the nodes found so far from one seed. Each new node is predicted from
+// its neighbours alone, so the mesh follows perspective, curl and folds.
+type mesh struct {
+	surface
+	nodes map[index]Point
+	// seedSteps is the seed's size, as one step right and one step down.
+	seedSteps [2]Point
+	faintest  float64 // the least strength of a line that joins a new node
+}
+
+// newMesh returns nil unless lines run along all four sides of the seed.
+func newMesh(s surface, from seed) *mesh {
+	// The lines lie a little outside the paper that they enclose.
+	const outwards = 1.15
+	centre := from.centre()
+	for i := range from {
+		from[i] = centre.towards(from[i], outwards)
+	}
+	m := &mesh{surface: s}
+	for range 2 {
+		m.seedSteps[0] = from[1].minus(from[0]).towards(from[2].minus(from[3]), 0.5)
+		m.seedSteps[1] = from[3].minus(from[0]).towards(from[2].minus(from[1]), 0.5)
+		for i := range from {
+			var found bool
+			if from[i], found = m.findCrossing(from[i], m.seedSteps); !found {
+				return nil
+			}
+		}
+	}
+	weakest := math.Inf(1)
+	for i := range from {
+		weakest = min(weakest, s.edgeStrength(from[i], from[(i+1)%4], m.seedSteps[(i+1)%2]))
+	}
+	m.nodes = map[index]Point{{}: from[0], right: from[1], right.Add(down): from[2], down: from[3]}
+	if weakest < max(faintestLine, standsOut*m.texture(index{})) {
+		return nil
+	}
+	m.faintest = max(faintestLine, weakest/10)
+	return m
+}
+
+// texture returns the strength of the would-be lines through the middle of a cell.
+// Cloth, halftone and text have lines wherever one looks, but a grid has none there.
+func (m *mesh) texture(at index) float64 {
+	a, b, c, d := m.place(at), m.place(at.Add(right)), m.place(at.Add(right).Add(down)), m.place(at.Add(down))
+	return max(
+		m.edgeStrength(a.towards(d, 0.5), b.towards(c, 0.5), d.minus(a)),
+		m.edgeStrength(a.towards(b, 0.5), d.towards(c, 0.5), b.minus(a)))
+}
+
+// findCrossing moves p to where two lines cross.
+func (m *mesh) findCrossing(p Point, steps [2]Point) (_ Point, found bool) {
+	dy, horizontal := m.findLine(p, steps[0], steps[1])
+	p = p.plus(steps[1].times(dy))
+	dx, vertical := m.findLine(p, steps[1], steps[0])
+	p = p.plus(steps[0].times(dx))
+	return p, min(horizontal, vertical) >= faintestLine && m.contains(p)
+}
+
+// around yields the indices within a distance of at, itself too, with weights that favour the nearest.
+func around(at index, distance int) func(yield func(index, float64) bool) {
+	return func(yield func(index, float64) bool) {
+		for dy := -distance; dy <= distance; dy++ {
+			for dx := -distance; dx <= distance; dx++ {
+				if !yield(at.Add(index{X: dx, Y: dy}), 1/float64(1+dx*dx+dy*dy)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// stepsAt returns the size of the cells near a node, as one step right and one step down.
+func (m *mesh) stepsAt(at index) (steps [2]Point) {
+	for axis, step := range [...]index{right, down} {
+		total := 0.01
+		sum := m.seedSteps[axis].times(total)
+		for near, weight := range around(at, 2) {
+			p, found := m.nodes[near]
+			if !found {
+				continue
+			}
+			if q, found := m.nodes[near.Add(step)]; found {
+				sum = sum.plus(q.minus(p).times(weight))
+				total += weight
+			}
+		}
+		steps[axis] = sum.times(1 / total)
+	}
+	return steps
+}
+
+// predict returns where the other nodes within a distance put a node, and how many they are.
+func (m *mesh) predict(at index, distance int, steps [2]Point) (_ Point, neighbours int) {
+	var sum Point
+	var total float64
+	for near, weight := range around(at, distance) {
+		if p, found := m.nodes[near]; found && near != at {
+			way := at.Sub(near)
+			p = p.plus(steps[0].times(float64(way.X))).plus(steps[1].times(float64(way.Y)))
+			sum = sum.plus(p.times(weight))
+			total += weight
+			neighbours++
+		}
+	}
+	return sum.times(1 / total), neighbours
+}
+
+// place returns where a node was found, or else where it should be.
+func (m *mesh) place(at index) Point {
+	if p, found := m.nodes[at]; found {
+		return p
+	}
+	steps := m.stepsAt(at)
+	for distance := 1; ; distance++ {
+		if p, neighbours := m.predict(at, distance, steps); neighbours > 0 {
+			return p
+		}
+	}
+}
+
+// grow adds every node that a line joins to the mesh, nearest first. It returns
+// how many places it tried.
+func (m *mesh) grow() (tries int) {
+	var queue []index
+	for at := range around(index{}, 2) {
+		queue = append(queue, at)
+	}
+	// A place is tried again only when it has gained a neighbour.
+	triedWith := map[index]int{}
+	bounds := image.Rect(-farthest, -farthest, farthest+1, farthest+1)
+	for ; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if _, found := m.nodes[at]; found || !at.In(bounds) {
+			continue
+		}
+		_, neighbours := m.predict(at, 1, m.seedSteps)
+		if neighbours < 2 || neighbours == triedWith[at] {
+			continue
+		}
+		triedWith[at] = neighbours
+		tries++
+		if m.add(at) {
+			for near := range around(at, 1) {
+				queue = append(queue, near)
+			}
+		}
+	}
+	return tries
+}
+
+// add looks for a node where its neighbours expect it, and keeps it if a line joins it to one of them.
+func (m *mesh) add(at index) bool {
+	steps := m.stepsAt(at)
+	expected, _ := m.predict(at, 1, steps)
+	// At the picture's edge a line cannot be seen, and the top of a digit would pass for it.
+	margin := Point{0.1, 0.1}.times(steps[0].length())
+	if !m.contains(expected.plus(margin)) || !m.contains(expected.minus(margin)) {
+		return false
+	}
+	p, found := m.findCrossing(expected, steps)
+	if !found {
+		return false
+	}
+	for axis, step := range [...]index{right, down} {
+		for _, near := range [...]index{at.Add(step), at.Sub(step)} {
+			if q, found := m.nodes[near]; found && m.edgeStrength(p, q, steps[1-axis]) >= m.faintest {
+				m.nodes[at] = p
+				return true
+			}
+		}
+	}
+	return false
+}
+

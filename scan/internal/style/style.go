@@ -1,0 +1,121 @@
+// Package style tells a grid's givens from its other digits. A printer draws all
+// the givens alike: in one size, weight and colour, at one place in the cell, and
+// each digit in one shape. Whatever differs was added by someone else.
+package style
+
+import (
+	"math"
+
+	"github.com/ninefold/ninefold/scan/internal/cell"
+	"github.com/ninefold/ninefold/scan/internal/network"
+	"github.com/ninefold/ninefold/scan/internal/plane"
+)
+
+// Style is how a cell's mark compares with the givens.
+type Style int
+
+// The styles.
+const (
+	Plain   Style = iota // nothing is known for or against it
+	Twinned              // drawn like the givens, and with the very shape of another of them
+	Typed                // an entry, in a plainly lighter type
+	Foreign              // handwritten, or unlike the givens
+)
+
+// fewestGivens is the least that a classic puzzle with one solution has.
+const fewestGivens = 17
+
+// Styles is the comparison of a grid's cells.
+type Styles struct {
+	Of [81]Style
+
+	cells  *[81]cell.Cell
+	givens []int   // the cells that set the standard
+	height float64 // of a given
+}
+
+// Compare finds each cell's style.
+func Compare(cells *[81]cell.Cell) *Styles {
+	s := &Styles{cells: cells}
+	var printed []int
+	for i := range cells {
+		if cells[i].Odds[network.Handwritten] > 0.5 {
+			s.Of[i] = Foreign
+		} else if cells[i].Odds.Printed() > 0.5 && !s.isCut(i) {
+			printed = append(printed, i)
+		}
+	}
+	s.givens = printed
+	for _, prominence := range []gap{boldness, blackness, darkness} {
+		s.givens = s.mostProminent(s.givens, prominence)
+	}
+	s.height = plane.Median(s.measure(s.givens, height.of))
+	if len(s.givens) < fewestGivens/2 {
+		return s
+	}
+	unlike := s.unlikeGivens()
+	twins, misshapen := s.compareShapes(unlike)
+	for i := range cells {
+		switch {
+		case s.Of[i] == Foreign || !s.hasMark(i):
+		case (unlike[i] || misshapen[i]) && cells[i].Odds.Best() != network.Other:
+			s.Of[i] = Foreign
+		case twins[i]:
+			s.Of[i] = Twinned
+		}
+	}
+	s.findTyped(printed)
+	return s
+}
+
+func (s *Styles) hasMark(i int) bool { return s.cells[i].Odds.Best() != network.Blank }
+
+// isCut reports whether the picture's edge may have cut off a part of a cell's digit.
+func (s *Styles) isCut(i int) bool { return s.cells[i].OutOfView > 0.1 }
+
+func (s *Styles) measure(cells []int, of func(*cell.Cell) float64) (values []float64) {
+	for _, i := range cells {
+		values = append(values, of(&s.cells[i]))
+	}
+	return values
+}
+
+// findTyped marks an app's entries. Nothing but a screenshot or a clean scan has
+// givens of so even a darkness, and there thin strokes cannot be an accident.
+func (s *Styles) findTyped(printed []int) {
+	darknesses := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Darkness })
+	if plane.Quantile(darknesses, 0) < 0.9*plane.Quantile(darknesses, 1) {
+		return
+	}
+	widths := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Mark.Weight / c.Darkness })
+	widest := min(0.8*plane.Median(widths), 0.92*plane.Quantile(widths, 0))
+	lightest := plane.Quantile(s.measure(s.givens, boldness.of), 0)
+	for _, i := range printed {
+		c := &s.cells[i]
+		isSameSize := math.Abs(height.of(c)-s.height) < 0.1
+		isLighter := boldness.of(c) < lightest-boldness.least && c.Mark.Weight/c.Darkness < widest
+		if isSameSize && isLighter && c.Odds[c.Odds.Best()] > 0.8 {
+			s.Of[i] = Typed
+		}
+	}
+}
+
+// IsSmall reports whether no stroke in a cell is nearly as tall as a given.
+func (s *Styles) IsSmall(c *cell.Cell) bool { return c.Mark.Tallest < 0.72*math.Exp(s.height) }
+
+// CouldHideGiven reports whether a cell that looks blank is cut off, or has a
+// blot, or has a mark as tall as a given.
+func (s *Styles) CouldHideGiven(c *cell.Cell) bool {
+	return c.OutOfView > 0.5 || c.Stain > 0.25 || c.Darkness > 0.3 && !s.IsSmall(c)
+}
+
+// Suspicion returns how much to heed the network where it thinks that a digit
+// might not be printed: fully on a grid that someone has written on.
+func (s *Styles) Suspicion() float64 {
+	for _, style := range s.Of {
+		if style == Foreign {
+			return 1
+		}
+	}
+	return 0.1
+}

@@ -1,0 +1,73 @@
+package style
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/ninefold/ninefold/scan/internal/cell"
+	"github.com/ninefold/ninefold/scan/internal/plane"
+)
+
+// A trait is a measure in which all the givens are alike. A mark may differ from
+// the givens near it by the tolerance, or by so many spreads if that is more. The
+// spread is how much the givens differ among themselves, so a screenshot is held to
+// a stricter standard than a blurred photograph.
+type trait struct {
+	name string
+	of                 func(*cell.Cell) float64
+	tolerance, spreads float64
+}
+
+var (
+	height = trait{"h", func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.17, 8}
+	weight = trait{"w", func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
+	depth  = trait{"d", func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 12}
+	traits = []trait{
+		height, weight, depth,
+		{"x", func(c *cell.Cell) float64 { return c.Mark.X }, 0.1, 8},
+		{"y", func(c *cell.Cell) float64 { return c.Mark.Y }, 0.075, 8},
+		{"r", func(c *cell.Cell) float64 { return c.Mark.Hue[0] }, 0.04, 14},
+		{"g", func(c *cell.Cell) float64 { return c.Mark.Hue[1] }, 0.04, 14},
+		{"b", func(c *cell.Cell) float64 { return c.Mark.Hue[2] }, 0.04, 14},
+	}
+)
+
+// Debug is temporary.
+var Debug = func(string, int, float64, float64) {}
+
+// unlikeGivens returns the marks that differ from the givens in some trait.
+func (s *Styles) unlikeGivens() (unlike [81]bool) {
+	var near [81][]int
+	for i := range near {
+		near[i] = s.nearestGivens(i)
+	}
+	for _, t := range traits {
+		difference := func(i int) float64 {
+			return math.Abs(t.of(&s.cells[i]) - plane.Median(s.measure(near[i], t.of)))
+		}
+		var differences []float64
+		for _, i := range s.givens {
+			differences = append(differences, difference(i))
+		}
+		limit := max(t.tolerance, t.spreads*plane.Median(differences))
+		for i := range unlike {
+			if s.hasMark(i) && !s.isCut(i) {
+				Debug(t.name, i, difference(i), limit)
+			}
+			if s.hasMark(i) && !s.isCut(i) && difference(i) > limit {
+				unlike[i] = true
+			}
+		}
+	}
+	return unlike
+}
+
+// nearestGivens returns the few other givens that have about the same light and focus as a cell.
+func (s *Styles) nearestGivens(i int) []int {
+	const few = 7
+	distance := func(j int) float64 { return math.Hypot(float64(j/9-i/9), float64(j%9-i%9)) }
+	others := slices.DeleteFunc(slices.Clone(s.givens), func(j int) bool { return j == i })
+	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	return others[:min(few, len(others))]
+}
