@@ -69,6 +69,11 @@ linters:
           <<: *only
           allow: [*sudoku, *solve, *logic, *cellset, *rawgrid, *refuse,
             &generate github.com/ninefold/ninefold/generate]
+        scan:
+          files: ["${base-path}/scan/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *solve,
+            &scan github.com/ninefold/ninefold/scan]
         # Inside format, as its doc.go lists them.
         format-text:
           files: ["${base-path}/format/internal/text/**", "!$test"]
@@ -192,7 +197,7 @@ linters:
         cli-parts:
           files: ["${base-path}/internal/cli/*/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *textfile, *game, *gamefile,
+          allow: [*sudoku, *scan, *format, *solve, *logic, *generate, *textfile, *game, *gamefile,
             &terminal github.com/ninefold/ninefold/internal/cli/terminal,
             &input github.com/ninefold/ninefold/internal/cli/input]
         # What the site's engine is made of: its download must stay small.

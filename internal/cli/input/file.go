@@ -16,7 +16,7 @@ import (
 // inputFile is one argument, opened.
 type inputFile struct {
 	name   string
-	reader *format.Reader
+	reader recordReader
 	closer io.Closer   // nil unless we opened it
 	waits  bool        // a pipe or terminal, where reading may block
 	boards savedBoards // of the saved games that are still to be read
@@ -44,7 +44,7 @@ func openArgument(ctx context.Context, arg string, stdin io.Reader, options form
 		r = cancelableReader{ctx, r}
 	}
 	f.boards, r, f.notReplayed = replaySavedGames(r)
-	f.reader = format.NewReader(r, options)
+	f.reader = newRecordReader(ctx, r, options)
 	return f, nil
 }
 
