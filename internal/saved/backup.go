@@ -1,6 +1,7 @@
 package saved
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -32,20 +33,15 @@ func (l *Library) Backup(ctx context.Context, current, from string, limit int) (
 	if err != nil {
 		return backup, err
 	}
-	var ids []string
+	records = slices.DeleteFunc(records, func(r Record) bool { return r.ID < from })
+	slices.SortFunc(records, func(a, b Record) int { return cmp.Compare(a.ID, b.ID) })
 	for _, record := range records {
-		if record.ID >= from {
-			ids = append(ids, record.ID)
-		}
-	}
-	slices.Sort(ids)
-	for _, id := range ids {
-		s, err := l.read(ctx, id)
+		s, err := l.read(ctx, record.ID)
 		if err == nil {
-			err = file.Add(gamefile.Game{ID: id, Game: s.Game}, s.played)
+			err = file.Add(gamefile.Game{ID: s.ID, Game: s.Game}, s.played)
 		}
 		if errors.Is(err, gamefile.ErrTooLarge) && file.Len() > 0 {
-			backup.Rest = id
+			backup.Rest = s.ID
 			break
 		}
 		if errors.Is(err, gamefile.ErrTooLarge) || errors.Is(err, ErrDamaged) {

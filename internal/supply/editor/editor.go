@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/generate"
@@ -96,35 +95,29 @@ func (j Job) Run(ctx context.Context) (Editor, error) {
 	return j.judgeGrid(ctx)
 }
 
+// judgePasted judges the first puzzle of a text, even if its givens clash.
 func (j Job) judgePasted(ctx context.Context) (Editor, error) {
-	text := j.Draft.Text
-	l, digits, err := readPasted(ctx, text)
-	if err != nil {
-		return Editor{}, err
+	records := format.Parse(j.Draft.Text, format.Options{})
+	first := records[0]
+	l, digits := first.Clashing()
+	if first.Err == nil {
+		l, digits = first.Givens.Layout(), first.Givens.Digits()
+	}
+	if l == nil {
+		return Editor{}, supply.FileError{Detail: first.Err.Error()}
+	}
+	if err := checkLayout(l); err != nil {
+		return Editor{}, supply.FileError{Detail: cmp.Or(first.Err, err).Error()}
 	}
 	j.Draft = Draft{
 		Variant: l.Variant(), Size: l.Size(), Regions: l.Regions(), Digits: asNumbers(digits),
 		Last: j.Draft.Last, Complete: j.Draft.Complete,
 	}
 	verdict, err := j.judgeGrid(ctx)
-	all, _ := supply.ReadJob{Data: []byte(text)}.Run(ctx) // the first puzzle stands, whatever follows it
-	if all.List != nil {
-		verdict.Puzzles = all.List.Total
+	if len(records) > 1 {
+		verdict.Puzzles = len(records)
 	}
 	return verdict, err
-}
-
-// readPasted reads the first puzzle of a text, even if its givens clash.
-func readPasted(ctx context.Context, text string) (*sudoku.Layout, []sudoku.Digit, error) {
-	read, err := supply.ReadJob{Data: []byte(text), Pick: 1}.Run(ctx)
-	if err == nil {
-		return read.Givens.Layout(), read.Givens.Digits(), nil
-	}
-	refused, _ := format.NewReader(strings.NewReader(text), format.Options{}).Read() // its error is known already
-	if l, digits := refused.Clashing(); l != nil && checkLayout(l) == nil {
-		return l, digits, nil
-	}
-	return nil, nil, err
 }
 
 func (j Job) judgeGrid(ctx context.Context) (Editor, error) {
