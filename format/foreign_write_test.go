@@ -154,7 +154,7 @@ func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 				continue
 			}
 			back := Parse(w.text, Options{Notify: func(n Notice) {
-				if !strings.Contains(n.Text, "pill") && !strings.Contains(n.Text, "skipped a mark") {
+				if !strings.Contains(n.Text, "pill") {
 					t.Errorf("%s of %s gives the notice %q", format, sudoku.NewGrid(layout), n.Text)
 				}
 			}})
@@ -193,15 +193,17 @@ func recordOf(t *testing.T, text string) Record {
 // Each of these texts was run through ISS, which counted the solutions that the rules have.
 func TestISSIsWrittenInItsOwnKindsOrTheirEquivalents(t *testing.T) {
 	for rules, items := range map[string]string{
-		"rule=diagonal rule=non-consecutive":      ".Diagonal~-1.AntiConsecutive",
-		"rule=non-consecutive rule=no-doubles":    ".StrictKropki",
-		"renban=r1c1r1c2r2c2r1c1":                 ".Renban~R1C1~R1C2~R2C2",
-		"arrow=r1c1r1c2@r2c1-r2c4r3c4":            ".PillArrow~2~R1C1~R1C2~R2C1~R2C2~R2C3~R2C4~R3C4",
-		"arrow=r1c2r1c1@r2c1-r2c4r3c4":            ".Sum~0_=_10_1_-1_-1_-1_-1_-1~R1C2~R1C1~R2C1~R2C2~R2C3~R2C4~R3C4",
-		"little-killer=5@r2c1-r1c2":               ".LittleKiller~5~R1C2",
-		"sandwich=2@r1c4-r1c1 even=r1c1":          ".Sandwich~2~R1.~R1C1_2_4",
-		"x-sum=3@r4c1-r1c1 x-sum=5@r4c1-r1c1":     ".XSum~C1~~3.And.XSum~C1~~5.End",
-		"rule=no-doubles white=r1c1r1c2 " + rows4: ".NoBoxes.Jigsaw~1111222233334444.Pair~t9N~_no-doubles~R1C2~R1C3~R1C4~~R2C1",
+		"rule=diagonal rule=non-consecutive":       ".Diagonal~-1.AntiConsecutive",
+		"rule=non-consecutive rule=no-doubles":     ".StrictKropki",
+		"modular=r1c1 between=r1c1r1c2 v=r1c1r1c2": ".V~R1C1~R1C2",
+		"between=r1c1r1c2r2c2r1c2r1c3":             ".Between~R1C1~R1C2~R2C2~R1C3",
+		"renban=r1c1r1c2r2c2r1c1":                  ".Renban~R1C1~R1C2~R2C2",
+		"arrow=r1c1r1c2@r2c1-r2c4r3c4":             ".PillArrow~2~R1C1~R1C2~R2C1~R2C2~R2C3~R2C4~R3C4",
+		"arrow=r1c2r1c1@r2c1-r2c4r3c4":             ".Sum~0_=_10_1_-1_-1_-1_-1_-1~R1C2~R1C1~R2C1~R2C2~R2C3~R2C4~R3C4",
+		"little-killer=5@r2c1-r1c2":                ".LittleKiller~5~R1C2",
+		"sandwich=2@r1c4-r1c1 even=r1c1":           ".Sandwich~2~R1.~R1C1_2_4",
+		"x-sum=3@r4c1-r1c1 x-sum=5@r4c1-r1c1":      ".XSum~C1~~3.And.XSum~C1~~5.End",
+		"rule=no-doubles white=r1c1r1c2 " + rows4:  ".NoBoxes.Jigsaw~1111222233334444.Pair~t9N~_no-doubles~R1C2~R1C3~R1C4~~R2C1",
 	} {
 		if got := write(t, ISS, recordOf(t, custom(4, rules))).text; !strings.HasPrefix(got, ".Shape~4x4"+items) {
 			t.Errorf("%s gives %s, want %s", rules, got, items)

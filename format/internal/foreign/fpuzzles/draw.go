@@ -52,7 +52,7 @@ func (w *writer) drawAddedKinds() {
 	drawn := w.drawnPlaces()
 	for _, k := range w.Constraints {
 		cells := w.names(k.Cells...)
-		if line := w.styleOf(k); line.name != "" && len(cells) > 1 && !drawn["line"+placesKey(cells)] {
+		if line := w.styleOf(k); line.name != "" && !drawn["line"+placesKey(cells)] {
 			w.add("line", object{"lines": [][]string{cells}, "outlineC": line.colour, "width": 0.25, "fromConstraint": line.name})
 			if line == otherWhisper {
 				w.addText(cells[0], strconv.Itoa(k.Value), 0.4, line.name)

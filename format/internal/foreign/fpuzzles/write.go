@@ -196,11 +196,8 @@ func (w *writer) write(k sudoku.Constraint) error {
 	return nil
 }
 
-// addLine leaves out a line of one cell, which says nothing and which SudokuPad may fail to draw.
 func (w *writer) addLine(member string, cells []sudoku.Cell) {
-	if len(cells) > 1 {
-		w.add(member, mark{Lines: [][]string{w.names(cells...)}})
-	}
+	w.add(member, mark{Lines: [][]string{w.names(cells...)}})
 }
 
 func (w *writer) writeGridRule(rule sudoku.Rule) error {

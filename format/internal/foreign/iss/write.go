@@ -99,6 +99,9 @@ func (w *writer) write(k sudoku.Constraint) error {
 		w.item("Modular", "3", cells)
 	case sudoku.RuleRenban: // in ISS a cell that comes twice would have to differ from itself
 		w.item("Renban", w.names(puzzle.Distinct(k.Cells)...))
+	case sudoku.RuleBetween: // ISS never returns from an inner cell that comes twice
+		last := len(k.Cells) - 1
+		w.item("Between", w.names(k.Cells[0]), w.names(puzzle.Distinct(k.Cells[1:last])...), w.names(k.Cells[last]))
 	case sudoku.RuleEntropic:
 		w.writeEntropic(k.Cells)
 	case sudoku.RuleOdd:

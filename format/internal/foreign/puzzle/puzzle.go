@@ -48,14 +48,25 @@ func (p *Puzzle) Add(rule sudoku.Rule, value int, cells ...sudoku.Cell) {
 
 // AddLine adds a line, unless it is too short to say anything. It reports whether it did.
 func (p *Puzzle) AddLine(rule sudoku.Rule, value int, cells []sudoku.Cell) bool {
-	shortest := 2
-	if rule == sudoku.RuleBetween {
-		shortest = 3
-	}
-	if len(cells) >= shortest {
+	isLongEnough := !SaysNothing(sudoku.Constraint{Rule: rule, Cells: cells})
+	if isLongEnough {
 		p.Add(rule, value, cells...)
 	}
-	return len(cells) >= shortest
+	return isLongEnough
+}
+
+// SaysNothing reports whether a constraint is a line, or a cage with no sum, that is too short to rule anything out.
+func SaysNothing(k sudoku.Constraint) bool {
+	switch k.Rule {
+	case sudoku.RuleBetween:
+		return len(k.Cells) < 3
+	case sudoku.RuleRenban:
+		return len(Distinct(k.Cells)) < 2
+	case sudoku.RuleThermo, sudoku.RuleWhisper, sudoku.RulePalindrome, sudoku.RuleRegionSum, sudoku.RuleEntropic, sudoku.RuleModular, sudoku.RuleZipper:
+		return len(k.Cells) < 2
+	default:
+		return k.Rule == sudoku.RuleCage && k.Value == 0 && len(k.Cells) < 2
+	}
 }
 
 // Allow limits a cell to some digits. Cells with the same digits share a constraint.
@@ -155,11 +166,11 @@ func (p *Puzzle) SameAs(other *Puzzle) bool {
 	return err == nil && otherErr == nil && grid.Equal(otherGrid)
 }
 
-// Of returns a sound puzzle, to be written.
+// Of returns a sound puzzle, to be written. It leaves out the lines that say nothing, on which other programs fail.
 func Of(givens sudoku.Grid) *Puzzle {
 	layout := givens.Layout()
 	p, _ := New(layout.Size()) // every layout has a size that we have
-	p.Givens, p.Constraints = givens.Digits(), layout.Constraints()
+	p.Givens, p.Constraints = givens.Digits(), slices.DeleteFunc(layout.Constraints(), SaysNothing)
 	if layout.IsJigsaw() {
 		p.Regions = layout.Regions()
 	}
