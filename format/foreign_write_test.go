@@ -11,116 +11,18 @@ import (
 	"github.com/ninefold/ninefold/format/internal/foreign/fpuzzles"
 	"github.com/ninefold/ninefold/format/internal/foreign/puzzle"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 var foreignFormats = []Format{FPuzzles, SudokuPad, ISS}
 
-// mixer makes random rules that one full grid keeps.
-type mixer struct {
-	puzzle.Shape
-	rng      *rand.Rand
-	regions  string
-	solution []sudoku.Digit
-}
-
-func newMixer(size int, rng *rand.Rand) *mixer {
-	m := &mixer{Shape: puzzle.Shape{Size: size}, rng: rng}
-	height, width := m.BoxShape()
-	digits, isJigsaw := rng.Perm(size), height == 1 || rng.IntN(5) == 0
-	for c := range size * size {
-		row, column := c/size, c%size
-		m.solution = append(m.solution, sudoku.Digit(1+digits[(row%height*width+row/height+column)%size]))
-		if isJigsaw { // the columns
-			m.regions += string(rune('a' + column))
-		}
-	}
-	return m
-}
-
-// keeps reports whether a full grid keeps a layout's rules.
-func keeps(layout *sudoku.Layout, digits []sudoku.Digit) bool {
-	_, err := sudoku.FromDigits(layout, digits)
-	return err == nil
-}
-
-// walk returns a line, which may meet a cell twice and now and then jumps.
-func (m *mixer) walk(length int) []sudoku.Cell {
-	var cells []sudoku.Cell
-	for len(cells) < length {
-		if len(cells) == 0 || m.rng.IntN(8) == 0 {
-			cells = append(cells, sudoku.Cell(m.rng.IntN(len(m.solution))))
-			continue
-		}
-		next := m.Neighbours(cells[len(cells)-1])
-		cells = append(cells, next[m.rng.IntN(len(next))])
-	}
-	return cells
-}
-
-// guess returns a constraint, which may be malformed or broken.
-func (m *mixer) guess(rule sudoku.Rule) sudoku.Constraint {
-	k, rng := sudoku.Constraint{Rule: rule, Cells: m.walk(1 + m.rng.IntN(5))}, m.rng
-	row, column := m.Place(k.Cells[0])
-	switch rule {
-	case sudoku.RuleArrow:
-		k.Circle = m.walk(1 + rng.IntN(3))
-		k.Cells = m.walk(len(k.Cells) * len(k.Circle) * len(k.Circle))
-	case sudoku.RuleOnly, sudoku.RuleQuad:
-		for range 1 + rng.IntN(4) {
-			k.Digits = append(k.Digits, sudoku.Digit(1+rng.IntN(m.Size)))
-		}
-		if k.Cells = k.Cells[:1]; rule == sudoku.RuleQuad {
-			k.Cells = m.Block(row/2, column/2, 2, 2)
-		}
-	case sudoku.RuleWhisper:
-		k.Value = rng.IntN(m.Size)
-	case sudoku.RuleLittleKiller:
-		k.Cells = m.Ray(rng.IntN(2)*(m.Size-1), column, 1, 1-2*rng.IntN(2))
-		if rng.IntN(2) == 0 {
-			k.Cells = m.Ray(row, 0, 1-2*rng.IntN(2), 1)
-		}
-	case sudoku.RuleSandwich, sudoku.RuleXSum, sudoku.RuleSkyscraper:
-		k.Cells, k.Value = [][]sudoku.Cell{m.Ray(row, 0, 0, 1), m.Ray(0, column, 1, 0)}[rng.IntN(2)], rng.IntN(3*m.Size)
-	default:
-	}
-	if rule == sudoku.RuleSum || rule == sudoku.RuleLittleKiller || rule == sudoku.RuleCage && rng.IntN(3) > 0 {
-		for _, c := range k.Cells {
-			k.Value += int(m.solution[c])
-		}
-	}
-	if rng.IntN(2) == 0 {
-		slices.Reverse(k.Cells)
-	}
-	if !rule.HasCells() {
-		k.Cells = nil
-	}
-	return k
-}
-
-// mix returns a layout with a few rules. The solution keeps those on cells.
-func (m *mixer) mix() *sudoku.Layout {
-	var constraints []sudoku.Constraint
-	for range 1 + m.rng.IntN(5) {
-		rule := sudoku.Rules()[m.rng.IntN(len(sudoku.Rules()))]
-		for range 40 {
-			k := m.guess(rule)
-			if layout, err := sudoku.NewLayout(m.Size, m.regions, k); err == nil && (!rule.HasCells() || keeps(layout, m.solution)) {
-				constraints = append(constraints, k)
-				break
-			}
-		}
-	}
-	layout, _ := sudoku.NewLayout(m.Size, m.regions, constraints...)
-	return layout
-}
-
-// trials returns the solution, and other full grids that are near enough to keep some of its rules.
-func (m *mixer) trials() [][]sudoku.Digit {
-	grids := [][]sudoku.Digit{m.solution}
-	for range 120 / m.Size {
-		grid := slices.Clone(grids[m.rng.IntN(len(grids))])
-		a, b := sudoku.Digit(1+m.rng.IntN(m.Size)), sudoku.Digit(1+m.rng.IntN(m.Size))
+// nearbyGrids returns a full grid, and others with some digits exchanged, which keep some of its rules.
+func nearbyGrids(solution []sudoku.Digit, size int, rng *rand.Rand) [][]sudoku.Digit {
+	grids := [][]sudoku.Digit{solution}
+	for range 120 / size {
+		grid := slices.Clone(grids[rng.IntN(len(grids))])
+		a, b := sudoku.Digit(1+rng.IntN(size)), sudoku.Digit(1+rng.IntN(size))
 		for c, digit := range grid {
 			if digit == a || digit == b {
 				grid[c] = a + b - digit
@@ -129,6 +31,29 @@ func (m *mixer) trials() [][]sudoku.Digit {
 		grids = append(grids, grid)
 	}
 	return grids
+}
+
+// mixture returns a layout with a rule and perhaps others, and full grids on which to try it.
+// Only some of the constraints are kept, so that one that goes missing shows.
+func mixture(rule sudoku.Rule, rng *rand.Rand) (*sudoku.Layout, [][]sudoku.Digit) {
+	sizes, rules := []int{4, 4, 5, 6, 6, 9}, []sudoku.Rule{rule}
+	if testkit.Long() {
+		sizes = append(sizes, 7, 8, 9, 9, 12, 16)
+	}
+	size := sizes[rng.IntN(len(sizes))]
+	for range rng.IntN(3) {
+		if other := sudoku.Rules()[rng.IntN(len(sudoku.Rules()))]; other.HasCells() && other != sudoku.RuleEntropic {
+			rules = append(rules, other)
+		}
+	}
+	if !rule.HasCells() || rule == sudoku.RuleEntropic && size%3 != 0 { // not every size can have it
+		size = 9
+	}
+	layout, solution := ruletest.Solved(rng, size, rules...)
+	p := puzzle.Of(sudoku.NewGrid(layout))
+	p.Constraints = slices.DeleteFunc(layout.Constraints(), func(k sudoku.Constraint) bool { return k.Rule.HasCells() && rule.HasCells() && rng.IntN(2) == 0 })
+	grid, _ := p.Grid()
+	return grid.Layout(), nearbyGrids(solution, size, rng)
 }
 
 func rulesOfTheGrid(layout *sudoku.Layout) (rules []sudoku.Rule) {
@@ -141,16 +66,15 @@ func rulesOfTheGrid(layout *sudoku.Layout) (rules []sudoku.Rule) {
 }
 
 // misfits are all that the other programs' formats may refuse.
-var misfits = map[Format]string{FPuzzles: `the rule "sum"`, SudokuPad: `the rule "sum"`, ISS: "a 25x25 grid"}
+var misfits = []string{`the rule "sum" on cells that may repeat`, "counting its own circle"}
 
 func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 	rng, written := rand.New(rand.NewPCG(15, 0)), map[sudoku.Rule]bool{}
-	for range testkit.Rounds(300, 300, 20_000) {
-		m := newMixer([]int{4, 4, 4, 4, 5, 6, 6, 6, 8, 9, 9, 9, 9, 12, 16, 25}[rng.IntN(16)], rng)
-		layout, trials := m.mix(), m.trials()
+	for round := range testkit.Rounds(102, 102, 2000) {
+		layout, trials := mixture(sudoku.Rules()[round%len(sudoku.Rules())], rng)
 		for _, format := range []Format{foreignFormats[rng.IntN(2)], ISS} {
 			w := write(t, format, Record{Givens: sudoku.NewGrid(layout)})
-			if len(w.kept) == 0 && w.says(misfits[format]) {
+			if len(w.kept) == 0 && slices.ContainsFunc(misfits, w.says) {
 				continue
 			}
 			back := Parse(w.text, Options{Notify: func(n Notice) {
@@ -162,7 +86,7 @@ func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 				t.Fatalf("%s wrote %s\nas %s\nwhich reads as %q", format, sudoku.NewGrid(layout), w.text, summary(back))
 			}
 			for _, grid := range trials {
-				if solves(back[0].Givens, grid) != keeps(layout, grid) {
+				if ruletest.Holds(back[0].Givens.Layout(), grid) != ruletest.Holds(layout, grid) {
 					t.Fatalf("%s wrote %s\nwhich reads as %s\nand they disagree on %v", format, sudoku.NewGrid(layout), back[0].Givens, grid)
 				}
 			}
@@ -176,9 +100,14 @@ func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 	}
 }
 
-func solves(puzzle sudoku.Grid, digits []sudoku.Digit) bool {
-	return keeps(puzzle.Layout(), digits) &&
-		slices.EqualFunc(puzzle.Digits(), digits, func(given, digit sudoku.Digit) bool { return given == sudoku.Blank || given == digit })
+func TestTheLargestGridGoesInALinkAndNotInISS(t *testing.T) {
+	r := recordOf(t, spelt("P"+strings.Repeat(".", 624), "cage=40@r25c24r25c25 x-sum=30@r25c2-r1c2 only=AP@r9c9"))
+	if back := recordOf(t, write(t, SudokuPad, r).text); !back.Givens.Equal(r.Givens) {
+		t.Errorf("got %s", back.Givens)
+	}
+	if w := write(t, ISS, r); !w.says("cannot hold a 25x25 grid") || w.text != "" {
+		t.Errorf("got %+v", w)
+	}
 }
 
 func recordOf(t *testing.T, text string) Record {
@@ -190,7 +119,6 @@ func recordOf(t *testing.T, text string) Record {
 	return records[0]
 }
 
-// Each of these texts was run through ISS, which counted the solutions that the rules have.
 func TestISSIsWrittenInItsOwnKindsOrTheirEquivalents(t *testing.T) {
 	for rules, items := range map[string]string{
 		"rule=diagonal rule=non-consecutive":       ".Diagonal~-1.AntiConsecutive",

@@ -18,11 +18,11 @@ func startJSON(out *stream.Output, puzzle *sudoku.Grid, status string) []byte {
 	return append(append(append(line, `","status":"`...), status...), '"')
 }
 
-// endJSON adds the puzzle's title, if it has one, and writes the line.
-func endJSON(out *stream.Output, line []byte, title string) {
-	if title != "" {
-		quoted, _ := json.Marshal(title) // a string never fails
-		line = append(append(line, `,"title":`...), quoted...)
+// endJSON adds the puzzle's caption, if it has one, and writes the line.
+func endJSON(out *stream.Output, line []byte, caption *stream.Caption) {
+	if caption != nil && *caption != (stream.Caption{}) {
+		object, _ := json.Marshal(caption) // strings never fail
+		line = append(append(line, ','), object[1:len(object)-1]...)
 	}
 	_, _ = out.Write(append(line, "}\n"...))
 }

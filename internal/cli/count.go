@@ -58,11 +58,11 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	return c.in.finish(c.out.Flush(), c.failed)
 }
 
-func (c *countCommand) Answer(batch *solve.Batch, i int, title string) {
+func (c *countCommand) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
 	c.failed.some = c.failed.some || batch.TimedOut(i)
 	switch n := batch.Count(i); {
 	case c.json:
-		c.writeJSON(batch, i, title)
+		c.writeJSON(batch, i, caption)
 	case batch.TimedOut(i):
 		c.out.Println(wordTimeout)
 	default:
@@ -74,16 +74,16 @@ func (c *countCommand) Answer(batch *solve.Batch, i int, title string) {
 	}
 }
 
-func (c *countCommand) writeJSON(batch *solve.Batch, i int, title string) {
+func (c *countCommand) writeJSON(batch *solve.Batch, i int, caption *stream.Caption) {
 	puzzle, n, status := batch.Puzzle(i), batch.Count(i), "counted"
 	if batch.TimedOut(i) {
-		endJSON(c.out, startJSON(c.out, &puzzle, wordTimeout), title)
+		endJSON(c.out, startJSON(c.out, &puzzle, wordTimeout), caption)
 		return
 	}
 	if n == c.limit {
 		status = "limit"
 	}
-	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10), title)
+	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10), caption)
 }
 
 func (c *countCommand) Invalid(err error) { printInvalid(c.out, c.json, err) }

@@ -84,7 +84,7 @@ const statusSolved = "solved"
 // walkthrough is all that explain says of one record, and a line of its JSON.
 type walkthrough struct {
 	Puzzle *sudoku.Grid `json:"puzzle,omitempty"`
-	Title  string       `json:"title,omitempty"`
+	stream.Caption
 	// Status is "solved", or the word that says why not.
 	Status string `json:"status"`
 	Error  string `json:"error,omitempty"`
@@ -116,7 +116,7 @@ func (e *explainCommand) explain(ctx context.Context, record *format.Record, wri
 	}
 	ctx, cancel := withTimeout(ctx, e.timeout)
 	defer cancel()
-	w.Puzzle, w.Title = &record.Givens, record.Title()
+	w.Puzzle, w.Caption = &record.Givens, stream.CaptionOf(record)
 	position, err := e.positionOf(ctx, record)
 	if err == nil {
 		w.startFrom(position)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -101,7 +102,7 @@ func (p *printCommand) read() (puzzles []sheet.Puzzle, faulty bool) {
 	}
 	toldOfTitle := false
 	rateEach(p.in, rate, func(record format.Record, puzzle sheet.Puzzle) {
-		if err := puzzle.SetTitle(record.Title()); err != nil && !toldOfTitle {
+		if err := puzzle.SetTitle(byline(record)); err != nil && !toldOfTitle {
 			toldOfTitle = true
 			p.in.Report(record, "note: "+err.Error())
 		}
@@ -112,6 +113,14 @@ func (p *printCommand) read() (puzzles []sheet.Puzzle, faulty bool) {
 		}
 	})
 	return puzzles, faulty
+}
+
+// byline returns a record's title, and its author after that.
+func byline(record format.Record) string {
+	if record.Author() == "" {
+		return record.Title()
+	}
+	return strings.TrimSpace(record.Title() + " by " + record.Author())
 }
 
 func (p *printCommand) write(cmd *cobra.Command, puzzles []sheet.Puzzle) error {

@@ -130,11 +130,11 @@ type ratingJSON struct {
 	ED      *logic.Rating `json:"ed,omitempty"`
 	Level   logic.Level   `json:"level,omitempty"`
 	Hardest string        `json:"hardest,omitempty"`
-	Title   string        `json:"title,omitempty"`
+	stream.Caption
 }
 
 func writeRatingJSON(out *stream.Output, record *format.Record, r *rated) {
-	line := ratingJSON{Puzzle: &record.Givens, Status: r.word, Title: record.Title()}
+	line := ratingJSON{Puzzle: &record.Givens, Status: r.word, Caption: stream.CaptionOf(record)}
 	switch {
 	case record.Err != nil:
 		line.Puzzle, line.Error = nil, record.Err.Error()

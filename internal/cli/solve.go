@@ -99,27 +99,27 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 		if record.Err != nil {
 			s.Invalid(record.Err)
 		} else {
-			s.write(record.Givens, r.solution, record.Title(), r.err)
+			s.write(record.Givens, r.solution, new(stream.CaptionOf(record)), r.err)
 		}
 	})
 }
 
-func (s *solveCommand) Answer(batch *solve.Batch, i int, title string) {
+func (s *solveCommand) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
 	// The usual case has no need of the puzzle.
 	if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
 		s.out.PrintCells(&solution)
 	} else {
-		s.write(batch.Puzzle(i), solution, title, err)
+		s.write(batch.Puzzle(i), solution, caption, err)
 	}
 }
 
-func (s *solveCommand) write(puzzle, solution sudoku.Grid, title string, err error) {
+func (s *solveCommand) write(puzzle, solution sudoku.Grid, caption *stream.Caption, err error) {
 	switch {
 	case s.json && err != nil:
-		endJSON(s.out, startJSON(s.out, &puzzle, s.failed.add(err)), title)
+		endJSON(s.out, startJSON(s.out, &puzzle, s.failed.add(err)), caption)
 	case s.json:
 		line := append(startJSON(s.out, &puzzle, "solved"), `,"solution":"`...)
-		endJSON(s.out, append(solution.AppendCells(line), '"'), title)
+		endJSON(s.out, append(solution.AppendCells(line), '"'), caption)
 	case err != nil:
 		s.out.Println(s.failed.add(err))
 	case s.draw:

@@ -39,6 +39,15 @@ func (t *walkthroughText) begin(w *walkthrough) {
 	if w.Title != "" {
 		t.out.Println("Title: " + terminal.PlainText(w.Title))
 	}
+	if w.Author != "" {
+		t.out.Println("Author: " + terminal.PlainText(w.Author))
+	}
+	if w.RulesText != "" {
+		t.out.Println("In the setter's words:")
+		for line := range strings.SplitSeq(w.RulesText, "\n") {
+			t.out.Println(strings.TrimRight("  "+terminal.PlainText(line), " "))
+		}
+	}
 	t.grid("Puzzle", *w.Puzzle, w)
 	if w.Start != nil {
 		t.grid("With the entries so far", *w.Start, w)

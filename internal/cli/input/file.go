@@ -69,10 +69,13 @@ func (f *inputFile) close() {
 // typedRules matches all from the first rule on, such as " variant=x" or " thermo=r1c2r1c3".
 var typedRules = regexp.MustCompile(`\s[\w-]+=.*`)
 
+// otherForms matches the text of ISS, f-puzzles' base 64 and JSON, the ids of Solo and JSudoku, and a killer's pointers.
+var otherForms = regexp.MustCompile(`^\s*(\.(\w*~[\w-]*~|~R|Shape~|[A-Z]\w+\.[A-Z])|(fpuz(zles)?)?N4Ig|\{\s*"|\d+[xj]\w*[:#])|\?load=|<\S*\^`)
+
 // IsTypedPuzzle tells a puzzle, even a mistyped one, from the name of a missing
 // file: it is a link, or can be read, or is nearly all digits and blank marks.
 func IsTypedPuzzle(arg string) bool {
-	if strings.Contains(arg, "://") || format.Parse(arg, format.Options{})[0].Err == nil {
+	if strings.Contains(arg, "://") || otherForms.MatchString(arg) || format.Parse(arg, format.Options{})[0].Err == nil {
 		return true
 	}
 	cells := typedRules.ReplaceAllString(arg, "")

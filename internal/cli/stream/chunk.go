@@ -13,9 +13,9 @@ type chunk struct {
 	// jigsaws counts the named ones. customs counts the custom puzzles, and customText
 	// the length of their lines, which the memory that they take goes by.
 	jigsaws, customs, customText int
-	// titles go by number in the batch, up to the last puzzle that has one. They are
+	// captions go by number in the batch, up to the last puzzle that has one. They are
 	// kept only if they are to be written.
-	titles      []string
+	captions    []Caption
 	keepsTitles bool
 }
 
@@ -28,7 +28,7 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 
 func (c *chunk) reset() {
 	c.batch.Reset()
-	c.refused, c.titles = c.refused[:0], c.titles[:0]
+	c.refused, c.captions = c.refused[:0], c.captions[:0]
 	c.jigsaws, c.customs, c.customText = 0, 0, 0
 }
 
@@ -51,29 +51,29 @@ func (c *chunk) add(records []format.Record, maxCustoms int) (rest []format.Reco
 			c.customs++
 			c.customText += layout.NumCells() + len(layout.Fields())
 		}
-		if c.keepsTitles && record.Title() != "" {
-			untitled := make([]string, c.batch.Len()-len(c.titles))
-			c.titles = append(append(c.titles, untitled...), record.Title())
+		if c.keepsTitles && CaptionOf(record) != (Caption{}) {
+			untitled := make([]Caption, c.batch.Len()-len(c.captions))
+			c.captions = append(append(c.captions, untitled...), CaptionOf(record))
 		}
 		c.batch.Add(record.Givens)
 	}
 	return nil
 }
 
-func (c *chunk) title(i int) string {
-	if i < len(c.titles) {
-		return c.titles[i]
+func (c *chunk) caption(i int) *Caption {
+	if i < len(c.captions) {
+		return &c.captions[i]
 	}
-	return ""
+	return nil
 }
 
 // BatchWriter writes a line for each record that [InBatches] answers.
 type BatchWriter interface {
-	// Answer writes the line of a batch's puzzle i.
-	Answer(batch *solve.Batch, i int, title string)
+	// Answer writes the line of a batch's puzzle i. Its caption may be nil.
+	Answer(batch *solve.Batch, i int, caption *Caption)
 	// Invalid writes the line of a record that was refused.
 	Invalid(err error)
-	// WritesTitles reports whether Answer needs titles, which cost time to keep.
+	// WritesTitles reports whether Answer needs captions, which cost time to keep.
 	WritesTitles() bool
 }
 
@@ -81,7 +81,7 @@ func (c *chunk) write(w BatchWriter) {
 	next := 0
 	upTo := func(end int) {
 		for ; next < end; next++ {
-			w.Answer(c.batch, next, c.title(next))
+			w.Answer(c.batch, next, c.caption(next))
 		}
 	}
 	for _, r := range c.refused {

@@ -27,7 +27,11 @@ func pipelineOf(t *testing.T, list string, screen io.Writer) *Pipeline {
 
 type titleWriter struct{ out *Output }
 
-func (w titleWriter) Answer(batch *solve.Batch, i int, title string) {
+func (w titleWriter) Answer(batch *solve.Batch, i int, caption *Caption) {
+	var title string
+	if caption != nil {
+		title = caption.Title
+	}
 	w.out.Printf("%d %s\n", batch.Count(i), title)
 }
 func (w titleWriter) Invalid(err error) { w.out.Println(err.Error()) }
@@ -95,8 +99,8 @@ type customsWriter struct {
 	customs *[]int
 }
 
-func (w customsWriter) Answer(batch *solve.Batch, i int, title string) {
-	w.titleWriter.Answer(batch, i, title)
+func (w customsWriter) Answer(batch *solve.Batch, i int, caption *Caption) {
+	w.titleWriter.Answer(batch, i, caption)
 	if i == 0 {
 		*w.customs = append(*w.customs, 0)
 	}

@@ -81,8 +81,8 @@ func (w *writer) rulesInWords() string {
 
 func (w *writer) has(member string) bool { return len(w.lists[member]) > 0 || isSet(w.members[member]) }
 
-// remarks spell out the rules whose drawing would mislead: a cage in pieces, a line
-// that jumps over cells, and a pill that is not read to the right or downwards.
+// remarks spell out the rules whose drawing would mislead: a cage in pieces, a line that
+// jumps over cells or goes back over them, and a pill that is not read to the right or downwards.
 func (w *writer) remarks() (remarks []string) {
 	list := func(cells []sudoku.Cell) string { return strings.Join(w.names(cells...), " ") }
 	for _, k := range w.Constraints {
@@ -92,12 +92,13 @@ func (w *writer) remarks() (remarks []string) {
 				remarks = append(remarks, fmt.Sprintf("The cells %s are one cage.", list(k.Cells)))
 			}
 		case sudoku.RuleArrow:
-			if !slices.IsSorted(k.Circle) || w.jumps(k.Circle) || w.jumps(append([]sudoku.Cell{w.arrowStart(k)}, k.Cells...)) {
+			isPlainPill := slices.IsSorted(k.Circle) && !w.jumps(k.Circle)
+			if !isPlainPill || w.jumps(append([]sudoku.Cell{w.arrowStart(k)}, k.Cells...)) || repeats(slices.Concat(k.Circle, k.Cells)) {
 				remarks = append(remarks, fmt.Sprintf("The cells %s sum to the number in %s, in that order.", list(k.Cells), list(k.Circle)))
 			}
 		case sudoku.RuleThermo, sudoku.RulePalindrome, sudoku.RuleBetween, sudoku.RuleWhisper, sudoku.RuleRenban,
 			sudoku.RuleRegionSum, sudoku.RuleEntropic, sudoku.RuleModular, sudoku.RuleZipper:
-			if w.jumps(k.Cells) {
+			if w.jumps(k.Cells) || k.Rule != sudoku.RuleRenban && repeats(k.Cells) {
 				remarks = append(remarks, fmt.Sprintf("One %s line has just the cells %s.", k.Rule, list(k.Cells)))
 			}
 		default:
@@ -105,6 +106,8 @@ func (w *writer) remarks() (remarks []string) {
 	}
 	return remarks
 }
+
+func repeats(cells []sudoku.Cell) bool { return len(puzzle.Distinct(cells)) < len(cells) }
 
 func (w *writer) jumps(line []sudoku.Cell) bool {
 	for i := 1; i < len(line); i++ {

@@ -3,7 +3,9 @@ package fpuzzles
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -168,6 +170,9 @@ func (w *writer) write(k sudoku.Constraint) error {
 	case sudoku.RuleSum:
 		return w.writeSum(k)
 	case sudoku.RuleArrow:
+		if w.arrowStart(k) == k.Cells[0] { // SudokuPad would find no direction to draw it in
+			return errors.New("an arrow that starts by counting its own circle")
+		}
 		w.add(member, mark{Cells: w.names(k.Circle...), Lines: [][]string{append(w.names(w.arrowStart(k)), cells...)}})
 	case sudoku.RuleWhisper:
 		w.add(member, mark{Lines: [][]string{cells}, Value: value})
@@ -252,10 +257,13 @@ func (w *writer) isCaged(k sudoku.Constraint) bool {
 	return differ || k.Rule == sudoku.RuleCage
 }
 
-// arrowStart returns the cell of the circle that is nearest to the line.
+// arrowStart returns the cell of the circle that is nearest to the line, and not its first.
 func (w *writer) arrowStart(k sudoku.Constraint) sudoku.Cell {
 	distance := func(c sudoku.Cell) int {
 		down, across := w.Step(c, k.Cells[0])
+		if c == k.Cells[0] {
+			return math.MaxInt
+		}
 		return down*down + across*across
 	}
 	return slices.MinFunc(k.Circle, func(a, b sudoku.Cell) int { return distance(a) - distance(b) })
