@@ -96,7 +96,7 @@ test-race: test-programs ## Run the tests of concurrent packages under the race 
 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES) ## Run golangci-lint, Biome and tsc
 	$(GOLANGCI_LINT) run
-	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./cmd/ninefold-wasm
+	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./cmd/ninefold-wasm/...
 	cd $(KERNEL_GENERATOR) && $(GOLANGCI_LINT) run
 	$(NPM) run lint
 	$(NPM) run typecheck

@@ -1,4 +1,4 @@
-// Builds the offline site: the page's bundle, the Go engine, and what makes them an installable app.
+// Builds the offline site: the page's bundle, the Go engine and scanner, and what makes them an installable app.
 // Usage: node site.js [FOLDER]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -8,7 +8,10 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build, transform } from "esbuild";
 import { bundle } from "./build.js";
 
-const engine = "./cmd/ninefold-wasm";
+const programs = {
+  "engine.wasm": "./cmd/ninefold-wasm",
+  "scanner.wasm": "./cmd/ninefold-wasm/scanner",
+};
 // Inlining adds a tenth to the download, so only the code that searches gets it.
 const hotPackages = [
   "./sudoku",
@@ -17,19 +20,23 @@ const hotPackages = [
   "./generate",
   "./internal/cellset",
   "./internal/rawgrid",
+  "./scan/...",
+  "image/...",
+  "golang.org/x/image/...",
   "encoding/binary",
   "math/bits",
   "math/rand/v2",
 ];
 // The engine is compiled in a worker, which the page's policy does not reach.
-const policy = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+const policy =
+  "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 const site = resolve(process.argv[2] ?? "../dist/site");
 const staging = join(site, "staging");
 
 await rm(site, { recursive: true, force: true });
 await bundle({ app: "src/site/main.ts", worker: "src/site/worker.ts" }, staging);
-await addEngine();
+await addPrograms();
 const { folder, files } = await nameByContent();
 const appFiles = await addManifestAndIcons(await readFile("public/icon.svg", "utf8"));
 await addPage(folder);
@@ -49,13 +56,15 @@ function sha256(data, encoding) {
   return createHash("sha256").update(data).digest(encoding);
 }
 
-async function addEngine() {
-  const wasm = join(staging, "engine.wasm");
+async function addPrograms() {
   const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"];
   const inlining = hotPackages.map((pattern) => `-gcflags=${pattern}=`);
-  go(["build", ...flags, ...inlining, "-o", wasm, engine], { GOOS: "js", GOARCH: "wasm" });
-  go(["run", "./internal/tools/wasmjoin", wasm]);
-  // The glue must come from the Go that compiled the engine.
+  for (const [name, source] of Object.entries(programs)) {
+    const wasm = join(staging, name);
+    go(["build", ...flags, ...inlining, "-o", wasm, source], { GOOS: "js", GOARCH: "wasm" });
+    go(["run", "./internal/tools/wasmjoin", wasm]);
+  }
+  // The glue must come from the Go that compiled them.
   const glue = await readFile(join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"), "utf8");
   const { code } = await transform(glue, { minify: true });
   const worker = join(staging, "worker.js");
@@ -135,6 +144,6 @@ async function addServiceWorker(description) {
 
 async function addLicences() {
   await cp("../LICENSE", join(site, "LICENSE.txt"));
-  const notices = go(["run", "./internal/tools/notices", engine, "js/wasm"]);
+  const notices = go(["run", "./internal/tools/notices", "./cmd/ninefold-wasm/...", "js/wasm"]);
   await writeFile(join(site, "THIRD-PARTY-NOTICES.txt"), notices);
 }

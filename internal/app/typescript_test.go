@@ -11,6 +11,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/scanning"
 )
 
 var update = flag.Bool("update", false, "rewrite generated files instead of checking them")
@@ -52,6 +54,7 @@ func typeScript(t *testing.T) string {
 	}
 	w.typeOf(reflect.TypeFor[Request]())
 	w.typeOf(reflect.TypeFor[Reply]())
+	w.typeOf(reflect.TypeFor[scanning.Scan]())
 	for i := 0; i < len(w.queue); i++ {
 		w.declare(w.queue[i], "")
 	}
@@ -73,6 +76,9 @@ func (w *tsWriter) printf(format string, args ...any) { fmt.Fprintf(&w.out, form
 func tsName(t reflect.Type) string {
 	if t.PkgPath() == module+"/internal/view" {
 		return t.Name() + "View"
+	}
+	if t.PkgPath() == module+"/scan" {
+		return "Scan" + t.Name()
 	}
 	return strings.ToUpper(t.Name()[:1]) + t.Name()[1:]
 }

@@ -33,7 +33,8 @@ func newPlay() *cobra.Command {
 until Exit is chosen in the page, or Ctrl-C is pressed. Every move is saved.
 
 FILE is a puzzle in any format, a saved game or a backup; "-" is standard input,
-and a puzzle may be typed in its place. Without it, the last game goes on.
+and a puzzle may be typed in its place. Without it, the last game goes on. A
+picture of a puzzle opens beside what was read in it, to be checked before play.
 
 By default only this computer can connect. With --listen on another address,
 such as 0.0.0.0:9981, so can any device that has the printed address with its
@@ -75,7 +76,7 @@ func play(cmd *cobra.Command, args []string, flags playFlags) (err error) {
 
 	a := app.New(app.Options{Store: games, Exit: exit})
 	if len(args) > 0 {
-		if err := openInGame(cmd, a, args[0]); err != nil {
+		if err := openInGame(cmd, a, site, args[0]); err != nil {
 			return err
 		}
 	}

@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -15,14 +18,24 @@ import (
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/cli/input"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/server"
+	"github.com/ninefold/ninefold/scan"
 )
 
 // openInGame puts the argument on show, as if the page had opened it. Where the
 // page would ask, it says what it does instead.
-func openInGame(cmd *cobra.Command, a *app.App, arg string) error {
+func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, arg string) error {
 	name, data, err := readGameArgument(cmd, arg)
 	if err != nil {
 		return err
+	}
+	if scan.IsPicture(data) {
+		readings, err := scan.Read(cmd.Context(), bytes.NewReader(data))
+		if err != nil {
+			return fmt.Errorf("%s: %w", terminal.PlainText(name), err)
+		}
+		site.StartOn(readings)
+		return nil
 	}
 	say := func(note string) { fmt.Fprintln(cmd.ErrOrStderr(), terminal.PlainText(name+": "+note)) }
 	open := struct {
@@ -85,11 +98,21 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 		defer file.Close()
 		name, source = arg, file
 	}
-	data, err = input.UnlessCanceled(cmd.Context(), func() ([]byte, error) { return app.ReadFile(source) })
+	data, err = input.UnlessCanceled(cmd.Context(), func() ([]byte, error) { return readPictureOrFile(source) })
 	if m, refused := errors.AsType[*app.Message](err); refused {
 		err = fmt.Errorf("%s: %w", terminal.PlainText(name), refusal(m))
 	}
 	return name, data, err
+}
+
+// readPictureOrFile reads up to the limit for the kind of file that it finds.
+func readPictureOrFile(source io.Reader) ([]byte, error) {
+	buffered := bufio.NewReader(source)
+	head, _ := buffered.Peek(12) // a shorter file is no picture
+	if scan.IsPicture(head) {
+		return io.ReadAll(io.LimitReader(buffered, scan.MaxBytes+1))
+	}
+	return app.ReadFile(buffered)
 }
 
 func refusal(m *app.Message) error {

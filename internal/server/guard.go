@@ -12,7 +12,8 @@ import (
 )
 
 // contentPolicy lets the page use its own files and nothing else, inline code included.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
+// A scanned picture comes to it as data.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
 	"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // guard keeps other sites, and other machines without the token, away from the games.
@@ -47,7 +48,7 @@ func (g guard) protect(next http.Handler) http.Handler {
 }
 
 func forbid(w http.ResponseWriter, r *http.Request, reason string) {
-	if r.URL.Path == apiPath || r.URL.Path == filePath {
+	if r.URL.Path == apiPath || r.URL.Path == filePath || r.URL.Path == scanPath {
 		writeError(w, http.StatusForbidden, &app.Message{Code: app.CodeForbidden, Detail: reason})
 	} else {
 		http.Error(w, reason, http.StatusForbidden)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/scanning"
 )
 
 // DefaultAddress is tried first when none is asked for. A fixed port lets a page
@@ -26,6 +27,7 @@ type Server struct {
 	host     string // as asked for, which may be a name or empty
 	token    string // empty on loopback
 	network  func() network
+	starting scanning.Scan // see [Server.StartOn]
 }
 
 // Listen listens on address, as "host:port". If that is empty it takes
@@ -71,6 +73,9 @@ func (s *Server) URLs() []string {
 		if s.Shared() {
 			url += "?token=" + s.token
 		}
+		if s.starting.Grids != nil {
+			url += "#scan"
+		}
 		urls = append(urls, url)
 	}
 	return urls
@@ -80,7 +85,7 @@ func (s *Server) URLs() []string {
 func (s *Server) Serve(ctx context.Context, a *app.App, page fs.FS) error {
 	guard := guard{host: s.host, port: s.address().Port, token: s.token}
 	server := &http.Server{
-		Handler:           guard.protect(routes(a, page)),
+		Handler:           guard.protect(withScanner(routes(a, page), s.starting)),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       2 * time.Minute,

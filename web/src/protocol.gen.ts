@@ -556,6 +556,15 @@ export interface Reply {
   review?: Review;
 }
 
+/** Scan is what was read in a picture: its grids, or else a failure. */
+export interface Scan {
+  /** grids are in reading order. */
+  grids?: ScannedGrid[];
+  failure?: ScanFailure;
+  /** megapixels is the limit, if the picture is too large. */
+  megapixels?: number;
+}
+
 /** State is everything that the page draws. Cells are numbered from 0 in
  * reading order, and times are in milliseconds. */
 export interface State {
@@ -787,6 +796,26 @@ export interface Review {
   /** untroubled says that Practise is the next to learn. */
   untroubled?: boolean;
 }
+
+/** ScannedGrid is a classic 9x9 grid as it was read. Its digits may clash. */
+export interface ScannedGrid {
+  /** one for each cell, 0 for a blank */
+  digits: number[];
+  /** in the order of their cells */
+  doubts: Doubt[];
+  /** picture is the straightened grid, from edge to edge, as a JPEG in base64. */
+  picture: string;
+}
+
+/** ScanFailure says why a picture gave no grid. The page's catalogue holds the words. */
+export type ScanFailure =
+  | "no-grid"
+  | "other-grid" // the grid is not a classic 9x9
+  | "damaged"
+  | "format" // the file is no JPEG, PNG or WebP
+  | "too-large"
+  | "internal" // a fault in the program
+;
 
 /** GameView is one game as the player may see it. */
 export interface GameView {
@@ -1174,6 +1203,12 @@ export interface Slip {
   right?: boolean;
 }
 
+/** Doubt is a cell that the player should compare with the picture. */
+export interface Doubt {
+  cell: number;
+  reason: ScanReason;
+}
+
 /** Origin says where a game's puzzle came from. */
 export interface Origin {
   source: Source;
@@ -1325,6 +1360,12 @@ export type ReasonKind =
   | "other-places" // the digit has another place in each house of the cell: houses, named (one for each)
   | "other-notes" // the cell has other candidates: named
   | "elsewhere" // the pattern's conclusion is about other candidates
+;
+
+export type ScanReason =
+  | "unclear"
+  | "handwritten"
+  | "clash"
 ;
 
 /** Source says how a game's puzzle was chosen. */

@@ -106,7 +106,7 @@ export function Board(props: BoardProps) {
 }
 
 /** The numbers of the rows and columns, by which hints and messages name cells. */
-function Rulers({ size }: { size: number }) {
+export function Rulers({ size }: { size: number }) {
   const numbers = digitsOf(size).map((number) => <span key={number}>{number}</span>);
   return (
     <div class="rulers" aria-hidden="true">

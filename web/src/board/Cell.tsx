@@ -1,8 +1,9 @@
 import { Component } from "preact";
 import { placeOf } from "../engine/cells";
-import type { CellView, Role } from "../protocol.gen";
+import type { CellView, Role, ScanReason } from "../protocol.gen";
 import { t } from "../text";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { digitsOf, type Outline } from "./geometry";
 
 /** What a cell shows: the engine's view of it, and the marks that the page adds. */
@@ -15,6 +16,8 @@ export interface CellContent extends CellView {
   refused?: boolean;
   /** In the editor: the grid has no solution, and the fault shows here. */
   deadEnd?: boolean;
+  /** Why the scanner is not sure of this cell. */
+  doubt?: ScanReason;
   /** The part that the cell plays in a drawn step, which tints it. */
   role?: Role;
   /** Notes whose places are left empty, since the drawing has them. */
@@ -86,6 +89,7 @@ function drawCell(props: CellProps) {
       data-left={outline.left}
       data-paint={content.colour || undefined}
       data-role={content.role}
+      data-doubt={content.doubt}
     >
       {diagonals.map(({ number, cells }) => (
         <span
@@ -101,6 +105,11 @@ function drawCell(props: CellProps) {
         <Notes size={size} content={content} highlight={highlight} />
       )}
       {!!content.colour && <span class="paint-shape" />}
+      {content.doubt && (
+        <span class="doubt-mark">
+          <Icon name={content.doubt === "handwritten" ? "pencil" : "question"} />
+        </span>
+      )}
       {props.regionNumber && (
         <span class="region-number" aria-hidden="true">
           {props.regionNumber}
@@ -171,6 +180,7 @@ export function describeCell(size: number, cell: number, content: CellContent): 
     content.clash && words.clash,
     content.wrong && words.wrong,
     content.deadEnd && words.deadEnd,
+    content.doubt && words.doubts[content.doubt],
     listed(words.notes, corner),
     listed(words.centreNotes, centre),
     listed(words.possible, candidates),

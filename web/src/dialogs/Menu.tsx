@@ -38,6 +38,7 @@ export function Menu() {
         <ThisGame game={game} />
         <Group title={words.groups.puzzles}>
           <Item icon="plus" label={words.newGame} onClick={opens(<NewGame />)} />
+          <Item icon="camera" label={t.scan.title} onClick={() => go("scanner")} />
           <Item icon="stack" label={words.games} onClick={opens(<Games />)} />
           <Item icon="folder" label={words.open} onClick={opens(<Open />)} />
           <Item icon="pencil" label={words.editor} onClick={() => go("editor")} />

@@ -27,6 +27,14 @@ export function NewGame() {
   const words = t.newGame;
   return (
     <Dialog title={t.menu.newGame} width="wide">
+      <div class="from-paper">
+        <Item
+          icon="camera"
+          label={t.scan.title}
+          detail={t.scan.detail}
+          onClick={() => go("scanner")}
+        />
+      </div>
       <GridChoice value={kind} onChange={setKind} />
       <fieldset class="choice level-choice">
         <legend>{words.level}</legend>

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { begin } from "../game/begin";
 import { openFile, openText } from "../game/open";
@@ -6,17 +6,12 @@ import type { ListedPuzzle, OpenCommand, PuzzleList } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Problem, PuzzleField } from "../ui/fields";
 
 export function Open(props: { problem?: string; text?: string }) {
   const [text, setText] = useState(props.text ?? "");
-  const picker = useRef<HTMLInputElement>(null);
-  const onPicked = () => {
-    const file = picker.current?.files?.[0];
-    if (file) void openFile(file);
-    // Otherwise the same file, once mended, could not be picked again.
-    if (picker.current) picker.current.value = "";
-  };
+
   const actions = (
     <Button look="primary" disabled={!text.trim()} onClick={() => openText(text)}>
       {t.open.openText}
@@ -30,11 +25,10 @@ export function Open(props: { problem?: string; text?: string }) {
         </Problem>
       )}
       <div class="drop-zone">
-        <Button icon="folder" onClick={() => picker.current?.click()}>
+        <FileButton icon="folder" onPick={openFile}>
           {t.open.chooseFile}
-        </Button>
+        </FileButton>
         <p class="quiet">{t.open.formats}</p>
-        <input ref={picker} type="file" hidden onChange={onPicked} />
       </div>
       <PuzzleField label={t.open.paste} text={text} onChange={setText} />
     </Dialog>

@@ -7,8 +7,8 @@ import type { Shape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
 import { historyKey, writingKey } from "../board/keys";
 import type { GridKind } from "../engine/cells";
-import { begin } from "../game/begin";
 import { wordMessage } from "../game/feedback";
+import { contentOf } from "../game/open";
 import { go } from "../stage/go";
 import { Stage, StageHead } from "../stage/Stage";
 import { backToGame, showScreen } from "../stage/screen";
@@ -26,24 +26,20 @@ import {
   clearRegions,
   type Draft,
   draft,
-  future,
-  judging,
+  edits,
+  judge,
   load,
   newRegions,
-  past,
-  problem,
-  redo,
   regionsOf,
   restoreDraft,
   selection,
   setDigit,
   setRegion,
-  undo,
-  verdict,
-  wordVerdict,
 } from "./draft";
+import { verdictTones, wordVerdict } from "./judge";
 
 const words = t.editor;
+const { verdict, problem } = judge;
 
 /** The keys put the selected cells into a jigsaw's regions, and not digits into the cells. */
 const drawing = signal(false);
@@ -86,7 +82,7 @@ function Editor() {
           main
           label={words.board}
           layout={shapeOf(current)}
-          cells={drawsRegions ? regionCells(current) : digitCells(current)}
+          cells={drawsRegions ? regionCells(current) : judge.cells(current.digits)}
           selection={selection}
           multiple={drawsRegions}
           onKey={(event) => onKey(event, current, press)}
@@ -102,8 +98,8 @@ function Editor() {
 function usePaste(): void {
   useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
-      const text = event.clipboardData?.getData("text/plain");
-      if (text?.trim() && !dialog.peek()) void paste(text);
+      const { text } = contentOf(event.clipboardData);
+      if (text && !dialog.peek()) void paste(text);
     };
     document.addEventListener("paste", onPaste);
     return () => document.removeEventListener("paste", onPaste);
@@ -113,7 +109,7 @@ function usePaste(): void {
 function onKey(event: KeyboardEvent, current: Draft, press: (digit: number) => void): boolean {
   const history = historyKey(event);
   const key = writingKey(event);
-  if (history) (history === "undo" ? undo : redo)();
+  if (history) edits[history]?.();
   else if (key && key.modifier !== "control") press(key.digit);
   else if (event.key === " ") {
     selection.select((selection.cursor.peek() + 1) % current.digits.length);
@@ -125,18 +121,8 @@ function onKey(event: KeyboardEvent, current: Draft, press: (digit: number) => v
 /** Redrawn regions show at once; their names for a screen reader follow with the verdict. */
 function shapeOf(current: Draft): Shape {
   const judged = verdict.value?.layout;
-  const layout = judged && !judging.value ? judged : current.layout;
+  const layout = judged && !judge.busy.value ? judged : current.layout;
   return { ...layout, regions: regionsOf(current) };
-}
-
-function digitCells({ digits }: Draft): CellContent[] {
-  const { clashes = [], deadEnds = [], added = [] } = verdict.value ?? {};
-  return digits.map((digit, cell) => ({
-    digit,
-    given: digit > 0 && !added.includes(cell),
-    clash: clashes.some((clash) => clash.cell === cell || clash.peer === cell),
-    deadEnd: deadEnds.includes(cell),
-  }));
 }
 
 function regionCells(current: Draft): CellContent[] {
@@ -158,20 +144,24 @@ function Verdict({ drawsRegions }: { drawsRegions?: boolean }) {
   }
   if (editor.solutions === "many" && editor.digits.every((digit) => digit === 0)) return <Start />;
 
-  const { puzzle, solutions } = editor;
-  const play = () => !judging.peek() && puzzle && begin({ type: "play", puzzle });
+  const { solutions } = editor;
   return (
-    <div class={classes("remark", { none: "bad", one: "good", many: "plain" }[solutions])}>
+    <div class={classes("remark", verdictTones[solutions])}>
       <p>
         <strong>{headline}</strong> {sentence}
       </p>
       {solutions === "one" && (
-        <Button look="primary" icon="play" aria-disabled={judging.value} onClick={play}>
+        <Button
+          look="primary"
+          icon="play"
+          aria-disabled={!judge.puzzle}
+          onClick={() => judge.play()}
+        >
           {words.play}
         </Button>
       )}
       {solutions === "one" && arrangement.value === "desk" && (
-        <Button aria-disabled={judging.value} onClick={walkThrough}>
+        <Button aria-disabled={!judge.puzzle} onClick={walkThrough}>
           {t.walkthrough.title}
         </Button>
       )}
@@ -181,8 +171,7 @@ function Verdict({ drawsRegions }: { drawsRegions?: boolean }) {
 }
 
 function walkThrough(): void {
-  const puzzle = verdict.peek()?.puzzle;
-  if (puzzle && !judging.peek()) go("walkthrough", puzzle);
+  if (judge.puzzle) go("walkthrough", judge.puzzle);
 }
 
 /** Why the engine did not do as asked. Closing it brings back the verdict, if there is one. */
@@ -249,7 +238,7 @@ function EditorTools({ current, drawsRegions, onErase }: ToolsProps) {
   };
   return (
     <>
-      <HistoryTools undo={past.value.length > 0 && undo} redo={future.value.length > 0 && redo} />
+      <HistoryTools undo={edits.undo} redo={edits.redo} />
       {arrangement.value === "desk" && (
         <Tool icon="erase" label={t.tools.erase} onClick={onErase} />
       )}

@@ -1,14 +1,15 @@
 // The puzzle being typed in. It lives in the page; the engine only judges it.
 
-import { batch, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { Selection } from "../board/selection";
 import type { GridKind } from "../engine/cells";
-import { work } from "../engine/client";
+
 import { wordMessage } from "../game/feedback";
-import type { EditCommand, Editor, LayoutView, Reply } from "../protocol.gen";
-import { t } from "../text";
+import type { EditCommand, LayoutView, Reply } from "../protocol.gen";
 import { announce } from "../ui/Announcer";
 import { readLocal, writeLocal } from "../ui/localStore";
+import { History } from "./history";
+import { Judge, type Question, wordVerdict } from "./judge";
 
 export interface Draft {
   layout: LayoutView;
@@ -20,37 +21,19 @@ export interface Draft {
   digits: number[];
 }
 
-export const draft = signal<Draft | null>(null);
+export const edits = new History<Draft>((restored) => void ask(question(restored)));
+export const draft = edits.present;
 export const selection = new Selection();
-export const past = signal<Draft[]>([]);
-export const future = signal<Draft[]>([]);
+export const judge = new Judge();
 
-/** The engine's latest verdict on the draft. */
-export const verdict = signal<Editor | null>(null);
-/** Why the last thing asked of the engine failed. */
-export const problem = signal("");
-/** The draft has changed since that verdict. */
-export const judging = signal(false);
+computed(() => draft.value?.layout.size).subscribe(() => selection.reset());
+draft.subscribe((current) => current && writeLocal("draft", question(current)));
 
-let underWay: AbortController | undefined;
-
-type Question = Omit<EditCommand, "type">;
-
-/** Asks the engine, and gives up the question before. The reply is empty if this one is given up too. */
+/** Asks the engine, and has its answer spoken. */
 async function ask(command: Question): Promise<Reply> {
-  underWay?.abort();
-  const request = new AbortController();
-  underWay = request;
-  judging.value = true;
-  const reply = await work({ type: "edit", ...command }, request.signal);
-  if (request.signal.aborted) return {};
-  const { editor = null, error } = reply;
-  batch(() => {
-    judging.value = false;
-    verdict.value = editor;
-    problem.value = error ? wordMessage(error) : "";
-  });
-  announce(editor ? wordVerdict(editor).join(" ") : problem.peek());
+  const reply = await judge.ask(command);
+  if (reply.editor) announce(wordVerdict(reply.editor).join(" "));
+  else if (reply.error) announce(wordMessage(reply.error));
   return reply;
 }
 
@@ -62,17 +45,7 @@ function record(next: Draft): void {
   const current = draft.peek();
   // What changes nothing must leave Undo and Redo as they are.
   if (current && JSON.stringify(question(current)) === JSON.stringify(question(next))) return;
-  batch(() => {
-    if (current) past.value = [...past.peek(), current];
-    future.value = [];
-    show(next);
-  });
-}
-
-function show(next: Draft): void {
-  if (next.layout.size !== draft.peek()?.layout.size) selection.reset();
-  draft.value = next;
-  writeLocal("draft", question(next));
+  edits.record(next);
 }
 
 /** Brings back the draft of the last visit, or else begins an empty one. */
@@ -103,7 +76,7 @@ export async function load(command: Question, spareRegions = draft.peek()?.regio
 }
 
 function complain(text: string): void {
-  problem.value = text;
+  judge.problem.value = text;
   announce(text);
 }
 
@@ -165,37 +138,4 @@ export function setRegion(cells: number[], region: number): void {
       .map((old, cell) => (cells.includes(cell) ? region : old + 1))
       .join(""),
   }));
-}
-
-function travel(from: typeof past, to: typeof past): void {
-  const current = draft.peek();
-  const next = from.peek().at(-1);
-  if (!current || !next) return;
-  batch(() => {
-    from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), current];
-    show(next);
-  });
-  void ask(question(next));
-}
-
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
-
-/** A verdict as a headline and a sentence. */
-export function wordVerdict(editor: Editor): [string, string] {
-  const [headline, sentence] = wordSolutions(editor);
-  return [headline, editor.puzzles ? `${sentence} ${t.editor.firstOf(editor.puzzles)}` : sentence];
-}
-
-function wordSolutions(editor: Editor): [string, string] {
-  const words = t.editor;
-  const [clash] = editor.clashes;
-  if (editor.uneven) return [words.uneven, words.unevenDetail(editor)];
-  if (editor.badRegions) return [words.badRegions, words.badRegionsDetail];
-  if (clash)
-    return [words.clash, t.messages.clash({ code: "clash", ...clash }, editor.layout.size)];
-  if (editor.solutions === "none") return [words.none, words.noneDetail(editor.deadEnds.length)];
-  if (editor.solutions === "many") return [words.many, words.manyDetail];
-  return [words.one, words.rated(editor)];
 }

@@ -12,7 +12,7 @@ export const connection = signal<"open" | "lost" | "closed">("open");
 /** How many queued commands have not been answered. */
 export const waiting = signal(0);
 
-let transport: Transport;
+export let transport: Transport;
 let queue: Promise<unknown> = Promise.resolve();
 let staleReplies = 0;
 

@@ -15,4 +15,13 @@ export const httpTransport: Transport = {
     });
     return response.json();
   },
+  async scan(picture, signal) {
+    const headers = { "Content-Type": "application/octet-stream" };
+    const response = await fetch("api/scan", { method: "POST", headers, body: picture, signal });
+    return response.json();
+  },
+  async startingScan() {
+    const response = await fetch("api/scan");
+    return response.json();
+  },
 };

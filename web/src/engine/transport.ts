@@ -1,9 +1,13 @@
-import type { OpenCommand, Reply, Request } from "../protocol.gen";
+import type { OpenCommand, Reply, Request, Scan } from "../protocol.gen";
 
 /** How the page reaches the engine. Each edition passes its own to `start`. */
 export interface Transport {
   /** Rejects only if no answer came. The same request is then sent again. */
   send(request: Request, delivery: Delivery): Promise<Reply>;
+  /** Reads the puzzles in a picture. Rejects if the scanner gave no answer, or on `abort`. */
+  scan(picture: Blob, abort: AbortSignal): Promise<Scan>;
+  /** What was read in the picture that the program was started on, if it was. */
+  startingScan?(): Promise<Scan>;
 }
 
 /** An open command whose file travels beside it as it is, which spares a large one many copies. */

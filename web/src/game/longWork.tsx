@@ -12,23 +12,32 @@ let underWay = false;
 
 /** Sends long work that the player waits for. A second request meanwhile counts as cancelled. */
 export async function sendLongWork(command: Command): Promise<Reply> {
-  if (underWay) return { error: { code: "cancelled" } };
+  const reply = await waitFor(t.open.working(command), (abort) => work(command, abort));
+  return reply ?? { error: { code: "cancelled" } };
+}
+
+/** Has the player wait for a task, which must not reject. It is not begun if another is under way. */
+export async function waitFor<T>(
+  title: string,
+  task: (abort: AbortSignal) => Promise<T>,
+): Promise<T | undefined> {
+  if (underWay) return undefined;
   underWay = true;
   endRun();
   const request = new AbortController();
-  const working = <Working title={t.open.working(command)} />;
+  const working = <Working title={title} />;
   const timer = setTimeout(() => openDialog(working), noticeable);
   let shown = false;
   const unwatch = dialog.subscribe((current) => {
     if (shown && current !== working) request.abort();
     shown = current === working;
   });
-  const reply = await work(command, request.signal);
+  const result = await task(request.signal);
   clearTimeout(timer);
   unwatch();
   if (shown) closeDialog();
   underWay = false;
-  return reply;
+  return result;
 }
 
 function Working({ title }: { title: string }) {

@@ -15,6 +15,7 @@ export function openText(text: string): Promise<void> {
 export async function openFile(file: File): Promise<void> {
   let command: OpenFileCommand;
   try {
+    if (await isPicture(file)) return go("scan", file);
     const limit = await limitFor(file);
     if (file.size > limit << 20) {
       return go("open", wordMessage({ code: "too-large", count: limit }));
@@ -25,6 +26,23 @@ export async function openFile(file: File): Promise<void> {
     return go("open", t.open.unreadable(file.name));
   }
   return begin(command);
+}
+
+/** A browser tells a file's type by its name, so one that has lost its ending is known by its first bytes. */
+async function isPicture(file: File): Promise<boolean> {
+  const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  return file.type.startsWith("image/") || /^(\xff\xd8\xff|\x89PNG|RIFF.{4}WEBP)/s.test(head);
+}
+
+/**
+ * What was pasted. A spreadsheet offers a picture of the cells beside their text, and a
+ * file manager offers a file's name beside the file.
+ */
+export function contentOf(data: DataTransfer | null): { text?: string; file?: File } {
+  const file = data?.files[0];
+  const text = data?.getData("text/plain") ?? "";
+  const namesFile = !!file && (text.trim().endsWith(file.name) || text.startsWith("file:"));
+  return text.trim() && !namesFile ? { text } : { file };
 }
 
 /** The larger limit is for a file that may be ours. In UTF-16, a NUL follows each of its letters. */

@@ -1,5 +1,6 @@
 import { begin } from "../game/begin";
-import { openFile, openText } from "../game/open";
+import { contentOf, openFile, openText } from "../game/open";
+import { go } from "../stage/go";
 import { screen } from "../stage/screen";
 import { dialog } from "../ui/Dialog";
 
@@ -9,11 +10,10 @@ export function acceptPuzzles(): void {
   addEventListener("hashchange", followLink);
 
   document.addEventListener("paste", (event) => {
-    if (dialog.value || screen.value || isField(event.target)) return;
-    const file = event.clipboardData?.files[0];
-    const text = event.clipboardData?.getData("text/plain");
-    if (text?.trim()) void openText(text);
-    else if (file) void openFile(file);
+    const { text, file } = contentOf(event.clipboardData);
+    // Other screens and dialogs have their own use for text, but none for a file.
+    if (file) void openFile(file);
+    else if (text && !dialog.value && !screen.value && !isField(event.target)) void openText(text);
   });
 
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -27,12 +27,16 @@ export function acceptPuzzles(): void {
   });
 }
 
-/** A shared link holds its puzzle in the fragment, which goes so that a reload keeps the game. */
+/**
+ * A shared link holds its puzzle in the fragment, which goes so that a reload keeps the game.
+ * "ninefold play PICTURE" puts "scan" there.
+ */
 function followLink(): void {
   const puzzle = location.hash.slice(1);
   if (!puzzle) return;
   history.replaceState(null, "", location.pathname + location.search);
-  void begin({ type: "play", puzzle: decoded(puzzle) });
+  if (puzzle === "scan") go("startingScan");
+  else void begin({ type: "play", puzzle: decoded(puzzle) });
 }
 
 /** A link that was cut short within an escape is passed on, for the engine to say what is wrong. */

@@ -1,4 +1,5 @@
 // The only module that imports from the folders of screens: dialogs, editor, learn and play.
+
 import { Help } from "../dialogs/Help";
 import { Menu } from "../dialogs/Menu";
 import { NewGame } from "../dialogs/NewGame";
@@ -6,6 +7,7 @@ import { Open, PuzzlePicker } from "../dialogs/Open";
 import { Scores } from "../dialogs/Scores";
 import { SettingsDialog } from "../dialogs/Settings";
 import { showEditor } from "../editor/Editor";
+import { Scanner, scanPicture, showStartingScan } from "../editor/Scanner";
 import { showLesson } from "../learn/Lesson";
 import { Lessons } from "../learn/Lessons";
 import { showReview } from "../learn/Review";
@@ -26,6 +28,9 @@ export const routes: RouteTable = {
   puzzlePicker: (command, list) =>
     openDialog(<PuzzlePicker key={command.from} command={command} list={list} />),
   editor: showEditor,
+  scanner: () => openDialog(<Scanner />),
+  scan: scanPicture,
+  startingScan: showStartingScan,
   lessons: () => openDialog(<Lessons />),
   lesson: showLesson,
   steps: showSteps,

@@ -10,6 +10,8 @@ interface Calls {
   load(module: WebAssembly.Module): Promise<void>;
   /** Does one job of long work. */
   work(job: Uint8Array): Promise<Uint8Array>;
+  /** Downloads the scanner, and answers in JSON what it reads in a picture. */
+  scan(picture: Blob): Promise<string>;
 }
 
 type Name = keyof Calls;

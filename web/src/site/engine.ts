@@ -1,4 +1,4 @@
-// Loads cmd/ninefold-wasm. The build puts Go's wasm_exec.js, which defines `Go`, ahead of this.
+// Loads the programs of cmd/ninefold-wasm. The build puts Go's wasm_exec.js, which defines `Go`, ahead of this.
 
 export type RunJob = (job: Uint8Array, signal: AbortSignal) => Promise<Uint8Array>;
 
@@ -12,24 +12,30 @@ export interface Engine {
   work(job: Uint8Array): Promise<Uint8Array>;
 }
 
-declare const ninefold: Engine;
+export interface Scanner {
+  scan(picture: Uint8Array): string;
+}
+
 declare const Go: new () => {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 };
 
-export async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL("engine.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`engine.wasm: status ${response.status}`);
+export async function compile(name: "engine.wasm" | "scanner.wasm"): Promise<WebAssembly.Module> {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: status ${response.status}`);
   // Streaming compilation insists on a content type that not every host sends.
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
-export async function start(module: WebAssembly.Module): Promise<Engine> {
+/** Runs a program, which sets the global "ninefold" to what it offers. */
+export async function start<Program extends Engine | Scanner>(
+  module: WebAssembly.Module,
+): Promise<Program> {
   const go = new Go();
   // The program never ends unless it crashes, which the thread's owner must hear of.
   const crashed = () => reportError(new Error("the engine has crashed"));
   go.run(await WebAssembly.instantiate(module, go.importObject)).then(crashed, crashed);
-  return ninefold;
+  return Reflect.get(globalThis, "ninefold");
 }

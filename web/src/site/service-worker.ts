@@ -5,6 +5,9 @@
 // two builds cannot mix. A build takes over once all of it is cached: the next load gets it, while
 // a tab that is open plays on from the cache of the build that it began with. Games are in
 // IndexedDB, which nothing here touches.
+//
+// The page needs the scanner only for a picture, but it is cached with the rest of its build, so
+// that the first picture can be taken offline.
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -7,6 +7,7 @@ import { hideBanner, showBanner } from "../ui/Banners";
 export function watchingStorage(transport: Transport): Transport {
   const reload = { label: t.settings.reload, run: () => location.reload() };
   return {
+    ...transport,
     async send(request, delivery) {
       const reply = await transport.send(request, delivery);
       const { error, state } = reply;

@@ -18,5 +18,15 @@ export function workerTransport(opened: (canSave: boolean) => void): Transport {
       await ready;
       return JSON.parse(await thread.call("handle", pack(request)));
     },
+    // A thread for each picture: stopping it is the only way to cancel, and to free its memory.
+    async scan(picture, abort) {
+      const thread = new Thread();
+      abort.addEventListener("abort", () => thread.stop("cancelled"));
+      try {
+        return JSON.parse(await thread.call("scan", picture));
+      } finally {
+        thread.stop("not needed");
+      }
+    },
   };
 }

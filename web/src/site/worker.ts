@@ -1,6 +1,6 @@
 // The entry point of every worker: the one that holds the games, and the disposable ones.
 import { serve } from "./calls";
-import { compile, type Engine, type Games, start } from "./engine";
+import { compile, type Engine, type Games, type Scanner, start } from "./engine";
 import { disposableThreads } from "./jobs";
 
 let engine: Engine;
@@ -8,7 +8,7 @@ let games: Games;
 
 serve({
   async open() {
-    const module = await compile();
+    const module = await compile("engine.wasm");
     engine = await start(module);
     const siteAddress = new URL("..", import.meta.url).href;
     games = await engine.open({ runJob: disposableThreads(module), siteAddress });
@@ -21,4 +21,8 @@ serve({
     engine = await start(module);
   },
   work: (job) => engine.work(job),
+  async scan(picture) {
+    const scanner = await start<Scanner>(await compile("scanner.wasm"));
+    return scanner.scan(new Uint8Array(await picture.arrayBuffer()));
+  },
 });

@@ -13,6 +13,8 @@ interface StageProps {
   /** A StageHead, or the game's own header. */
   head: ComponentChildren;
   board: ComponentChildren;
+  /** A picture to compare the board with, at the same size. */
+  picture?: ComponentChildren;
   /** Words about the board. They scroll within their place, and never cover or move it. */
   coach: ComponentChildren;
   /** The coach's place is enlarged for a long text: the keypad shrinks on a desk, and elsewhere gives way. */
@@ -28,7 +30,7 @@ interface StageProps {
 
 /** The arrangement of every screen that has a board, from a small phone to a wide desk. */
 export function Stage(props: StageProps) {
-  const { head, board, coach, expanded, keypad, tools, disabled, onBackdrop } = props;
+  const { head, board, picture, coach, expanded, keypad, tools, disabled, onBackdrop } = props;
   const words = useRef<HTMLElement>(null);
   useMoreBelow(words);
   const onMouseDown = (event: MouseEvent) => {
@@ -43,11 +45,18 @@ export function Stage(props: StageProps) {
         class="stage"
         data-arrangement={arrangement.value}
         data-side={settings.value?.keypadSide}
-        data-keypad={keypad ? settings.value?.keypadShape : undefined}
+        data-keypad={keypad && !picture ? settings.value?.keypadShape : undefined}
         data-expanded={expanded ? "" : undefined}
+        data-picture={picture ? "" : undefined}
       >
         <div class="stage-head">{head}</div>
         <div class="stage-board">{board}</div>
+        {picture && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <div class="stage-picture" tabIndex={0}>
+            {picture}
+          </div>
+        )}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="stage-coach" ref={words} aria-label={t.play.messages} tabIndex={0}>
           {!dialog.value && <Banners />}
@@ -73,19 +82,22 @@ interface StageHeadProps {
   detail?: string;
   /** Where the Back button leads. */
   back: () => void;
+  /** Tools to stand beside that button. */
+  children?: ComponentChildren;
 }
 
 /** A title of more letters than this may need two lines. */
 const longTitle = 18;
 
 /** The head of a screen other than the game. */
-export function StageHead({ title, detail, back }: StageHeadProps) {
+export function StageHead({ title, detail, back, children }: StageHeadProps) {
   return (
     <div class="plain-head">
       <div class={classes("title", title.length > longTitle && "long")}>
         <h1>{title}</h1>
         {detail && <p>{detail}</p>}
       </div>
+      {children}
       <Button icon="back" onClick={back}>
         {t.common.back}
       </Button>

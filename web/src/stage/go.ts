@@ -13,6 +13,11 @@ interface Routes {
   puzzlePicker: [command: OpenCommand, list: PuzzleList];
   /** Without a puzzle line, the editor shows the draft that was last in it. */
   editor: [puzzle?: string];
+  /** The dialog that asks for a picture. */
+  scanner: [];
+  scan: [picture: File];
+  /** The picture that the program was started on, or else the dialog. */
+  startingScan: [];
   lessons: [];
   lesson: [technique: Technique];
   steps: [];

@@ -17,6 +17,8 @@ function media(query: string): ReadonlySignal<boolean> {
 
 const systemDark = media("(prefers-color-scheme: dark)");
 const systemContrast = media("(prefers-contrast: more)");
+/** A phone or a tablet, whose browser can open the camera in place of a list of files. */
+export const touchScreen = media("(any-pointer: coarse)");
 const landscape = media("screen and (min-aspect-ratio: 23/20) and (min-width: 500px)");
 const tall = media("(min-height: 560px) and (min-width: 780px)");
 const tallForLargePrint = media("(min-height: 640px) and (min-width: 900px)");

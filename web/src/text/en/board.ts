@@ -1,4 +1,4 @@
-import type { HouseKind, HouseView } from "../../protocol.gen";
+import type { HouseKind, HouseView, ScanReason } from "../../protocol.gen";
 
 const colours = [
   "orange circle",
@@ -33,6 +33,11 @@ export const board = {
   clash: "clashes",
   wrong: "wrong",
   deadEnd: "dead end",
+  doubts: {
+    unclear: "doubtful",
+    clash: "doubtful",
+    handwritten: "handwriting left out",
+  } satisfies Record<ScanReason, string>,
   notes: (digits: string) => `notes ${digits}`,
   centreNotes: (digits: string) => `centre notes ${digits}`,
   possible: (digits: string) => `possible ${digits}`,

@@ -91,7 +91,8 @@ export const newGame = {
 export const open = {
   title: "Open a puzzle",
   chooseFile: "Choose a file",
-  formats: "Or drop one anywhere on the page: a puzzle, a list, a saved game or a backup.",
+  formats:
+    "Or drop one anywhere on the page: a puzzle, a list, a picture, a saved game or a backup.",
   paste: "Or paste a puzzle here",
   openText: "Open",
   /** What is going on while the player waits for a command. */

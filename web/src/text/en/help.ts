@@ -39,6 +39,10 @@ export const help = {
         "right so far, and Make solvable goes back to just before the mistake.",
     },
     {
+      title: "Stuck on paper",
+      text: "Choose New game, then Scan a photo. Ninefold reads the printed puzzle, and Hint can then help with it.",
+    },
+    {
       title: "Nothing is lost",
       text:
         "Every move is saved as you make it, and Undo goes back as far as you like. Starting a " +

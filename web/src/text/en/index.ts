@@ -8,5 +8,6 @@ export * from "./messages";
 export * from "./play";
 export * from "./practice";
 export * from "./review";
+export * from "./scan";
 export * from "./settings";
 export * from "./terms";

@@ -1,0 +1,150 @@
+// The editor for a scanned puzzle: the board beside its picture, with the doubtful cells marked.
+import { Board, focusBoard } from "../board/Board";
+import { placeholderShape } from "../board/geometry";
+import { Keypad } from "../board/Keypad";
+import { historyKey, writingKey } from "../board/keys";
+import type { ScannedGrid } from "../protocol.gen";
+import { go } from "../stage/go";
+import { Stage, StageHead } from "../stage/Stage";
+import { backToGame, showScreen } from "../stage/screen";
+import { t } from "../text";
+import { announce } from "../ui/Announcer";
+import { arrangement } from "../ui/appearance";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import type { Tone } from "../ui/RemarkCard";
+import { HistoryTools, Tool } from "../ui/Tool";
+import { verdictTones, wordVerdict } from "./judge";
+import { Picture } from "./Picture";
+import { edits, judge, scanned, selection, settle, unsettled } from "./scanned";
+
+const words = t.scan;
+
+/** Shows a grid that has been read, or else the last one, as it was left. */
+export async function showScanCheck(grid?: ScannedGrid): Promise<void> {
+  if (grid) edits.record(grid);
+  selection.reset();
+  judge.verdict.value = null;
+  showScreen(<ScanCheck />);
+  await moveOn(judge.ask({ digits: scanned.peek()?.digits }));
+}
+
+/** Goes to the next doubtful cell. After the last, it tells the verdict once that is `judged`. */
+async function moveOn(judged?: Promise<unknown>): Promise<void> {
+  const cells = unsettled.peek();
+  const next = cells.find((cell) => cell >= selection.cursor.peek()) ?? cells[0];
+  if (next !== undefined) {
+    selection.select(next);
+    focusBoard();
+  } else {
+    selection.clear();
+    await judged;
+    setTimeout(() => document.querySelector<HTMLElement>(".scan-advice .button")?.focus());
+  }
+  speak();
+}
+
+async function press(digit: number): Promise<void> {
+  const [cell] = selection.cells.peek();
+  if (cell === undefined) return announce(t.play.chooseCell);
+  await settle(cell, digit);
+  speak();
+}
+
+function speak(): void {
+  announce(advice().text.join(" "));
+}
+
+interface Advice {
+  /** A headline and a sentence. */
+  text: string[];
+  tone: Tone;
+  /** The way on, by a button or by Enter. */
+  action?: { label: string; run: () => void; waits?: boolean };
+}
+
+/** The one thing to do next: answer for a cell, go to the next doubtful one, correct, or play. */
+function advice(): Advice {
+  const { digits = [], doubts = [] } = scanned.value ?? {};
+  const [cell] = selection.cells.value;
+  const left = unsettled.value;
+  if (cell !== undefined && left.includes(cell)) {
+    const digit = digits[cell] ?? 0;
+    const run = () => moveOn(settle(cell, digit));
+    return { text: words.question(digit), tone: "plain", action: { label: words.yes, run } };
+  }
+  if (left.length > 0) {
+    const action = { label: words.next, run: () => moveOn() };
+    return { text: words.left(left.length), tone: "plain", action };
+  }
+
+  const verdict = judge.verdict.value;
+  if (judge.problem.value) return { text: ["", judge.problem.value], tone: "bad" };
+  if (!verdict) return { text: ["", words.judging], tone: "plain" };
+  const [headline] = wordVerdict(verdict);
+  const tone = verdictTones[verdict.solutions];
+  if (verdict.solutions === "none") return { text: [headline, words.misread], tone };
+  if (verdict.solutions === "many") return { text: [headline, words.missing], tone };
+  const action = { label: t.editor.play, run: () => judge.play(), waits: !judge.puzzle };
+  return { text: [headline, doubts.length > 0 ? words.handwriting : words.ready], tone, action };
+}
+
+function onKey(event: KeyboardEvent): boolean {
+  const history = historyKey(event);
+  const key = writingKey(event);
+  if (history) edits[history]?.();
+  else if (key && key.modifier !== "control") void press(key.digit);
+  else if (event.key !== "Enter") return false;
+  else if (!event.repeat) advice().action?.run();
+  return true;
+}
+
+function ScanCheck() {
+  const grid = scanned.value;
+  if (!grid) return null;
+  const layout = judge.verdict.value?.layout ?? placeholderShape;
+  const cells = judge.cells(grid.digits).map((content, cell) => ({
+    ...content,
+    doubt: grid.doubts.find((doubt) => doubt.cell === cell)?.reason,
+  }));
+  const detail = words.status(grid.digits.filter(Boolean).length, unsettled.value.length);
+  // Below the board, the keys wait for a cell, so that the whole picture shows meanwhile.
+  const keyed = arrangement.value !== "below" || selection.cells.value.length > 0;
+  return (
+    <Stage
+      head={
+        <StageHead title={words.check} detail={detail} back={backToGame}>
+          <Tool icon="camera" label={words.retake} onClick={() => go("scanner")} />
+        </StageHead>
+      }
+      picture={<Picture grid={grid} size={layout.size} selection={selection} />}
+      board={<Board main label={words.board} {...{ layout, cells, selection, onKey }} />}
+      coach={<AdviceCard {...advice()} />}
+      keypad={keyed && <Keypad size={layout.size} onPress={press} />}
+      tools={
+        arrangement.value === "desk" && (
+          <>
+            <HistoryTools undo={edits.undo} redo={edits.redo} />
+            <Tool icon="erase" label={t.tools.erase} onClick={() => press(0)} />
+          </>
+        )
+      }
+      onBackdrop={() => selection.clear()}
+    />
+  );
+}
+
+function AdviceCard({ text: [headline, sentence], tone, action }: Advice) {
+  return (
+    <div class={classes("remark scan-advice", tone)}>
+      <p>
+        <strong>{headline}</strong> {sentence}
+      </p>
+      {action && (
+        <Button look="primary" aria-disabled={action.waits} onClick={action.run}>
+          {action.label}
+        </Button>
+      )}
+    </div>
+  );
+}
