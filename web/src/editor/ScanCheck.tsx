@@ -110,11 +110,13 @@ function ScanCheck() {
   const detail = words.status(grid.digits.filter(Boolean).length, unsettled.value.length);
   // Below the board, the keys wait for a cell, so that the whole picture shows meanwhile.
   const keyed = arrangement.value !== "below" || selection.cells.value.length > 0;
+  const onDesk = arrangement.value === "desk";
+  const retake = <Tool icon="camera" label={words.retake} onClick={() => go("scanner")} />;
   return (
     <Stage
       head={
         <StageHead title={words.check} detail={detail} back={backToGame}>
-          <Tool icon="camera" label={words.retake} onClick={() => go("scanner")} />
+          {!onDesk && retake}
         </StageHead>
       }
       picture={<Picture grid={grid} size={layout.size} selection={selection} />}
@@ -122,10 +124,11 @@ function ScanCheck() {
       coach={<AdviceCard {...advice()} />}
       keypad={keyed && <Keypad size={layout.size} onPress={press} />}
       tools={
-        arrangement.value === "desk" && (
+        onDesk && (
           <>
             <HistoryTools undo={edits.undo} redo={edits.redo} />
             <Tool icon="erase" label={t.tools.erase} onClick={() => press(0)} />
+            {retake}
           </>
         )
       }

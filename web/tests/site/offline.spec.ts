@@ -2,19 +2,28 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "../support/fixtures";
 import { Game } from "../support/game";
 import { cachedBuilds, keptOffline } from "../support/offline";
-import { classic, four } from "../support/puzzles";
+import { photograph } from "../support/pictures";
+import { classic, four, nearlyFull } from "../support/puzzles";
 import { buildOf, builtSite } from "../support/site";
 
-test("the whole site is under 2.5 MB gzipped", () => {
-  const sizes = [...builtSite().values()].map((file) => gzipSync(file).length);
+test("the first download, which is all but the scanner, is under 2.5 MB gzipped", () => {
+  const files = builtSite();
+  expect(files.delete(`${buildOf(files)}/scanner.wasm`)).toBe(true);
+  const sizes = [...files.values()].map((file) => gzipSync(file).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(2_500_000);
 });
 
-test("a board is painted before the engine arrives", async ({ game, page, site }) => {
+test("a board is painted before the engine arrives, and played before the scanner does", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.hold(site.path("scanner.wasm"));
   const release = site.hold(site.path("engine.wasm"));
   await page.goto(site.url);
   await expect(page.locator(".loading [role=gridcell]")).toHaveCount(81);
   await expect(game.coach).not.toBeEmpty();
+  expect(site.asked).not.toContain(site.path("scanner.wasm"));
   release();
   await expect(game.cell(1, 1)).toBeVisible();
 });
@@ -29,7 +38,7 @@ test("an engine that fails to arrive is fetched again", async ({ game, page, sit
   await expect(game.banner).toHaveCount(0);
 });
 
-test("after one visit it plays with no host", async ({ game, page, site }) => {
+test("after one visit it plays and scans with no host", async ({ game, page, site }) => {
   await game.open(classic);
   await game.type(1, 2, "3");
   await game.expectCell(1, 2, "3");
@@ -44,10 +53,39 @@ test("after one visit it plays with no host", async ({ game, page, site }) => {
   await game.press("Menu", "New game", "Hard");
   await expect(game.title).toContainText("Hard");
 
+  await game.transfer("drop", await photograph(page, nearlyFull.givens));
+  await game.expectDigits(nearlyFull.givens);
+  await game.press("Play", "Hint");
+  await expect(game.coach).toContainText("Look");
+
   await page.close();
   const linked = new Game(await page.context().newPage(), `${site.url}index.html?from=paper`);
   await linked.open(four);
   await linked.solve(four);
+});
+
+test("a scan can be cancelled, and a scanner that fails to arrive says so @long", async ({
+  game,
+  page,
+  site,
+  faults,
+}) => {
+  faults.allow(/scanner\.wasm/);
+  const release = site.hold(site.path("scanner.wasm"));
+  await game.open(four);
+  const picture = await photograph(page, classic.givens);
+  await game.transfer("drop", picture);
+  await game.press("Cancel");
+  await game.type(1, 4, "1");
+  await game.expectCell(1, 4, "1");
+
+  site.files.delete(site.path("scanner.wasm"));
+  release();
+  await game.transfer("drop", picture);
+  await expect(game.dialog).toContainText("The scanner did not answer");
+  site.files = builtSite();
+  await game.givePicture("Choose a picture", picture);
+  await game.expectDigits(classic.givens);
 });
 
 test("a cache that was evicted is filled again", async ({ game, page, site }) => {

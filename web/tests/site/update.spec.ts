@@ -64,6 +64,9 @@ test("an update keeps the game, and runs one build at a time", async ({ game, pa
   await game.expectDigits(classic.givens);
   await expect(game.banner).toHaveCount(0);
   await expect.poll(() => cachedBuilds(page)).toEqual([newer]);
+  expect(
+    await page.evaluate(async (path) => (await fetch(path)).ok, site.path("scanner.wasm")),
+  ).toBe(true);
 });
 
 test("a tab of the older build plays on beside the newer", { tag: "@long" }, async ({

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import axe from "axe-core";
+import type { Picture } from "./pictures";
 import type { Puzzle } from "./puzzles";
 import { thorough } from "./thorough";
 
@@ -103,6 +104,29 @@ export class Game {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Choose a file");
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Presses a button that asks for a picture, and gives it one. */
+  async givePicture(button: string, picture: Picture): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await chooser).setFiles(picture);
+  }
+
+  /** Pastes or drops a file on the page. */
+  async transfer(how: "paste" | "drop", { buffer, ...file }: Picture): Promise<void> {
+    await this.page.evaluate(
+      ({ how, name, mimeType, bytes }) => {
+        const data = new DataTransfer();
+        const content = Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0));
+        data.items.add(new File([content], name, { type: mimeType }));
+        const init = { clipboardData: data, dataTransfer: data, bubbles: true };
+        document.body.dispatchEvent(
+          how === "paste" ? new ClipboardEvent(how, init) : new DragEvent(how, init),
+        );
+      },
+      { how, ...file, bytes: buffer.toString("base64") },
+    );
   }
 
   /** Checks a cell by what a screen reader calls it: `expectCell(1, 2, "empty, notes 2 5")`. */

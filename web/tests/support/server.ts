@@ -12,10 +12,10 @@ export class Server {
 
   constructor(readonly data: string) {}
 
-  /** Starts on a free port, and after a stop on the same one again. */
-  async start(): Promise<this> {
+  /** Starts on a free port, and after a stop on the same one again. It may be given a file to play. */
+  async start(...file: string[]): Promise<this> {
     const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const args = ["play", "--no-browser", "--data", this.data, "--listen", address];
+    const args = ["play", "--no-browser", "--data", this.data, "--listen", address, ...file];
     const child = spawn(process.env.NINEFOLD ?? "ninefold", args, {
       stdio: ["ignore", "pipe", "inherit"],
     });

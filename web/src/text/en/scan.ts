@@ -31,7 +31,7 @@ export const scan = {
   chooseGrid: "Which puzzle?",
   grid: (number: number) => `Puzzle ${number}`,
 
-  check: "Is it the same?",
+  check: "Compare",
   status: (givens: number, doubts: number) =>
     doubts > 0 ? `${plural(doubts, "cell")} to check` : `${plural(givens, "digit")} read`,
   retake: "Retake",
