@@ -15,6 +15,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/scanning"
 )
 
 const (
@@ -36,10 +37,12 @@ var contentTypes = map[string]string{
 	".woff2": "font/woff2",
 }
 
-func routes(a *app.App, page fs.FS) http.Handler {
+func routes(a *app.App, page fs.FS, starting scanning.Scan) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("POST "+apiPath, func(w http.ResponseWriter, r *http.Request) { serveCommand(a, w, r) })
 	mux.HandleFunc("POST "+filePath, func(w http.ResponseWriter, r *http.Request) { serveOpen(a, w, r) })
+	mux.HandleFunc("POST "+scanPath, serveScan)
+	mux.HandleFunc("GET "+scanPath, func(w http.ResponseWriter, _ *http.Request) { writeScan(w, starting) })
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveFile(page, w, r) })
 	return mux
 }

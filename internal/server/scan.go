@@ -16,15 +16,6 @@ const scanPath = "/api/scan"
 // for the player to check. Call it before serving.
 func (s *Server) StartOn(readings []scan.Reading) { s.starting = scanning.Of(readings) }
 
-// withScanner adds the routes for pictures, which concern no game and store nothing.
-func withScanner(others http.Handler, starting scanning.Scan) http.Handler {
-	mux := http.NewServeMux()
-	mux.HandleFunc("POST "+scanPath, serveScan)
-	mux.HandleFunc("GET "+scanPath, func(w http.ResponseWriter, _ *http.Request) { writeScan(w, starting) })
-	mux.Handle("/", others)
-	return mux
-}
-
 // serveScan reads the picture that is the body. Closing the connection cancels it.
 func serveScan(w http.ResponseWriter, r *http.Request) {
 	if !requireType(w, r, "application/octet-stream") {

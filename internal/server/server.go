@@ -85,7 +85,7 @@ func (s *Server) URLs() []string {
 func (s *Server) Serve(ctx context.Context, a *app.App, page fs.FS) error {
 	guard := guard{host: s.host, port: s.address().Port, token: s.token}
 	server := &http.Server{
-		Handler:           guard.protect(withScanner(routes(a, page), s.starting)),
+		Handler:           guard.protect(routes(a, page, s.starting)),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       2 * time.Minute,

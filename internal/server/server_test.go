@@ -20,6 +20,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/scanning"
 	"github.com/ninefold/ninefold/web"
 )
 
@@ -73,7 +74,7 @@ type exchange struct {
 
 // check hands each request straight to the handler, with no network between.
 func check(t *testing.T, g guard, exchanges []exchange) {
-	handler := g.protect(routes(newApp(), page))
+	handler := g.protect(routes(newApp(), page, scanning.Scan{}))
 	for _, e := range exchanges {
 		w := httptest.NewRecorder()
 		handler.ServeHTTP(w, e.request)
