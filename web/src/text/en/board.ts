@@ -36,7 +36,7 @@ export const board = {
   doubts: {
     unclear: "doubtful",
     clash: "doubtful",
-    handwritten: "handwriting left out",
+    handwritten: "a written digit is left out",
   } satisfies Record<ScanReason, string>,
   notes: (digits: string) => `notes ${digits}`,
   centreNotes: (digits: string) => `centre notes ${digits}`,

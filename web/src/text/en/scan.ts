@@ -53,7 +53,7 @@ export const scan = {
   next: "Next",
   judging: "Checking the puzzle…",
   ready: "If the board matches the picture, press Play.",
-  handwriting: "Handwriting is left out: put yours in after Play.",
+  handwriting: "Digits that you wrote are left out: add them after Play.",
   misread: "Find a cell that differs from the picture, and correct it.",
   missing: "A printed digit is missing. Choose its cell, and put it in.",
 };
