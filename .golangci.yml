@@ -183,10 +183,15 @@ linters:
           files: ["${base-path}/internal/store/**", "!$test"]
           <<: *only
           allow: [*saved]
+        scanning:
+          files: ["${base-path}/internal/scanning/**", "!$test"]
+          <<: *only
+          allow: [*scan]
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only
-          allow: [*gamefile,
+          allow: [*scan, *gamefile,
+            &scanning github.com/ninefold/ninefold/internal/scanning,
             &app github.com/ninefold/ninefold/internal/app]
         # The command line.
         sheet-and-study:
@@ -209,7 +214,7 @@ linters:
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
             - "${base-path}/internal/{cellset,rawgrid,refuse,textfile,words,coach,game,gamefile,gamelog,validate,view}/**"
-            - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app}/**"
+            - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app,scanning}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"
           list-mode: lax

@@ -1362,6 +1362,7 @@ export type ReasonKind =
   | "elsewhere" // the pattern's conclusion is about other candidates
 ;
 
+/** ScanReason says why a cell is in doubt. */
 export type ScanReason =
   | "unclear"
   | "handwritten"

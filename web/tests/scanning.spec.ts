@@ -21,7 +21,8 @@ test.describe("on a phone", () => {
     await expect(game.coach).toContainText("One solution.");
 
     await game.button("Play").tap();
-    await game.button("Hint").tap();
+    // Hint comes up where Play was, so a tap at once would be taken for half of a double tap.
+    await game.press("Hint");
     await expect(game.coach).toContainText("Look");
     await game.expectDigits(classic.givens);
   });
