@@ -46,12 +46,15 @@ func mixture(rule sudoku.Rule, rng *rand.Rand) (*sudoku.Layout, [][]sudoku.Digit
 			rules = append(rules, other)
 		}
 	}
-	if !rule.HasCells() || rule == sudoku.RuleEntropic && size%3 != 0 { // not every size can have it
+	if rule == sudoku.RuleWindoku || (rule == sudoku.RuleDisjoint || rule == sudoku.RuleEntropic) && size%3 != 0 {
 		size = 9
 	}
 	layout, solution := ruletest.Solved(rng, size, rules...)
 	p := puzzle.Of(sudoku.NewGrid(layout))
 	p.Constraints = slices.DeleteFunc(layout.Constraints(), func(k sudoku.Constraint) bool { return k.Rule.HasCells() && rule.HasCells() && rng.IntN(2) == 0 })
+	if !rule.HasCells() && (rule != sudoku.RuleDisjoint || p.Regions == "") { // even if no solution was found for it
+		p.Add(rule, 0)
+	}
 	grid, _ := p.Grid()
 	return grid.Layout(), nearbyGrids(solution, size, rng)
 }
@@ -70,7 +73,7 @@ var misfits = []string{`the rule "sum" on cells that may repeat`, "counting its 
 
 func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 	rng, written := rand.New(rand.NewPCG(15, 0)), map[sudoku.Rule]bool{}
-	for round := range testkit.Rounds(102, 102, 2000) {
+	for round := range testkit.Rounds(136, 136, 2000) {
 		layout, trials := mixture(sudoku.Rules()[round%len(sudoku.Rules())], rng)
 		for _, format := range []Format{foreignFormats[rng.IntN(2)], ISS} {
 			w := write(t, format, Record{Givens: sudoku.NewGrid(layout)})
