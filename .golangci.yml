@@ -186,7 +186,7 @@ linters:
         scanning:
           files: ["${base-path}/internal/scanning/**", "!$test"]
           <<: *only
-          allow: [*scan]
+          allow: [*sudoku, *scan]
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only

@@ -19,6 +19,8 @@ type playCommand struct {
 	Puzzle string `json:"puzzle"` // a puzzle line, or a whole link
 	Title  string `json:"title,omitempty"`
 	Anyway bool   `json:"anyway,omitempty"` // plays it unscored if it has several solutions
+	// Entries are the digits played so far: one for each cell, 0 for none. With any, the game is unscored.
+	Entries []int `json:"entries,omitempty"`
 }
 
 func (cmd playCommand) run(c *call) error {
@@ -27,7 +29,25 @@ func (cmd playCommand) run(c *call) error {
 		return err
 	}
 	read.Title = cmp.Or(cmd.Title, read.Title)
+	if cmd.Entries != nil {
+		if read.Squares, err = squaresOf(read.Givens.Layout(), cmd.Entries); err != nil {
+			return err
+		}
+	}
 	return c.play(read, cmd.Anyway)
+}
+
+func squaresOf(l *sudoku.Layout, entries []int) (squares []game.Square, err error) {
+	if len(entries) != l.NumCells() {
+		return nil, validate.Errorf("there are %d entries, not %d", len(entries), l.NumCells())
+	}
+	squares = make([]game.Square, len(entries))
+	for cell, entry := range entries {
+		if squares[cell].Entry, err = validate.Digit(l, entry, true); err != nil {
+			return nil, err
+		}
+	}
+	return squares, nil
 }
 
 // openCommand opens a file or pasted text, as long work: a puzzle in any

@@ -11,6 +11,7 @@ import (
 	"io"
 
 	"github.com/ninefold/ninefold/scan"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Scan is what was read in a picture: its grids, or else a failure.
@@ -24,8 +25,10 @@ type Scan struct {
 
 // ScannedGrid is a classic 9x9 grid as it was read. Its digits may clash.
 type ScannedGrid struct {
-	Digits []int   `json:"digits"` // one for each cell, 0 for a blank
-	Doubts []Doubt `json:"doubts"` // in the order of their cells
+	Digits []int `json:"digits"` // one for each cell, 0 for a blank
+	// Entries are the digits that a player had typed into an app, in the same form.
+	Entries []int   `json:"entries"`
+	Doubts  []Doubt `json:"doubts"` // in the order of their cells
 	// Picture is the straightened grid, from edge to edge, as a JPEG in base64.
 	Picture []byte `json:"picture"`
 }
@@ -73,10 +76,10 @@ func Read(ctx context.Context, picture io.Reader) Scan {
 func Of(readings []scan.Reading) Scan {
 	var result Scan
 	for _, reading := range readings {
-		grid := ScannedGrid{Doubts: []Doubt{}}
-		for _, digit := range reading.Digits {
-			grid.Digits = append(grid.Digits, int(digit))
+		if reading.Err != nil {
+			continue // a grid of another kind, beside the classic ones
 		}
+		grid := ScannedGrid{Digits: numbers(reading.Digits[:]), Entries: numbers(reading.Entries[:]), Doubts: []Doubt{}}
 		for _, doubt := range reading.Doubts {
 			grid.Doubts = append(grid.Doubts, Doubt{int(doubt.Cell), doubt.Reason})
 		}
@@ -86,6 +89,14 @@ func Of(readings []scan.Reading) Scan {
 		}
 		grid.Picture = picture.Bytes()
 		result.Grids = append(result.Grids, grid)
+	}
+	return result
+}
+
+func numbers(digits []sudoku.Digit) []int {
+	result := make([]int, len(digits))
+	for i, digit := range digits {
+		result[i] = int(digit)
 	}
 	return result
 }

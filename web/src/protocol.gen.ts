@@ -289,6 +289,8 @@ export interface PlayCommand {
   title?: string;
   /** plays it unscored if it has several solutions */
   anyway?: boolean;
+  /** entries are the digits played so far: one for each cell, 0 for none. With any, the game is unscored. */
+  entries?: number[];
 }
 
 /** OpenCommand opens a file or pasted text, as long work: a puzzle in any
@@ -801,6 +803,8 @@ export interface Review {
 export interface ScannedGrid {
   /** one for each cell, 0 for a blank */
   digits: number[];
+  /** entries are the digits that a player had typed into an app, in the same form. */
+  entries: number[];
   /** in the order of their cells */
   doubts: Doubt[];
   /** picture is the straightened grid, from edge to edge, as a JPEG in base64. */

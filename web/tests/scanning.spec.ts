@@ -78,6 +78,25 @@ test("a scan is corrected by keyboard, outlasts a reload, and leaves the game an
   await game.expectDigits(classic.givens);
 });
 
+test("a screenshot of a game goes on with its entries @long", async ({ game, page }) => {
+  await game.open(classic);
+  await game.type(1, 2, "3");
+  await game.type(1, 4, "5");
+  await game.type(1, 5, "7", "Escape");
+  await game.expectCell(1, 5, "7");
+  await page.mouse.move(0, 0);
+  const buffer = await page.screenshot();
+  await game.open(four);
+  await game.transfer("paste", { name: "image.png", mimeType: "image/png", buffer });
+  await game.expectCell(1, 2, "3");
+  await game.type(1, 5, "Delete");
+  await game.expectCell(1, 5, "empty");
+  await game.press("Play");
+  await expect(game.button("Hint")).toBeVisible();
+  await game.expectCell(1, 2, "3");
+  await game.expectDigits(`4315${classic.givens.slice(4)}`);
+});
+
 test("a picture with no puzzle to read is refused with its cause @long", async ({ game, page }) => {
   await game.open(four);
   const whole = await photograph(page, classic.givens);

@@ -65,7 +65,7 @@ interface Advice {
 
 /** The one thing to do next: answer for a cell, go to the next doubtful one, correct, or play. */
 function advice(): Advice {
-  const { digits = [], doubts = [] } = scanned.value ?? {};
+  const { digits = [], entries = [], doubts = [] } = scanned.value ?? {};
   const [cell] = selection.cells.value;
   const left = unsettled.value;
   if (cell !== undefined && left.includes(cell)) {
@@ -85,7 +85,8 @@ function advice(): Advice {
   const tone = verdictTones[verdict.solutions];
   if (verdict.solutions === "none") return { text: [headline, words.misread], tone };
   if (verdict.solutions === "many") return { text: [headline, words.missing], tone };
-  const action = { label: t.editor.play, run: () => judge.play(), waits: !judge.puzzle };
+  const played = entries.some(Boolean) ? entries : undefined;
+  const action = { label: t.editor.play, run: () => judge.play(played), waits: !judge.puzzle };
   return { text: [headline, doubts.length > 0 ? words.handwriting : words.ready], tone, action };
 }
 
@@ -105,9 +106,10 @@ function ScanCheck() {
   const layout = judge.verdict.value?.layout ?? placeholderShape;
   const cells = judge.cells(grid.digits).map((content, cell) => ({
     ...content,
+    digit: content.digit || grid.entries[cell],
     doubt: grid.doubts.find((doubt) => doubt.cell === cell)?.reason,
   }));
-  const detail = words.status(grid.digits.filter(Boolean).length, unsettled.value.length);
+  const detail = words.status(cells.filter(({ digit }) => digit).length, unsettled.value.length);
   // Below the board, the keys wait for a cell, so that the whole picture shows meanwhile.
   const keyed = arrangement.value !== "below" || selection.cells.value.length > 0;
   const onDesk = arrangement.value === "desk";

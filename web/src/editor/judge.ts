@@ -39,8 +39,9 @@ export class Judge {
     return !this.busy.value && verdict?.solutions === "one" ? verdict.puzzle : undefined;
   }
 
-  play(): void {
-    if (this.puzzle) void begin({ type: "play", puzzle: this.puzzle });
+  /** `entries` are the digits that have been played already, 0 for none. */
+  play(entries?: number[]): void {
+    if (this.puzzle) void begin({ type: "play", puzzle: this.puzzle, entries });
   }
 
   /** The grid's cells, with what the verdict finds wrong marked. */

@@ -12,8 +12,8 @@ export const selection = new Selection();
 export const judge = new Judge();
 
 // A phone may drop the page while its camera or another app is in front.
-const { digits, doubts, picture } = readLocal<ScannedGrid>("scan");
-if (digits && doubts && picture) edits.record({ digits, doubts, picture });
+const { digits, entries, doubts, picture } = readLocal<ScannedGrid>("scan");
+if (digits && entries && doubts && picture) edits.record({ digits, entries, doubts, picture });
 scanned.subscribe((grid) => grid && writeLocal("scan", grid));
 
 /**
@@ -26,13 +26,14 @@ export const unsettled = computed(() =>
   ),
 );
 
-/** Takes the player's word for what a cell holds; 0 is nothing. */
+/** Takes the player's word for the given that a cell holds; 0 empties it, of an entry too. */
 export async function settle(cell: number, digit: number): Promise<void> {
   const grid = scanned.peek();
   if (!grid) return;
   const doubts = grid.doubts.filter((doubt) => doubt.cell !== cell);
-  if (grid.digits[cell] === digit && doubts.length === grid.doubts.length) return;
+  const same = grid.digits[cell] === digit && !grid.entries[cell];
+  if (same && doubts.length === grid.doubts.length) return;
   const digits = grid.digits.with(cell, digit);
-  edits.record({ ...grid, digits, doubts });
+  edits.record({ ...grid, digits, entries: grid.entries.with(cell, 0), doubts });
   await judge.ask({ digits });
 }

@@ -8,7 +8,7 @@ export interface Picture {
 
 /**
  * A photograph of a printed page: askew, unevenly lit, and with text above its grids.
- * A grid is its digits, with "." for an empty cell and "#" for a blot of ink.
+ * A grid is its digits, with "." for an empty cell.
  */
 export async function photograph(page: Page, ...grids: string[]): Promise<Picture> {
   const address = await page.evaluate(draw, grids);
@@ -52,13 +52,7 @@ async function draw(grids: string[]): Promise<string> {
     [...digits].forEach((mark, i) => {
       const x = ((i % size) + 0.5) * cell;
       const y = (Math.floor(i / size) + 0.5) * cell;
-      if (mark === "#") {
-        pen.beginPath();
-        pen.ellipse(x, y, cell * 0.24, cell * 0.3, 0.3, 0, 2 * Math.PI);
-        pen.fill();
-      } else if (mark !== ".") {
-        pen.fillText(mark, x, y + cell * 0.24);
-      }
+      if (mark !== ".") pen.fillText(mark, x, y + cell * 0.24);
     });
     pen.translate(side + margin, 0);
   }
