@@ -25,7 +25,7 @@ var errTwoPuzzles = errors.New("two puzzles on one line: put each on a line of i
 // MayBeIn reports whether a line is worth reading. It spares most lines of a long list that.
 func MayBeIn(line string) bool {
 	mayBeSeed := strings.Contains(line, "#") && strings.ContainsAny(line[:min(len(line), 3)], "xj") // of Solo
-	return mayBeSeed || strings.ContainsAny(line, "~:^?%") || text.HasAny(line, "N4Ig fpuz") || iss.Starts(text.Trim(line))
+	return mayBeSeed || strings.ContainsAny(line, "~:^<>`?%") || text.HasAny(line, "N4Ig fpuz") || iss.Starts(text.Trim(line))
 }
 
 // Read returns the puzzle that a line holds in another program's form, or why it

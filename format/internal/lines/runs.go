@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/foreign/killer"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
 )
@@ -135,6 +136,10 @@ func (r *Reader) ReadWholeFile() bool {
 		if cells += row + strings.Repeat(" ", 9-text.Length(row)); !hasNine(row) {
 			r.Out.Notice(i+1, "short rows were padded with blanks on the right, as an editor seems to have trimmed them")
 		}
+	}
+	if p, err := killer.ReadPointers(cells); p != nil && err == nil {
+		r.Out.Put(1, p.Draft(), nil)
+		return true
 	}
 	others, err := text.Only(cells, func(char rune) bool { return !text.IsCell(char) && char != ' ' }), draft.PatternFault(cells)
 	if err == nil && len(slices.Compact([]rune(others))) > 1 {

@@ -30,8 +30,9 @@ type HTML struct {
 	startLine int
 	tables    []htmlTable
 	inStyle   bool
-	atBreak   bool   // a tag has just ended a line
-	latest    string // the latest puzzle in an attribute, which pages repeat
+	atBreak   bool        // a tag has just ended a line
+	latest    string      // the latest puzzle in an attribute, which pages repeat
+	links     []text.Line // to puzzles in other programs, which count if the page shows none
 
 	// A grid that is no table has an element for each cell.
 	loose   []htmlCell
@@ -99,6 +100,7 @@ func (h *HTML) readToken() bool {
 			h.endTable()
 		}
 		h.flush()
+		h.readLinks()
 		if !errors.Is(h.tokenizer.Err(), io.EOF) {
 			h.lines.Out.Refuse(line, fmt.Errorf("the page passes a limit: 16 MiB for a tag or a text, and %d tables within one another", text.MaxDepth))
 		}
@@ -176,6 +178,9 @@ func (h *HTML) start(name, raw string, line int) {
 			h.readText(a.Value, line)
 			h.latest = a.Value
 		}
+	}
+	if name == "a" {
+		h.keepLink(raw, line)
 	}
 	if name != "td" && name != "th" && name != "tr" {
 		h.role = max(h.role, roleOf(name, raw))

@@ -9,11 +9,11 @@ import (
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
-// This file joins ISS's text, which does not show where it ends. Lines of it are one puzzle
-// if at least half of them have just one rule, and otherwise a list with a puzzle on each.
+// This file joins ISS's text, which does not show where it ends. Its lines are
+// either the parts of one puzzle, or a list with a puzzle on each.
 
 const (
-	noticeJoined = "lines of ISS's text were read as one puzzle, since most have just one rule: for several, start each with its .Shape"
+	noticeJoined = "lines of ISS's text were read as one puzzle: for several, start each with its .Shape"
 	noticeParted = "this line of ISS's text was read as a puzzle of its own: if it belongs to the one above, make them one line of ISS's text"
 )
 
@@ -22,6 +22,8 @@ const narrowest, widest = 40, 132
 
 // joinItems returns the passages of the ISS text or link that starts in the source's next line, or nil.
 func joinItems(first string, src *text.Source, afterPuzzle bool) []passage {
+	isIndented := strings.TrimLeft(first, " \t") != first
+	first = withoutQuoting(first)
 	isLink := strings.Contains(first, "q=") && (strings.Contains(first, "Interactive-Sudoku-Solver") || iss.Find(foreign.Unescape(first)) != "")
 	if !isLink && !iss.Starts(first) {
 		return nil
@@ -45,7 +47,7 @@ func joinItems(first string, src *text.Source, afterPuzzle bool) []passage {
 	for text.IsComment(lines[len(lines)-1]) { // it is about what comes next
 		lines = lines[:len(lines)-1]
 	}
-	return group(unwrap(lines), afterPuzzle)
+	return group(unwrap(lines), isIndented, afterPuzzle)
 }
 
 func mayBeWrapped(line string) bool { return len(line) >= narrowest && len(line) <= widest }
@@ -90,33 +92,57 @@ func unwrap(lines []string) (passages []passage) {
 
 func hasShape(items string) bool { return strings.HasPrefix(items, ".Shape~") }
 
-// isOneRule reports whether a line has just one item, and that is not the givens of a whole puzzle.
-func isOneRule(line string) bool {
-	const fewestGivens = 17
-	items := strings.Trim(iss.Find(line), ".")
-	return !strings.Contains(items, ".") && !strings.Contains(line, "\t") && (!strings.HasPrefix(items, "~") || strings.Count(items, "~") < fewestGivens)
+// isPart reports whether a line's items are too few to be a whole puzzle.
+func isPart(items string) bool {
+	const fewestArguments = 17
+	isOneRule := !strings.Contains(strings.Trim(items, "."), ".") && !strings.HasPrefix(items, ".~")
+	hasGridRule := slices.ContainsFunc(strings.Split(items, "."), iss.IsBare)
+	return isOneRule || strings.Count(items, "~") < fewestArguments && !hasGridRule
+}
+
+// areOnePuzzle reports whether lines are the parts of one puzzle. They are not if they
+// have other fields, or repeat what a puzzle says once. Otherwise they are if they
+// are indented, if the shape has a line to itself, or if half are too few to stand alone.
+func areOnePuzzle(lines []string, isIndented bool) bool {
+	said, parts, hasLoneShape := map[string]int{}, 0, false
+	for i, line := range lines {
+		items := iss.Find(line)
+		if strings.Contains(text.WithoutComment(line), "\t") {
+			return false
+		}
+		for _, once := range iss.SaidOnce(items) {
+			if earlier, isSaid := said[once]; isSaid && earlier != i {
+				return false
+			}
+			said[once] = i
+		}
+		if isPart(items) {
+			parts++
+		}
+		hasLoneShape = hasLoneShape || hasShape(items) && !strings.Contains(strings.Trim(items, "."), ".")
+	}
+	return len(lines) > 1 && (isIndented || hasLoneShape || 2*parts >= len(lines))
 }
 
 // group returns the passages as one puzzle, or as a list.
-func group(passages []passage, afterPuzzle bool) []passage {
-	var joined strings.Builder
-	var lines, texts, oneRule, shapes int
+func group(passages []passage, isIndented, afterPuzzle bool) []passage {
+	var texts []string
+	lines := 0
 	for _, p := range passages {
-		if lines += p.lines; text.IsComment(p.text) {
-			continue
+		lines += p.lines
+		if !text.IsComment(p.text) {
+			texts = append(texts, p.text)
 		}
-		texts++
-		shapes += strings.Count(p.text, ".Shape~")
-		if isOneRule(p.text) {
-			oneRule++
-		}
-		joined.WriteString(iss.Find(p.text))
 	}
-	if texts > 1 && shapes <= 1 && 2*oneRule >= texts {
-		passages = []passage{{text: joined.String(), lines: lines, notice: noticeJoined}}
+	if areOnePuzzle(texts, isIndented) {
+		var joined strings.Builder
+		for _, line := range texts {
+			joined.WriteString(iss.Find(line))
+		}
+		return []passage{{text: joined.String(), lines: lines, notice: noticeJoined}}
 	}
 	for i := range passages {
-		if p := &passages[i]; (afterPuzzle || i > 0) && p.notice == "" && !hasShape(p.text) && !text.IsComment(p.text) {
+		if p := &passages[i]; (afterPuzzle || i > 0) && !hasShape(p.text) && !text.IsComment(p.text) {
 			p.notice = noticeParted
 		}
 	}

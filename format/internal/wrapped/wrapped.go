@@ -1,5 +1,5 @@
 // Package wrapped joins the lines of another program's puzzle that takes several: a link
-// that a mail program has wrapped, or ISS's text with an item on each line.
+// or an id that a mail program has wrapped, or ISS's text with an item on each line.
 package wrapped
 
 import (
@@ -33,7 +33,10 @@ func (r *Reader) Starts(l text.Line) bool {
 		return false
 	}
 	if r.queue = joinPacked(line, r.lines.Src); r.queue == nil {
-		r.queue = joinItems(line, r.lines.Src, r.lines.Out.Count > 0)
+		r.queue = joinItems(l.Text, r.lines.Src, r.lines.Out.Count > 0)
+	}
+	if r.queue == nil {
+		r.queue = joinWord(l.Text, r.lines.Src)
 	}
 	return r.queue != nil
 }

@@ -69,3 +69,25 @@ func IsSound(items string) bool {
 	_, err := Read(items)
 	return err == nil
 }
+
+// IsBare reports whether an item is a rule of the whole grid that takes no argument.
+func IsBare(item string) bool {
+	return text.IsOneOf(item, bareKinds) && !text.IsOneOf(item, groupKinds)
+}
+
+// SaidOnce returns what a text says that one puzzle has no reason to say twice:
+// its shape, its rules of the whole grid, and the cells of its givens.
+func SaidOnce(items string) (things []string) {
+	for item := range strings.SplitSeq(items, ".") {
+		kind, arguments, _ := strings.Cut(item, "~")
+		if kind == "Shape" || kind == "Jigsaw" || IsBare(kind) {
+			things = append(things, kind)
+		}
+		for given := range strings.SplitSeq(arguments, "~") {
+			if cell, digits, _ := strings.Cut(given, "_"); kind == "" && text.IsNumber(digits) {
+				things = append(things, cell)
+			}
+		}
+	}
+	return things
+}

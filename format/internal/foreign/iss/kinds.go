@@ -34,6 +34,9 @@ var (
 const bareKinds = "AntiKnight AntiKing AntiConsecutive AntiTaxicab StrictXV StrictKropki NoBoxes Windoku DisjointSets " +
 	"GlobalEntropy GlobalMod DutchFlatmates Doppelganger ChaosConstruction RegionSameValues And Or End"
 
+// groupKinds start or end a group of items.
+const groupKinds = "And Or Replicate End"
+
 // kindOf returns the name that a table has for a rule, or "".
 func kindOf(kinds map[string]sudoku.Rule, rule sudoku.Rule) string {
 	for name, named := range kinds {

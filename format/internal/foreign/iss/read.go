@@ -102,11 +102,11 @@ func (r *reader) readItem(kind string, arguments []string) {
 		for _, argument := range arguments {
 			r.readGiven(argument)
 		}
-	case text.IsOneOf(kind, "And Or Replicate End"):
+	case text.IsOneOf(kind, groupKinds):
 		r.readGroup(kind)
 	case text.IsOneOf(kind, "Shape SearchPriority RegionSameValues"): // none of them adds a rule
 	case kind == "AllDifferent":
-		r.AddLine(sudoku.RuleCage, 0, r.cells(arguments))
+		r.addCage(0, r.cells(arguments))
 	case len(arguments) == 0 && !text.IsOneOf(kind, bareKinds):
 		r.fail("it is cut short, or is no item of ISS")
 	case len(arguments) == 0:
@@ -120,7 +120,7 @@ func (r *reader) readItem(kind string, arguments []string) {
 func (r *reader) readHeaded(kind, head string, rest []string) {
 	switch kind {
 	case "Cage":
-		r.Add(sudoku.RuleCage, r.number(cmp.Or(head, "0")), r.cells(rest)...)
+		r.addCage(r.number(cmp.Or(head, "0")), r.cells(rest))
 	case "Sum":
 		r.readSum(head, r.cells(rest))
 	case "Arrow":
@@ -266,6 +266,19 @@ func (r *reader) readDiagonal(direction string) {
 		r.Add(sudoku.RuleAntidiagonal, 0)
 	default:
 		r.fail("its direction is neither 1 nor -1")
+	}
+}
+
+// addCage adds a cage. A cell that it lists twice counts twice in its sum.
+func (r *reader) addCage(sum int, cells []sudoku.Cell) {
+	distinct := puzzle.Distinct(cells)
+	if sum > 0 && len(distinct) == len(cells) {
+		r.Add(sudoku.RuleCage, sum, cells...)
+		return
+	}
+	r.AddLine(sudoku.RuleCage, 0, distinct)
+	if sum > 0 {
+		r.Add(sudoku.RuleSum, sum, cells...)
 	}
 }
 

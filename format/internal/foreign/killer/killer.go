@@ -54,6 +54,9 @@ func readCageNumbers(p *puzzle.Puzzle, fields []string) error {
 			return fmt.Errorf("cell %d of JSudoku's killer, %.20q, is not the number of a cage", c+1, field)
 		}
 		cages[c], sums[c] = int(n%cagesPerSum), int(n/cagesPerSum)
+		if sums[c] == 0 { // its number may be that of a real cage
+			cages[c] += cagesPerSum
+		}
 	}
 	for _, cells := range puzzle.Groups(cages) {
 		sum := sums[cells[0]]
@@ -85,12 +88,10 @@ const (
 // the sum and the others point the way to that cell. For another kind of word it
 // returns neither puzzle nor error.
 func ReadPointers(word string) (*puzzle.Puzzle, error) {
-	const fewestPointers = 9
-	if len(word) < cells-fewestPointers || strings.Count(word, "^") == 0 || strings.Count(word, "<")+strings.Count(word, "^") < fewestPointers {
-		return nil, nil
-	}
+	const shortest, longest, fewestPointers, mostStrays = cells / 2, cells + size, size, 2
 	word = withoutPunctuation(word)
-	if len(word) > cells+fewestPointers || len(text.Only(word, isSum)) < size/2 {
+	if len(word) < shortest || len(word) > longest || len(text.Only(word, isPlainPointer)) < fewestPointers ||
+		len(text.Only(word, isSum)) < size/2 || len(word)-len(text.Only(word, isSymbol)) > mostStrays {
 		return nil, nil
 	}
 	if text.Length(word) != cells {
@@ -113,6 +114,18 @@ func ReadPointers(word string) (*puzzle.Puzzle, error) {
 }
 
 func isSum(char rune) bool { return strings.ContainsRune(sumSymbols, char) }
+
+func isSymbol(char rune) bool {
+	return isSum(char) || char != ' ' && strings.ContainsRune(pointers, char)
+}
+
+// isPlainPointer leaves out those that are common in other text.
+func isPlainPointer(char rune) bool { return strings.ContainsRune("<^>`", char) }
+
+// IsRowOfPointers reports whether a line may be the first of nine that make up such a word.
+func IsRowOfPointers(line string) bool {
+	return len(line) == size && text.All(line, isSymbol) && strings.ContainsFunc(line, isPlainPointer)
+}
 
 // withoutPunctuation drops the quotes around a map, or what follows it in a sentence
 // or a CSV list. Within the map the same characters are pointers.
