@@ -84,7 +84,7 @@ function advice(): Advice {
   const [headline] = wordVerdict(verdict);
   const tone = verdictTones[verdict.solutions];
   if (verdict.solutions === "none") return { text: [headline, words.misread], tone };
-  if (verdict.solutions === "many") return { text: [headline, words.missing], tone };
+  if (verdict.solutions === "many") return { text: [headline, words.missing(doubts.length)], tone };
   const played = entries.some(Boolean) ? entries : undefined;
   const action = { label: t.editor.play, run: () => judge.play(played), waits: !judge.puzzle };
   return { text: [headline, doubts.length > 0 ? words.handwriting : words.ready], tone, action };

@@ -1,5 +1,7 @@
-// The other tests run in Chromium. This one takes each edition through Firefox and WebKit.
+// The other tests run in Chromium. These take each edition through Firefox and WebKit.
+
 import { test as base, expect, type Host } from "../support/fixtures";
+import { photograph } from "../support/pictures";
 import { classic } from "../support/puzzles";
 import { StaticHost } from "../support/site";
 import type { Browser } from "./browser";
@@ -61,7 +63,7 @@ async function playProgramOffline(player: Player, program: Host): Promise<void> 
   await program.stop();
   await player.clicks(cell(9, 9));
   await player.browser.type("8");
-  await player.sees(`//*[@class="banner"]`, "Trying again");
+  await player.sees(`//*[@class="banners"]`, "Trying again");
   await program.start();
 }
 
@@ -110,5 +112,22 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     if (host instanceof StaticHost) await playSiteOffline(player, host);
     else await playProgramOffline(player, host);
     await player.seesCell(9, 9, "8");
+  });
+
+  test(`${name} reads a picture that is dropped @long`, async ({ player, game, page, host }) => {
+    await game.open();
+    const bytes = [...(await photograph(page, classic.givens)).buffer];
+    await player.browser.visit(host.url);
+    await player.sees(`boolean(${cell(1, 1)})`, "true");
+    await player.browser.evaluate(`document.dispatchEvent(Object.assign(new Event("drop"), {
+      dataTransfer: { files: [new File([Uint8Array.from([${bytes}])], "photo")], getData() {} },
+    }))`);
+    await player.sees(coach, "One solution.");
+    expect(
+      await player.browser.evaluate(`document.querySelector(".picture img").naturalWidth`),
+    ).toBeGreaterThan(0);
+    await player.clicks(button("Play"));
+    await player.sees(`boolean(${button("Hint")})`, "true");
+    await player.seesCell(1, 9, "given 9");
   });
 }

@@ -5,8 +5,8 @@ const failures: Record<ScanFailure, (scan: Scan) => string> = {
   "no-grid": () =>
     "No Sudoku grid was found in that picture. Try again from closer, with all four corners in view.",
   "other-grid": () =>
-    "That grid is of another kind: only a classic 9×9 Sudoku can be read from a picture. " +
-    "Enter a puzzle, in the menu, takes some other kinds.",
+    "That looks like another kind of grid, and only a classic 9×9 Sudoku can be scanned. " +
+    "If it is one, try another picture.",
   damaged: () => "That picture is damaged or incomplete. Take it or save it again.",
   format: () => "That file is not a JPEG, PNG or WebP picture. A screenshot of it will do.",
   "too-large": ({ megapixels }) =>
@@ -55,5 +55,8 @@ export const scan = {
   ready: "If the board matches the picture, press Play.",
   handwriting: "Digits that you wrote are left out: add them after Play.",
   misread: "Find a cell that differs from the picture, and correct it.",
-  missing: "A printed digit is missing. Choose its cell, and put it in.",
+  missing: (leftOut: number) =>
+    leftOut > 0
+      ? "Is a printed digit missing where the board shows a pencil? Put it in."
+      : "A printed digit is missing. Choose its cell, and put it in.",
 };
