@@ -140,7 +140,7 @@ func (w *Writer) Write(r Record) error {
 		return w.err
 	}
 	var cause error
-	if r.Err == nil {
+	if r.Err == nil && (w.form.holds != holdsAll || w.form.misfit != nil) {
 		cause = w.misfit(r)
 	}
 	if r.Err == nil && cause == nil {

@@ -3,6 +3,7 @@ package lines
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/table"
@@ -12,7 +13,7 @@ import (
 // large reads the rows of a large grid. They must have a digit that no smaller grid has, since
 // sixteen lines of 16 characters may be 4x4s, and a sheet of 12 by 12 a 9x9 with margins.
 func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
-	if l.Number <= r.notLarge || len(l.Text) == 9 || len(r.block.rows) > 0 && r.block.gap == 0 && r.block.width == 9 {
+	if l.Number <= r.notLarge || !mayStartLarge(l.Text) || len(r.block.rows) > 0 && r.block.gap == 0 && r.block.width == 9 {
 		return 0, nil, nil
 	}
 	if _, ok := table.LargeRow(l); !ok {
@@ -39,6 +40,25 @@ func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
 	}
 	d, err := table.ReadLarge(rows)
 	return last - l.Number + 1, d, err
+}
+
+// mayStartLarge quickly rules out most lines of a list, and most rows of a 9x9.
+func mayStartLarge(line string) bool {
+	const widest = 25 + 4
+	run, cells, others := 0, 0, 0
+	for _, b := range []byte(line) {
+		switch run++; {
+		case run > widest:
+			return false
+		case b == '.' || text.IsNumeral(rune(b)):
+			cells++
+		case b == ' ':
+			run = 0
+		case b == '|' || text.IsDelimiter(rune(b)) || b >= utf8.RuneSelf:
+			run, others = 0, others+1
+		}
+	}
+	return cells != 9 || others > 4 || strings.ContainsFunc(line, func(char rune) bool { return !strings.ContainsRune(" |.0123456789", char) })
 }
 
 // areSmall reports whether rows are those of a 4x4, 6x6 or 9x9, of which one may be damaged.

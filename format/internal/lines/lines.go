@@ -286,7 +286,7 @@ var codeTags = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[
 
 // withoutCodeTags drops the tags that forums put around a grid, and draws their tables in bars.
 func withoutCodeTags(line string) string {
-	if !strings.ContainsAny(line, "[<&e") {
+	if !strings.Contains(line, "[") && !strings.Contains(line, "<") && !strings.Contains(line, "&") && !strings.Contains(line, "+00") {
 		return line
 	}
 	return codeTags.Replace(line)
