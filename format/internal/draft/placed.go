@@ -2,6 +2,7 @@ package draft
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/ninefold/ninefold/format/internal/text"
@@ -19,7 +20,7 @@ func OfPlaced(cells []Placed) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Draft{Size: size, Notices: []string{"each cell comes with its place, whose first part was taken for the row"}}
+	d := &Draft{Size: size, Notices: []string{fmt.Sprintf("%d cells were read with their places, of which the first part was taken for the row", len(cells))}}
 	for i, cell := range cells {
 		if _, ok := text.Cell(cell.Cell); !ok {
 			return nil, FaultAt(cell.Line, "%.20q at r%dc%d is neither a digit nor a blank mark", cell.Cell, places[i]/size+1, places[i]%size+1)

@@ -48,7 +48,7 @@ func mayStartLarge(line string) bool {
 	run, cells, others := 0, 0, 0
 	for _, b := range []byte(line) {
 		switch run++; {
-		case run > widest:
+		case run > widest || b == '+' || b == '=':
 			return false
 		case b == '.' || text.IsNumeral(rune(b)):
 			cells++

@@ -66,7 +66,7 @@ func (r *Reader) readPieces(rows []table.Row, below int) {
 	for i := range rows[1:] {
 		widest = max(widest, breakAbove(&rows[i+1]))
 	}
-	if widest == 0 {
+	if widest == 0 || table.CommonWidth(rows) == 3 && len(rows) >= draft.FewestGivens { // or each row is a given with its place
 		r.readGrids(rows, below)
 		return
 	}

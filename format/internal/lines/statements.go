@@ -16,8 +16,13 @@ type statements struct {
 }
 
 func (s *statements) add(l text.Line) {
+	for statement := range strings.SplitSeq(text.WithoutComment(l.Text), ";") {
+		s.addCells(l.Number, strings.ReplaceAll(statement, " ", ""))
+	}
+}
+
+func (s *statements) addCells(number int, line string) {
 	const longest, mostSpellings = 1000, 100
-	line := strings.ReplaceAll(text.WithoutComment(l.Text), " ", "")
 	numerals := text.Only(line[:min(len(line), longest)], text.IsNumeral)
 	if len(numerals)%3 != 0 || len(line) > longest || !strings.ContainsAny(line, "=(") {
 		return
@@ -36,7 +41,7 @@ func (s *statements) add(l text.Line) {
 			s.bySpelling = map[string][]draft.Placed{}
 		}
 		if cells := s.bySpelling[spelling]; len(cells) <= draft.ClassicCells {
-			cell := draft.Placed{Line: l.Number, Row: int(numerals[0] - '0'), Column: int(numerals[1] - '0'), Cell: numerals[2:3]}
+			cell := draft.Placed{Line: number, Row: int(numerals[0] - '0'), Column: int(numerals[1] - '0'), Cell: numerals[2:3]}
 			if s.bySpelling[spelling] = append(cells, cell); len(cells) >= len(s.bySpelling[s.commonest]) {
 				s.commonest = spelling
 			}

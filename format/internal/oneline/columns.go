@@ -17,7 +17,7 @@ const PuzzleNames = "givens puzzle quiz board grid"
 type Columns struct {
 	names     []string // only of the columns that bear on the puzzle
 	delimiter string
-	firstCell int // in a list with a column for each cell, the first of those, counted from 1
+	cells     []int // in a list with a column for each cell, those columns
 	// Telling says that a column can change a puzzle that has a blank.
 	Telling bool
 }
@@ -29,8 +29,8 @@ func (c *Columns) ReadHeader(line string) {
 		delimiter = line[i : i+1]
 	}
 	names := text.Split(strings.ToLower(line), delimiter)
-	if first := CellColumns(names); first >= 0 {
-		*c = Columns{delimiter: delimiter, firstCell: first + 1}
+	if cells := CellColumns(names); cells != nil {
+		*c = Columns{delimiter: delimiter, cells: cells}
 		return
 	}
 	if !slices.ContainsFunc(names, func(name string) bool { return text.IsOneOf(text.Trim(name), PuzzleNames+" puzzles quizzes sudoku") }) {
@@ -47,29 +47,38 @@ func (c *Columns) ReadHeader(line string) {
 	}
 }
 
-// CellColumns returns the first of 81 columns that are numbered, as "c0" to "c80" or "r1c1"
-// to "r9c9" are, or -1 if a header has none such.
-func CellColumns(names []string) int {
-	isNumbered := func(name string) bool { return strings.ContainsFunc(name, text.IsNumeral) }
-	first := slices.IndexFunc(names, func(name string) bool { return isNumbered(name) && !strings.Contains(name, ":") }) // not "Unnamed: 0"
-	if first < 0 || len(names) < first+draft.ClassicCells {
-		return -1
+// CellColumns returns, in the order of their cells, the 81 columns that a header numbers
+// as "c0" to "c80", "r1c1" to "r9c9" or "A1" to "I9", or else nil.
+func CellColumns(names []string) (columns []int) {
+	if len(names) < draft.ClassicCells {
+		return nil
 	}
-	cells := slices.Sorted(slices.Values(names[first:][:draft.ClassicCells]))
-	if len(slices.Compact(cells)) < draft.ClassicCells || slices.ContainsFunc(cells, func(name string) bool { return !isNumbered(name) }) {
-		return -1
+	for i, name := range names {
+		if strings.ContainsFunc(name, text.IsNumeral) && !strings.Contains(name, ":") { // not "Unnamed: 0"
+			columns = append(columns, i)
+		}
 	}
-	return first
+	columns = columns[:min(len(columns), draft.ClassicCells)] // the solution's may follow
+	slices.SortFunc(columns, func(a, b int) int { return text.CompareNames(names[a], names[b]) })
+	if columns = slices.CompactFunc(columns, func(a, b int) bool { return names[a] == names[b] }); len(columns) < draft.ClassicCells {
+		return nil
+	}
+	return columns
 }
 
 // Cells returns the part of a row that the header says is its cells, or else all of it.
 func (c *Columns) Cells(row string) string {
-	if c.firstCell > 0 {
-		if fields := text.Split(row, c.delimiter); len(fields) >= c.firstCell-1+draft.ClassicCells {
-			return strings.Join(fields[c.firstCell-1:][:draft.ClassicCells], ",")
-		}
+	if c.cells == nil {
+		return row
 	}
-	return row
+	fields, cells := text.Split(row, c.delimiter), ""
+	if len(fields) <= slices.Max(c.cells) {
+		return row
+	}
+	for _, column := range c.cells {
+		cells += "," + fields[column]
+	}
+	return cells[1:]
 }
 
 // Apply gives a row's draft what its other columns say.

@@ -112,7 +112,7 @@ func ReadRow(l text.Line) (Row, bool) {
 }
 
 func (r *Row) isText() bool {
-	if len(r.Cells) >= draft.ClassicCells && r.sheet && oneline.CellColumns(r.Cells) >= 0 {
+	if len(r.Cells) >= draft.ClassicCells && r.sheet && oneline.CellColumns(r.Cells) != nil {
 		return true // a header with a name for each cell
 	}
 	if text.HasWord(r.Text) {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -100,6 +101,9 @@ func IsNumber(s string) bool { return s != "" && All(s, IsNumeral) }
 
 // IsBoolean reports whether s is true or false, in any letter case.
 func IsBoolean(s string) bool { return strings.EqualFold(s, "true") || strings.EqualFold(s, "false") }
+
+// CompareNames orders names that count up, as "a1" to "i9" or "c0" to "c80" do.
+func CompareNames(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 
 // Length counts characters, not bytes.
 func Length(s string) int { return utf8.RuneCountInString(s) }

@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -237,7 +236,7 @@ func readFlat(n *Node, required bool) (*draft.Draft, error) {
 }
 
 // byKey orders cells that are named "a1" to "i9", or numbered.
-func byKey(a, b Node) int { return cmp.Or(len(a.Key)-len(b.Key), strings.Compare(a.Key, b.Key)) }
+func byKey(a, b Node) int { return text.CompareNames(a.Key, b.Key) }
 
 // Row returns the row that a list or a string is, and whether it looks like one.
 func (n *Node) Row() (table.Row, bool) {

@@ -51,7 +51,7 @@ func stateRules(rules *draft.Rules, object *Node) {
 		switch m := &object.Items[i]; {
 		case m.Key == "" || isPuzzleKey(m.Key) || m.Key == "solution" || !isSet(m):
 		case m.Key == "variant":
-			rules.State(m.Key, scalar(m))
+			rules.State(m.Key, text.Trim(text.Clean(scalar(m))))
 		case m.Key == "regions":
 			rules.State(m.Key, m.Joined())
 		case text.IsOneOf(m.Key, "rules ruleset constraints variants options settings type kind mode") && !hasOnlyNumbers(m):
