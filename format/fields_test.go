@@ -99,7 +99,7 @@ var lineExamples = []example{
 	{"a rule below a grid", gridOf(one) + "thermo=r1c2r1c3", want(`1: the rule "thermo"`)},
 	{"a rule above a grid", "antiknight: true\n\nMonday\n" + gridOf(one), want(one, "note: may state a rule")},
 	{"a rule in a link", "https://example.org/#" + one + "%20thermo%3Dr1c2r1c3", want(one + " variant=custom thermo=r1c2r1c3")},
-	{"rules on an empty 7x7", empty[:49] + " white=r2c4r2c5", want("1: a 7x7")},
+	{"rules on an empty 7x7", empty[:49] + " white=r2c4r2c5", want("1: the 7x7 grid has no boxes")},
 	{"a rule in XML", "<game data='" + one + "' thermos='r1c2r1c3'/>", want(`1: unknown field "thermos=`)},
 	{"two variants", one + " variant=x variant=windoku", want(`1: unknown variant "x+windoku"`)},
 	{"a small X", empty[:16] + " variant=x", want(empty[:16] + " variant=custom rule=diagonal rule=antidiagonal")},

@@ -95,6 +95,7 @@ var rowExamples = []example{
 	{"a variant below a grid", spell(diagonal, ".", barred, rule) + "variant=x", want(diagonal, "note: --variant")},
 
 	{"a short row", withLine(gridOf(one), 4, "...28..1") + "\n" + gridOf(two), want("4: row 4 has 8 cells, not 9", two)},
+	{"a title, a gap and a lost row", "Week 3,,,,,,,,\n,,,,,,,,\n" + withLine(spell(one, "", commas, none), 9), want("2: the grid has 8 rows, not 9, unless")},
 	{"a short first row", withLine(gridOf(one), 1, "37...4..") + gridOf(two), want("1: row 1 has 8 cells, not 9", two)},
 	{"a long row", withLine(gridOf(one)+gridOf(two), 11, "6......3.7"), want(one, "11: row 2 has 10 cells, not 9")},
 	{"a lost row", withLine(gridOf(one), 4) + "\n" + gridOf(two), want("1: the grid has 8 rows, not 9", two)},

@@ -79,6 +79,9 @@ var (
 		{between: "\t", betweenRows: "\r\n"},
 		{rowStart: `"`, between: `";"`, rowEnd: `"`, betweenRows: "\n"},
 		{rowStart: "| ", between: " | ", rowEnd: " |", betweenRows: "\n+---+---+\n", blank: " "},
+		{start: "<table>", rowStart: "<tr><td>", between: "<td>", betweenRows: "\n", end: "</table>"},
+		{between: " & ", rowEnd: ` \\`, betweenRows: "\n"},
+		{start: `[{"value": "`, between: `"}, {"value": "`, betweenRows: `"}, {"value": "`, end: `"}]`},
 		{start: "[", rowStart: `["`, between: `","`, rowEnd: `"]`, betweenRows: ",\n", end: "]"},
 		{start: `{"board": ["`, between: `","`, betweenRows: `","`, end: `"]}`},
 	}
@@ -87,6 +90,7 @@ var (
 		{between: "\t", betweenRows: "\n", blank: "-1"},
 		{between: " ", betweenRows: "\n", blank: ".."},
 		{start: "[", rowStart: "[", between: ",", rowEnd: "]", betweenRows: ",", end: "]", blank: "null"},
+		{rowStart: "[", between: ", ", rowEnd: "]", betweenRows: "\n", blank: "0"},
 		{start: "int g[] = {", between: ", ", betweenRows: ",\n", end: "};", blank: "0"},
 	}
 )
@@ -134,6 +138,9 @@ var largeExamples = []example{
 	{"zeros for blanks", blanks(sixteenRows, "0"), want(lineOf(sixteen))},
 	{"in bands", withLine(withLine(sixteenRows, 9, "", strings.Fields(sixteenRows)[8]), 5, "", strings.Fields(sixteenRows)[4]), want(lineOf(sixteen))},
 	{"with labels", withLabels(asSheet.of(sixteen, inNumbers)), want(lineOf(sixteen))},
+	{"in a link", Link("https://example.org/", Parse(sixteenRows, Options{})[0].Givens), want(lineOf(sixteen))},
+	{"with spaces for blanks", blanks(write(nil, Drawn, Parse(sixteenRows, Options{})...).text, " "), want(lineOf(sixteen))},
+	{"below a title and a gap", "Week 3" + strings.Repeat(strings.Repeat(",", 15)+"\n", 2) + asSheet.of(sixteen, inNumbers), want(lineOf(sixteen))},
 	{"with a final separator", shape{between: ";", rowEnd: ";", betweenRows: "\n"}.of(sixteen, inNumbers), want(lineOf(sixteen))},
 	{"with margins", shape{start: strings.Repeat(",", 17) + "\n", rowStart: ",,", between: ",", betweenRows: "\n"}.of(sixteen, inNumbers), want(lineOf(sixteen))},
 	{"with rules", strings.TrimSpace(asLine.of(sixteen, inLetters)) + " sum=20@r16c15r16c16", want(lineOf(sixteen) + " sum=20@r16c15r16c16")},
@@ -142,7 +149,7 @@ var largeExamples = []example{
 		"a 5x5 in JSON", `{"grid": [[1,0,0,0,0]` + strings.Repeat(",[0,0,0,0,0]", 4) + `], "regions": "1112211322433324435544555"}`,
 		want("1" + empty[:24] + fiveRegions),
 	},
-	{"a 5x5 without regions", "1" + empty[:24], want("1: a 5x5")},
+	{"a 5x5 without regions", "1" + empty[:24], want("1: the 5x5 grid has no boxes")},
 	{"an empty 8x8", empty[:64] + " variant=custom", want(empty[:64] + " variant=custom")},
 	{"most of a 9x9 is no 8x8", two[:64], want("1: the puzzle has 64 cells, not 81")},
 	{"a hash is no 8x8", linesOf("9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08", one), want(one)},

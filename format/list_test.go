@@ -88,3 +88,45 @@ var listExamples = []example{
 }
 
 func TestListsFromPrograms(t *testing.T) { check(t, listExamples) }
+
+func maskOf(cells, given, other string) string {
+	flags := strings.Split(cells, "")
+	for c, cell := range flags {
+		if flags[c] = given; cell == "." {
+			flags[c] = other
+		}
+	}
+	return "[" + strings.Join(flags, ",") + "]"
+}
+
+func TestAMaskServesOnlyItsOwnBoard(t *testing.T) {
+	mask := maskOf(one, "true", "false")
+	check(t, []example{
+		{"a collection", `{"games": [{"board": "` + two + `"}, {"board": "` + hard + `"}], "meta": {"fixed": ` + mask + `}}`, want(two, hard)},
+		{"another board's", `{"next": {"board": "` + two + `"}, "now": {"values": "` + solved + `", "fixed": ` + mask + `}}`, want(two, one)},
+		{"on the next line", linesOf(`{"board": "`+solved+`"}`, `{"fixed": `+mask+`}`), want(solved, "note: the two must be in one object")},
+		{"with no name", `{"board": "` + solved + `", "m": ` + mask + `}`, want(one, "note: taken to mark the givens")},
+	})
+}
+
+func TestCellsWithTheirPlaces(t *testing.T) {
+	set := func(cells string, first int) (text string) {
+		for c, cell := range cells {
+			if cell != '.' {
+				text += fmt.Sprintf("g[%d][%d] = %c;\n", first+c/9, first+c%9, cell)
+			}
+		}
+		return text
+	}
+	check(t, []example{
+		{"from 1", set(one, 1), want(one, "note: 24 cells were read")},
+		{"beside a puzzle", linesOf(two) + set(one, 0), want(two, "note: set one by one")},
+		{"twice", set(one, 0) + "g[0][1] = 8;", want("25: r1c2 is listed twice")},
+		{"from 0 or 1", set(solved[:8]+"."+solved[9:17]+"."+solved[18:26]+empty[26:], 1), want("1: the cells' rows and columns may count from 0 or from 1")},
+	})
+}
+
+func TestAProgramsDamagedPuzzleIsStillRefused(t *testing.T) {
+	text := "import solver\nprimes = [2, 3, 5, 7, 2, 3, 5, 7, 2, 3, 5, 7, 1]\na = " + flatList(one[1:], "0") + "\nb = " + flatList(two, "0")
+	check(t, []example{{"among other numbers", text, want("3: the puzzle has 80 cells", two, "note: skipped: the puzzle has 13 cells")}})
+}

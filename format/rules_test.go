@@ -22,6 +22,8 @@ var ruleExamples = []example{
 		want(diagonal+" variant=custom rule=diagonal rule=antidiagonal odd=r1c1", jigsaw+" variant=custom regions="+regions+" odd=r1c1", diagonal+" variant=x"),
 	},
 	{"other fields", linesOf(one, one, one+" ED=7.2/1.2/1.2 sum=45 v=2", constrained+" ED=7.2/1.2/1.2 id=7\t"+solved+"\tAnti-king"), want(one, one, one, constrained)},
+	{"a solution below", linesOf(empty+" cage=10@r1c1r1c2", solved, empty+" cage=9@r1c1r1c2", solved),
+		want(empty+" variant=custom cage=10@r1c1r1c2", empty+" variant=custom cage=9@r1c1r1c2", solved, noteSkipped)},
 	{"in a link", Link("https://example.org/", Parse(constrained, Options{})[0].Givens), want(constrained)},
 	{
 		"in JSON", linesOf(`{"rules": [`+quoted(strings.Fields(someRules)...)+`], "grid": `+flatList(empty, "0")+"}",
@@ -59,6 +61,7 @@ var sukaku = empty[:80] + "7 variant=custom only=12@r1c1r2c2"
 
 var sukakuExamples = []example{
 	{"a line", placesOf(fewMarks), want(sukaku, "note: Sukaku")},
+	{"beside a solution", placesOf(fewMarks) + "\t" + solved + "\tA title", want(sukaku, "note: Sukaku")},
 	{"nine lines", linesOf(chunks(placesOf(fewMarks), 81)...), want(sukaku, "note: Sukaku")},
 	{"a grid", pencilOf(fewMarks, barred), want(sukaku, "note: Sukaku")},
 	{"with a rule", placesOf(fewMarks) + " rule=anti-king", want(strings.Replace(sukaku, "only", "rule=anti-king only", 1), "note: Sukaku")},

@@ -254,8 +254,9 @@ func (r *Reader) close(bracket byte) error {
 		}
 		return err
 	}
-	if n.Kind != tree.Object && len(n.Items) <= 12 {
-		if row, ok := n.Row(); ok {
+	if n.Kind != tree.Object && (len(n.Items) <= 12 || !r.inStatement) {
+		// A list of 16 is a 4x4, unless it is among rows or has a digit past 9.
+		if row, ok := n.Row(); ok && (len(n.Items) <= 12 || r.lines.RowWidth() == row.Width() || table.HighestValue([]table.Row{row}) > 9) {
 			r.lines.AddRow(row)
 			return nil
 		}

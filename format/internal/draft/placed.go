@@ -37,7 +37,7 @@ func Locate(cells []Placed) (places []int, size int, _ error) {
 		lowest, highest = min(lowest, cell.Row, cell.Column), max(highest, cell.Row, cell.Column)
 	}
 	size = 9
-	if span := highest - lowest + 1; IsSize(span) && lowest <= 1 && len(cells) <= span*span {
+	if span := highest - lowest + 1; (IsSize(span) || IsLarge(span) && span > 11) && lowest <= 1 && len(cells) <= span*span {
 		size = span
 	}
 	if lowest > 0 && highest < size {

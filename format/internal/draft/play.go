@@ -109,7 +109,7 @@ func (c *Collector) settleMarks(line int, d *Draft, layout *sudoku.Layout) (*sud
 		game, play := *d, *d.Play
 		game.Play = &play
 		if game.markLastCandidates(layout); game.NumGivens() >= FewestGivens {
-			c.Notice(line, "a pencil-mark grid does not tell givens from entries: lone digits were read as givens")
+			c.Notice(line, "a pencil-mark grid does not tell givens from entries: lone digits were read as givens, and --marks would make rules of the rest")
 			*d = game
 			return layout, nil
 		}

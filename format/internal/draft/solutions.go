@@ -17,6 +17,10 @@ const farthestSolution = 1000
 // ShowsStateOf reports whether the draft is the solution of a puzzle, or the
 // same puzzle further on, rather than a new one.
 func (d *Draft) ShowsStateOf(puzzle sudoku.Grid) bool {
+	if layout := puzzle.Layout(); layout.Variant() == sudoku.VariantCustom && d.IsFull() && puzzle.Filled().IsEmpty() {
+		_, err := sudoku.FromDigits(layout, d.Cells()) // only its rules can tell
+		return err == nil && len(layout.Constraints()) > 0
+	}
 	return (d.Pencilled || d.Barred || d.IsFull()) && d.Keeps(puzzle.Digits()) && !puzzle.Filled().IsEmpty() && !puzzle.IsFull()
 }
 

@@ -68,6 +68,9 @@ func (r *Reader) AddRow(row table.Row) {
 	}
 }
 
+// RowWidth returns the width of the latest row that waits, or 0 if there is none.
+func (r *Reader) RowWidth() int { return min(len(r.block.rows), 1) * r.block.width }
+
 // addBreak takes in an empty line or a comment, and reads the grids that are
 // complete whatever follows.
 func (r *Reader) addBreak(isComment bool) {

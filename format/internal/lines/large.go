@@ -13,7 +13,7 @@ import (
 // large reads the rows of a large grid. They must have a digit that no smaller grid has, since
 // sixteen lines of 16 characters may be 4x4s, and a sheet of 12 by 12 a 9x9 with margins.
 func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
-	if l.Number <= r.notLarge || !mayStartLarge(l.Text) || len(r.block.rows) > 0 && r.block.gap == 0 && r.block.width == 9 {
+	if l.Number <= r.notLarge || !mayStartLarge(l.Text) || r.block.gap == 0 && r.RowWidth() == 9 {
 		return 0, nil, nil
 	}
 	if _, ok := table.LargeRow(l); !ok {
@@ -23,6 +23,7 @@ func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
 	rows := table.SettleLarge(lines)
 	n := table.CommonWidth(rows)
 	if len(rows) == 0 || !draft.IsLarge(n) || 2*len(rows) <= n {
+		r.notLarge = l.Number + len(lines) - 2 // the last may start one
 		return 0, nil, nil
 	}
 	if rows[0].Width() != n && len(rows) != n || len(rows) == n+1 && text.HasWord(l.Text) && !strings.ContainsFunc(l.Text, text.IsBlankMark) {
@@ -84,12 +85,13 @@ func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
 				return lines, ordinary
 			}
 			continue
-		case isRow && row.IsBorder() && (!isLarge || !strings.ContainsFunc(l.Text, text.IsLetter)) && len(lines) < 4*mostRows:
+		case isRow && row.IsBorder() && (!isLarge || !large.IsBorder() && !strings.ContainsFunc(l.Text, text.IsLetter)) && len(lines) < 4*mostRows:
 			large = row
 		case !isLarge || rows == mostRows || rows > 0 && rows%width == 0 && large.Width() != width:
 			return lines, ordinary
 		case r.Out.Alphabet == "" && isSmallPuzzle(large) && table.HighestValue(lines) <= 4:
 			return lines, ordinary
+		case large.IsBorder() && len(lines) < 4*mostRows: // an empty row, if spaces are the blanks
 		default:
 			rows, width, spaced = rows+1, large.Width(), gap > 0
 		}

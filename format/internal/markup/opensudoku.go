@@ -55,6 +55,9 @@ func readOpenSudokuData(data string) (*draft.Draft, error) {
 		if d := oneline.ReadCells(data); d != nil {
 			return d, nil
 		}
+		if d, err := oneline.Read(data); d != nil || err != nil { // of another size, or with rules
+			return d, err
+		}
 		return nil, oneline.FieldFault(data)
 	}
 	// Version 2 may double a bar.

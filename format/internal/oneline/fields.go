@@ -64,18 +64,20 @@ func Read(line string) (*draft.Draft, error) {
 // readFields finds the field that is the puzzle, and holds the others against it.
 func readFields(fields []string, stated draft.Rules) (*draft.Draft, error) {
 	at, d := findPuzzle(fields)
-	if d == nil {
+	if d == nil || d.IsFull() { // which may be the solution of pencil marks
 		i := slices.IndexFunc(fields, func(field string) bool {
 			return text.Length(field) == 9*draft.ClassicCells && text.All(field, text.IsCell) && !isRuling(field)
 		})
-		if i < 0 {
-			return nil, nil
+		if i >= 0 {
+			marks, err := ReadPlaces(fields[i])
+			if marks != nil {
+				marks.Rules = stated
+			}
+			return marks, err
 		}
-		d, err := ReadPlaces(fields[i])
-		if d != nil {
-			d.Rules = stated
-		}
-		return d, err
+	}
+	if d == nil {
+		return nil, nil
 	}
 	d.Rules = stated
 	for i, field := range fields {

@@ -51,6 +51,8 @@ func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
 		return nil
 	}
 	fields := strings.FieldsFunc(body, func(char rune) bool { return IsSeparator(char) || char == '/' })
+	// An id or a level may stand beside them.
+	fields = slices.DeleteFunc(fields, func(field string) bool { return len(fields) > 8*8 && text.HasWord(field) })
 	spellings := [][]string{fields, text.Fields(body)}
 	if draft.IsLarge(len(fields)) && !slices.ContainsFunc(fields, func(row string) bool { return len(row) != len(fields) }) {
 		spellings[0] = strings.Split(strings.Join(fields, ""), "")

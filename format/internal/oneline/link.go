@@ -82,7 +82,11 @@ func (l link) puzzle() (*draft.Draft, error) {
 	}
 	// The fragment goes first, since only a first field can be a small grid.
 	fields, stated := SplitRules(linkFields(l.fragment + "/link/" + strings.Replace(l.rest, "?", "/", 1)))
-	if at, d := findPuzzle(fields); d == nil || d.Size < 9 && text.IsNumber(fields[at]) && int(slices.Max(d.Cells())) > d.Size {
+	at, d := findPuzzle(fields)
+	if d == nil && (stated.AreStated() || slices.ContainsFunc(fields, func(field string) bool { return len(field) >= 100 && strings.Contains(field, "..") })) {
+		return readLarge("", fields, stated)
+	}
+	if d == nil || d.Size < 9 && text.IsNumber(fields[at]) && int(slices.Max(d.Cells())) > d.Size {
 		return nil, nil // at most the number of some page
 	}
 	return readFields(fields, stated)

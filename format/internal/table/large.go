@@ -17,7 +17,7 @@ import (
 // LargeRow reads a line as a row of a large grid, and reports whether it can be one.
 func LargeRow(l text.Line) (Row, bool) {
 	const narrowest, widest = 8, 25 + 4 // with labels and margins
-	line := text.WithoutComment(l.Text)
+	line := fromLaTeX(text.WithoutComment(l.Text))
 	if len(line) < narrowest-1 || len(line) > 10*widest {
 		return Row{}, false
 	}
@@ -28,6 +28,7 @@ func LargeRow(l text.Line) (Row, bool) {
 		fields = text.Fields(line)
 	} else if r.barred {
 		fields = strings.Split(strings.TrimSuffix(strings.TrimPrefix(text.Trim(asciiBars(line)), "|"), "|"), "|")
+		fields = cellsOfBoxes(fields)
 	}
 	for i, cells := range [...][]string{fields, words, strings.Split(strings.Join(words, ""), "")} {
 		if len(cells) < narrowest || len(cells) > widest {
@@ -36,10 +37,34 @@ func LargeRow(l text.Line) (Row, bool) {
 		r.Cells, r.delimited = oneline.Symbols(slices.Clone(cells)), i == 0
 		strays := len(slices.DeleteFunc(slices.Clone(r.Cells), draft.IsSymbol))
 		if strays == 0 || strays == 1 && len(cells) > 11 && !r.isWords() && (i < 2 || len(words) <= 5) { // a slip, to be named
-			return r, i < 2 || !r.isWords()
+			if r.barred && r.isEmpty() {
+				r.kind = bars
+			}
+			isTitle := strays == 1 && !slices.ContainsFunc(r.Cells[1:], func(cell string) bool { return cell != "" })
+			return r, !isTitle && (i < 2 || !r.isWords())
 		}
 	}
 	return Row{}, false
+}
+
+// cellsOfBoxes cuts the parts between a row's bars into cells, if they are boxes in which each cell takes
+// two or three characters, so that a blank may be spaces. Otherwise it returns the parts.
+func cellsOfBoxes(parts []string) (cells []string) {
+	for _, stride := range [...]int{2, 3} {
+		width := len(parts[0]) / stride
+		_, boxWidth := draft.BoxShape(width * len(parts))
+		isUneven := slices.ContainsFunc(parts, func(part string) bool { return len(part) != stride*width+1 || !strings.HasSuffix(part, " ") })
+		if !draft.IsLarge(width*len(parts)) || boxWidth != width || isUneven {
+			continue
+		}
+		for _, part := range parts {
+			for i := range width {
+				cells = append(cells, part[i*stride:][:stride])
+			}
+		}
+		return cells
+	}
+	return parts
 }
 
 // isWords reports whether the row is likelier a title: it has letters of both cases, or one twice.

@@ -195,9 +195,11 @@ func readSheetRow(line string) (Row, bool) {
 	}
 	r := delimitedRow(text.Fields(line))
 	r.sheet = true
-	isSpacing := func(cell string) bool { return isStray(cell) && text.All(cell, isRowChar) }
 	return r, !tabbed || r.IsClean() || len(r.Cells) >= 9 && !slices.ContainsFunc(r.Cells, isSpacing)
 }
+
+// isSpacing reports whether a field is several cells, so that what parts the fields only spaces out the row.
+func isSpacing(field string) bool { return isStray(field) && text.All(field, isRowChar) }
 
 func isBlankMark(cell string) bool { return cell != "" && text.All(cell, text.IsBlankMark) }
 
@@ -227,7 +229,7 @@ func readRuledRow(line string) (Row, bool) {
 	if len(parts) > 3 {
 		r := delimitedRow(parts)
 		r.barred = true
-		return r, !slices.ContainsFunc(r.Cells, func(cell string) bool { return isStray(cell) && text.All(cell, isRowChar) })
+		return r, !slices.ContainsFunc(r.Cells, func(cell string) bool { return isSpacing(cell) && (len(parts) <= 9 || !draft.IsSymbol(cell)) })
 	}
 	r, unpadded := Row{barred: true}, !hasDigitAtOdd(inner) && (len(parts) == 3 || strings.Trim(inner, " |") != "")
 	for _, part := range parts {

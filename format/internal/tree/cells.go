@@ -31,7 +31,7 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 	}
 	places, size, err := placesOf(cells)
 	if size == 0 && err == nil {
-		if list.Kind == List && len(cells) > 70 && first(cells[0], valueNames) != nil {
+		if list.Kind == List && len(cells) > 70 && len(cells) <= 2*draft.ClassicCells && first(cells[0], valueNames) != nil {
 			return nil, draft.CountFault(len(cells))
 		}
 		return nil, nil
@@ -58,13 +58,16 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 			values = &board.Items[i]
 		}
 	}
-	if values == nil {
+	if values == nil || err == nil && draft.IsLarge(size) && readFlatLarge(values, false) == nil || err != nil && len(cells) > 2*draft.ClassicCells {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	d, err := readFlat(values, true)
+	d := readFlatLarge(values, false)
+	if d == nil {
+		d, err = readFlat(values, true)
+	}
 	if err == nil {
 		d, _, err = b.givensOf(d, values, board.Items, false)
 	}
@@ -103,7 +106,7 @@ func cellObjects(list *Node) (cells []*Node) {
 			isLarge := func(m Node) bool {
 				return len(m.Text) > 40 || len(m.Items) > 9 || len(m.Items) > 0 && !m.Items[0].IsScalar()
 			}
-			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > 2*draft.ClassicCells {
+			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > draft.MaxCells {
 				return nil
 			}
 			cells, objects = append(cells, cell), objects+min(len(cell.Items), 1)
@@ -186,14 +189,16 @@ func indexesOf(cells []*Node) (places []int) {
 // placesOf returns where each cell lies, by its row and column, its index or else its
 // order, and the size of the grid. That is 0 if they are no grid.
 func placesOf(cells []*Node) (places []int, size int, err error) {
-	size = draft.SizeOf(len(cells))
+	if size = draft.SizeOf(len(cells)); size == 0 && len(cells) >= 8*8 {
+		size = draft.LargeSizeOf(len(cells))
+	}
 	var placed []draft.Placed
 	for _, cell := range cells {
 		if place, ok := positionOf(cell); ok {
 			placed = append(placed, place)
 		}
 	}
-	isGivens := size == 0 && len(cells) >= draft.FewestGivens && len(cells) < 70
+	isGivens := !draft.IsSize(size) && len(cells) >= draft.FewestGivens && len(cells) < 70
 	switch indexes := indexesOf(cells); {
 	case indexes != nil && placed == nil && (isGivens || size == 9):
 		return indexes, 9, nil
@@ -202,7 +207,7 @@ func placesOf(cells []*Node) (places []int, size int, err error) {
 			places = append(places, c)
 		}
 		return places, size, nil
-	case cells[0].Member("position") != nil && size == 0: // GNOME Sudoku counts from 0, and may list few cells
+	case cells[0].Member("position") != nil && !draft.IsSize(size) && len(cells) < draft.ClassicCells: // GNOME Sudoku counts from 0, and may list few cells
 		places, err = draft.LocateFrom(placed, 0, 9)
 		return places, 9, err
 	case len(cells) < 8:

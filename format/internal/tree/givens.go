@@ -73,18 +73,22 @@ func listedCells(n *Node, size int) []bool {
 }
 
 // masksIn returns the masks that say what they mark, among the members of an object and of
-// the objects within it that name no puzzle of their own.
+// the objects within it that have no board of their own.
 func masksIn(object *Node, depth int) (masks []Node) {
 	const deepest = 3
 	for i := range object.Items {
 		switch m := &object.Items[i]; {
-		case m.Kind == Object && depth < deepest && puzzleMember(m) == nil:
+		case m.Kind == Object && depth < deepest && puzzleMember(m) == nil && !slices.ContainsFunc(m.Items, isBoard):
 			masks = append(masks, masksIn(m, depth+1)...)
 		case m.Kind != Object && maskOf(m) != nil && (draft.Mask{Name: m.Key}.IsNamed() || strings.Contains(m.Key, "mask")):
 			masks = append(masks, *m)
 		}
 	}
 	return masks
+}
+
+func isBoard(m Node) bool {
+	return text.HasAny(m.Key, stateNames) && m.Kind != Object && max(len(m.Items), len(m.Text)/4) >= 4 && maskOf(&m) == nil
 }
 
 // givensOf returns the puzzle of the grid d, which is the member from, and the other member

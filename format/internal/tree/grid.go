@@ -37,10 +37,8 @@ func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 	}
 	blankNames(n)
 	cells, flat := countCells(n.Items)
-	if flat && n.Kind == List && draft.LargeSizeOf(len(n.Items)) != 0 {
-		if symbols := rowOf(n.Items).Cells; required || len(symbols) >= 8*8 && draft.LooksLarge(symbols) {
-			return draft.OfSymbols(symbols), nil
-		}
+	if d := readFlatLarge(n, required); flat && d != nil {
+		return d, nil
 	}
 	looksLikeCells := 2*cells > len(n.Items) && (draft.LargeSizeOf(len(n.Items)) == 0 || len(n.Items) > 7*7)
 	if flat && (looksLikeCells || required && len(n.Items) > 0) {
@@ -203,6 +201,17 @@ func rowOf(items []Node) table.Row {
 		row.Number = items[0].Line
 	}
 	return row
+}
+
+// readFlatLarge reads a list of the cells of a large grid, or returns nil.
+func readFlatLarge(n *Node, required bool) *draft.Draft {
+	if n.Kind != List || draft.LargeSizeOf(len(n.Items)) == 0 {
+		return nil
+	}
+	if symbols := rowOf(n.Items).Cells; required || len(symbols) >= 8*8 && draft.LooksLarge(symbols) {
+		return draft.OfSymbols(symbols)
+	}
+	return nil
 }
 
 // readFlat reads a list of cells. Its line ends or bars may show its rows.

@@ -137,6 +137,9 @@ func (b *Builder) search(n *Node, sc scope) bool {
 		return true
 	}
 	if n.Kind != Object {
+		if len(n.Items) > 1 {
+			sc.masks = nil // one mask is not for a whole collection
+		}
 		found := b.searchEach(n.Items, sc) || n.spilled
 		if !found {
 			b.doubt(n)
