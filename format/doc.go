@@ -15,7 +15,7 @@ package format
 // Reading has three steps, and the packages under internal import only up this list:
 //
 //	text     bytes into lines of text
-//	draft    a puzzle as it was spelt, and the checks that hold in every format
+//	draft    a puzzle as it was spelt, its alphabet, and the checks that hold in every format
 //	foreign  the links, ids and texts of other programs, a package each
 //	oneline  a puzzle from a line, a string or a link
 //	table    a puzzle from rows, less their borders, labels and margins
@@ -27,4 +27,5 @@ package format
 //	markup   XML into trees, and HTML into text and tables
 //
 // A new family of formats is a file in one of them and a line in families.go. A
-// new format to write is a line in forms. A new rule goes to draft.Rules.
+// new format to write is a line in forms. A new rule needs nothing here:
+// draft.Rules hands a line's fields to package sudoku.

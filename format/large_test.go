@@ -135,6 +135,7 @@ func withLabels(sheet string) string {
 
 var largeExamples = []example{
 	{"among other puzzles", linesOf(four, one) + sixteenRows + sixteenRows + gridOf(two), want(four, one, lineOf(sixteen), lineOf(sixteen), two)},
+	{"drawn below a 9x9", gridOf(one) + "\n" + write(nil, Drawn, Parse(sixteenRows, Options{})...).text, want(one, lineOf(sixteen))},
 	{"zeros for blanks", blanks(sixteenRows, "0"), want(lineOf(sixteen))},
 	{"in bands", withLine(withLine(sixteenRows, 9, "", strings.Fields(sixteenRows)[8]), 5, "", strings.Fields(sixteenRows)[4]), want(lineOf(sixteen))},
 	{"with labels", withLabels(asSheet.of(sixteen, inNumbers)), want(lineOf(sixteen))},
@@ -153,6 +154,7 @@ var largeExamples = []example{
 	{"an empty 8x8", empty[:64] + " variant=custom", want(empty[:64] + " variant=custom")},
 	{"most of a 9x9 is no 8x8", two[:64], want("1: the puzzle has 64 cells, not 81")},
 	{"a hash is no 8x8", linesOf("9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08", one), want(one)},
+	{"4x4s with a slip", linesOf("O"+four[1:]) + strings.Repeat(four+"\n", 15), append(want("1: character 1"), slices.Repeat(want(four), 15)...)},
 	{"a lost row", withLine(sixteenRows, 5), want("1: the grid has 15 rows, not 16")},
 	{"a short row", withLine(sixteenRows, 5, "1..4..........."), want("5: row 5 has 15 cells, not 16")},
 	{"a short line", asLine.of(sixteen, standard)[1:], want("1: the puzzle has 255 cells, not 256")},
@@ -213,5 +215,16 @@ func TestLargeGridsAreWrittenWholeOrRefused(t *testing.T) {
 	}
 	if w := write(t, Grid, Parse(strings.Repeat(".", 256)+" variant=custom", Options{})...); !w.says("too few") {
 		t.Errorf("an empty 16x16, which reads as sixteen 4x4s, gave %q", w.messages)
+	}
+}
+
+// Labels in letters make a table of ten by ten, and its last row may seem to start a large grid.
+func TestATableIsReadTwiceAsItIsOnce(t *testing.T) {
+	for _, e := range kinds(t) {
+		if strings.HasSuffix(e.name, ".md") && e.want[0] == one {
+			if got := summary(Parse(e.text+"\n"+e.text, Options{})); slices.ContainsFunc(got, func(record string) bool { return record != one }) {
+				t.Errorf("%s twice gives %q", e.name, got)
+			}
+		}
 	}
 }

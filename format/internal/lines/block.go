@@ -94,7 +94,7 @@ func (r *Reader) addBreak(isComment bool) {
 }
 
 func (b *block) clear() {
-	b.rows, b.piece, b.bytes, b.hasRemarks = b.rows[:0], 0, 0, false
+	b.rows, b.piece, b.bytes, b.width, b.hasRemarks = b.rows[:0], 0, 0, 0, false
 }
 
 // closeBlockAbove reads the block, below which a grid of that size starts, or none.

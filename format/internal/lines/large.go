@@ -13,10 +13,11 @@ import (
 // large reads the rows of a large grid. They must have a digit that no smaller grid has, since
 // sixteen lines of 16 characters may be 4x4s, and a sheet of 12 by 12 a 9x9 with margins.
 func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
-	if l.Number <= r.notLarge || !mayStartLarge(l.Text) || r.block.gap == 0 && r.RowWidth() == 9 {
+	if l.Number <= r.notLarge || !mayStartLarge(l.Text) {
 		return 0, nil, nil
 	}
-	if _, ok := table.LargeRow(l); !ok {
+	// A grid does not start in the middle of a table.
+	if row, ok := table.LargeRow(l); !ok || r.block.gap == 0 && !r.block.comment && r.titles.lines == 0 && r.RowWidth() == row.Width() {
 		return 0, nil, nil
 	}
 	lines, ordinary := r.largeLines(l)
@@ -35,7 +36,8 @@ func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
 	}
 	highest := table.HighestValue(rows)
 	isBeyondSmaller := highest > 9 || n == 16 && highest > 4 && len(rows) == n || n == 8 && highest > 6 && highest < 9 && len(rows) == n
-	if table.AreLabelled(rows) || areSmall(table.Settle(ordinary)) || !isBeyondSmaller && (r.Out.Alphabet == "" || len(rows) != n) {
+	isList := 2*len(slices.DeleteFunc(slices.Clone(rows), isSmallPuzzle)) < len(rows) // of 4x4s, with a slip in one
+	if isList || table.AreLabelled(rows) || areSmall(table.Settle(ordinary)) || !isBeyondSmaller && (r.Out.Alphabet == "" || len(rows) != n) {
 		r.notLarge = last
 		return 0, nil, nil
 	}

@@ -83,7 +83,11 @@ func dropEntries(rows []htmlRow) bool {
 }
 
 func (h *HTML) startLooseCell(name, raw string) {
+	// Text among the cells of a 9x9, such as the label of a row, does not end them.
 	if len(bytes.TrimSpace(h.passage)) > 0 {
+		if len(h.loose) < draft.ClassicCells {
+			h.cellTag = name
+		}
 		h.flush()
 	}
 	h.passage, h.cellTag, h.role = h.passage[:0], name, roleOf(name, raw)
@@ -108,7 +112,7 @@ func (h *HTML) readLooseCells() {
 			rows = append(rows, htmlRow{line: h.startLine, cells: row})
 		}
 		h.readRows(rows)
-	} else if len(cells) > 70 {
+	} else if len(cells) > 4*4 {
 		h.lines.Out.Doubt(h.startLine, draft.CountFault(len(cells)))
 	}
 }
