@@ -22,8 +22,10 @@ var ruleExamples = []example{
 		want(diagonal+" variant=custom rule=diagonal rule=antidiagonal odd=r1c1", jigsaw+" variant=custom regions="+regions+" odd=r1c1", diagonal+" variant=x"),
 	},
 	{"other fields", linesOf(one, one, one+" ED=7.2/1.2/1.2 sum=45 v=2", constrained+" ED=7.2/1.2/1.2 id=7\t"+solved+"\tAnti-king"), want(one, one, one, constrained)},
-	{"a solution below", linesOf(empty+" cage=10@r1c1r1c2", solved, empty+" cage=9@r1c1r1c2", solved),
-		want(empty+" variant=custom cage=10@r1c1r1c2", empty+" variant=custom cage=9@r1c1r1c2", solved, noteSkipped)},
+	{
+		"a solution below", linesOf(empty+" cage=10@r1c1r1c2", solved, empty+" cage=9@r1c1r1c2", solved),
+		want(empty+" variant=custom cage=10@r1c1r1c2", empty+" variant=custom cage=9@r1c1r1c2", solved, noteSkipped),
+	},
 	{"in a link", Link("https://example.org/", Parse(constrained, Options{})[0].Givens), want(constrained)},
 	{
 		"in JSON", linesOf(`{"rules": [`+quoted(strings.Fields(someRules)...)+`], "grid": `+flatList(empty, "0")+"}",

@@ -27,22 +27,40 @@ func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
 		r.notLarge = l.Number + len(lines) - 2 // the last may start one
 		return 0, nil, nil
 	}
-	if rows[0].Width() != n && len(rows) != n || len(rows) == n+1 && text.HasWord(l.Text) && !strings.ContainsFunc(l.Text, text.IsBlankMark) {
-		return 0, nil, nil // a title
+	isWord := text.HasWord(l.Text) && !strings.ContainsFunc(l.Text, text.IsBlankMark)
+	if rows[0].Width() != n && len(rows) != n || len(rows) == n+1 && isWord {
+		return 0, nil, nil // the line is a title
 	}
 	last := lines[len(lines)-1].Number
 	if len(rows) >= 2*n {
 		rows, last = rows[:n], rows[n-1].Number
 	}
-	highest := table.HighestValue(rows)
-	isBeyondSmaller := highest > 9 || n == 16 && highest > 4 && len(rows) == n || n == 8 && highest > 6 && highest < 9 && len(rows) == n
-	isList := 2*len(slices.DeleteFunc(slices.Clone(rows), isSmallPuzzle)) < len(rows) // of 4x4s, with a slip in one
-	if isList || table.AreLabelled(rows) || areSmall(table.Settle(ordinary)) || !isBeyondSmaller && (r.Out.Alphabet == "" || len(rows) != n) {
+	isNamed := r.Out.Alphabet != "" && len(rows) == n
+	if !isNamed && !hasHighDigit(rows, n) || areSmallPuzzles(rows) || table.AreLabelled(rows) || areSmall(table.Settle(ordinary)) {
 		r.notLarge = last
 		return 0, nil, nil
 	}
 	d, err := table.ReadLarge(rows)
 	return last - l.Number + 1, d, err
+}
+
+// hasHighDigit reports whether rows of width n have a digit that the smaller grids which they might be have not.
+func hasHighDigit(rows []table.Row, n int) bool {
+	highest := table.HighestValue(rows)
+	switch {
+	case highest > 9:
+		return true
+	case len(rows) != n:
+		return false
+	case n == 8:
+		return highest == 7 || highest == 8
+	}
+	return n == 16 && highest > 4
+}
+
+// areSmallPuzzles reports whether most rows are whole 4x4s, so that a high digit is a slip in one.
+func areSmallPuzzles(rows []table.Row) bool {
+	return 2*len(slices.DeleteFunc(slices.Clone(rows), isSmallPuzzle)) < len(rows)
 }
 
 // mayStartLarge quickly rules out most lines of a list, and most rows of a 9x9.

@@ -58,15 +58,18 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 			values = &board.Items[i]
 		}
 	}
-	if values == nil || err == nil && draft.IsLarge(size) && readFlatLarge(values, false) == nil || err != nil && len(cells) > 2*draft.ClassicCells {
+	// So many objects are likelier a collection than a damaged grid.
+	if values == nil || err != nil && len(cells) > 2*draft.ClassicCells {
 		return nil, nil
 	}
 	if err != nil {
 		return nil, err
 	}
 	d := readFlatLarge(values, false)
-	if d == nil {
+	if draft.IsSize(size) {
 		d, err = readFlat(values, true)
+	} else if d == nil {
+		return nil, nil
 	}
 	if err == nil {
 		d, _, err = b.givensOf(d, values, board.Items, false)

@@ -40,7 +40,7 @@ func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 	if d := readFlatLarge(n, required); flat && d != nil {
 		return d, nil
 	}
-	looksLikeCells := 2*cells > len(n.Items) && (draft.LargeSizeOf(len(n.Items)) == 0 || len(n.Items) > 7*7)
+	looksLikeCells := 2*cells > len(n.Items)
 	if flat && (looksLikeCells || required && len(n.Items) > 0) {
 		return readFlat(n, required)
 	}
