@@ -37,7 +37,7 @@ const (
 	quickChunk   = 8192
 	quickTimeout = 100 * time.Millisecond
 	// A jigsaw has a layout of its own, so it takes the memory of jigsawWeight other puzzles.
-	jigsawWeight = 8
+	jigsawWeight = 16
 	// A custom puzzle may take a million times as long as a classic one, and a hundred
 	// times the memory. So their number in a chunk is bounded apart, and grows more
 	// slowly, up to maxCustoms of them or maxCustomText bytes of their lines.

@@ -41,7 +41,10 @@ func (w *Draft) drawBlockers(house sudoku.House, d sudoku.Digit, visit func(bloc
 		var best sudoku.Cell
 		var most sudoku.CellSet
 		for c := range filled.All() {
-			if blocked := closed.Intersect(w.layout.Peers(c)); w.grid.Get(c) == d && blocked.Len() > most.Len() {
+			if w.grid.Get(c) != d {
+				continue
+			}
+			if blocked := closed.Intersect(w.layout.Peers(c)); blocked.Len() > most.Len() {
 				best, most = c, blocked
 			}
 		}
