@@ -79,11 +79,15 @@ func (p *fieldParser) parse(field string) error {
 	return p.add(c)
 }
 
-// setVariant lets a later name replace an earlier one.
-func (p *fieldParser) setVariant(name string) (err error) {
-	if !strings.EqualFold(name, string(VariantCustom)) {
-		p.variant, err = ParseVariant(name)
+func (p *fieldParser) setVariant(name string) error {
+	if strings.EqualFold(name, string(VariantCustom)) {
+		return nil
 	}
+	variant, err := ParseVariant(name)
+	if err == nil && p.variant != "" && p.variant != variant {
+		return fmt.Errorf("the puzzle has both variant=%s and variant=%s: state one, and the other's rules with rule=", p.variant, variant)
+	}
+	p.variant = variant
 	return err
 }
 

@@ -124,6 +124,7 @@ func TestAMalformedFieldIsRefusedWithItsCause(t *testing.T) {
 		"H" + blanks(16)[1:]:    "'H' at r1c1 is not a digit",
 
 		blanks(4) + " rule=disjoint regions=aaabcabbccdbcddd": "it needs ordinary boxes",
+		blanks(9) + " variant=x variant=windoku":              "both variant=x and variant=windoku",
 		blanks(4) + " odd=\x1b[2J":                            "odd=?[2J",
 	} {
 		if _, err := sudoku.Parse(line); !says(err, want) {
