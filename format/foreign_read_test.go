@@ -211,7 +211,7 @@ var issExamples = []example{
 	{"a cell given on two lines", linesOf(".~R1C1_1", ".~R1C1_2"), want("1"+strings.Repeat(".", 80), "2"+strings.Repeat(".", 80), noteParted)},
 	{"a puzzle a line", linesOf(".AntiKing.V~R1C1~R1C2", ".AntiKing.X~R1C1~R1C2"), want(custom(9, "rule=anti-king v=r1c1r1c2"), custom(9, "rule=anti-king x=r1c1r1c2"), noteParted)},
 	{"a shape a line", linesOf(".Shape~4x4", ".Shape~6x6"), want(custom(4, ""), custom(6, ""))},
-	{"words that are no items", linesOf("Use .NET, or .Windoku and .X here", one), want(one)},
+	{"words that are no items", linesOf("Use .NET, or .Windoku and .X here", "  .And(x).Or(y)", one), want(one)},
 
 	{"kinds that we lack", ".Or.Lockout~4~R1C1~R1C2.End.Modular~4~R1C1~R1C2", want(`1: the rules "Or", "Lockout", "Modular~4" are not`)},
 	{"a relation that we lack", ".Pair~abc~_odd~R1C1~R1C2", want(`1: the rule "Pair" is not`)},

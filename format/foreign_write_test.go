@@ -166,6 +166,7 @@ func TestALinkShowsEveryRuleToAPlayer(t *testing.T) {
 		{"greater=r1c1r1c2 greater=r1c1r2c1", "maximum", `[{"cell":"R1C1"}]`},
 		{"sum=9@r1c1r1c2", "killercage", `"value":"9"`},
 		{"sum=9@r4c1r3c2r2c3r1c4", "littlekillersum", `"cell":"R0C5"`},
+		{"sandwich=5@r1c1-r9c1 x-sum=9@r1c1-r9c1", "ruleset", "at R0C1: sandwich 5 towards R9C1, x-sum 9 towards R9C1."},
 		{"cage=9@r1c1r5c5", "ruleset", "R1C1 R5C5 are one cage"},
 		{"arrow=r1c2r1c1@r2c1r3c1r4c1", "ruleset", "the number in R1C2 R1C1, in that order"},
 	} {

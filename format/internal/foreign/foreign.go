@@ -24,8 +24,18 @@ var errTwoPuzzles = errors.New("two puzzles on one line: put each on a line of i
 
 // MayBeIn reports whether a line is worth reading. It spares most lines of a long list that.
 func MayBeIn(line string) bool {
-	mayBeSeed := strings.Contains(line, "#") && strings.ContainsAny(line[:min(len(line), 3)], "xj") // of Solo
-	return mayBeSeed || strings.ContainsAny(line, "~:^<>`?%") || text.HasAny(line, "N4Ig fpuz") || iss.Starts(text.Trim(line))
+	isSolo := strings.ContainsAny(line, ":#") && hasShape(line)
+	return isSolo || strings.ContainsAny(line, "~^<>`%") || text.HasAny(line, "N4Ig puzzles sudoku/ sudoku_ q=.") || iss.Starts(text.Trim(line))
+}
+
+// hasShape reports whether a line has such as "3x3" or "9j", with which Solo and JSudoku start.
+func hasShape(line string) bool {
+	for i := 1; i+1 < len(line); i++ {
+		if (line[i] == 'j' || line[i] == 'x') && text.IsNumeral(rune(line[i-1])) {
+			return true
+		}
+	}
+	return false
 }
 
 // Read returns the puzzle that a line holds in another program's form, or why it

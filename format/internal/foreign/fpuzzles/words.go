@@ -104,6 +104,35 @@ func (w *writer) remarks() (remarks []string) {
 		default:
 		}
 	}
+	return append(remarks, w.overlaps()...)
+}
+
+// overlaps spell out the clues that are drawn over one another: outside the grid, on an edge or on a corner.
+func (w *writer) overlaps() (remarks []string) {
+	var places []string
+	clues := map[string][]string{}
+	for _, k := range w.Constraints {
+		place, clue := strings.Join(w.names(slices.Sorted(slices.Values(k.Cells))...), " "), string(k.Rule)
+		switch k.Rule {
+		case sudoku.RuleLittleKiller, sudoku.RuleSandwich, sudoku.RuleXSum, sudoku.RuleSkyscraper:
+			place, _ = outsidePlace(w.Shape, k.Cells)
+			clue = fmt.Sprintf("%s %d towards %s", k.Rule, k.Value, w.names(k.Cells[len(k.Cells)-1])[0])
+		case sudoku.RuleQuad:
+			clue = fmt.Sprintf("%s %d", k.Rule, k.Digits)
+		case sudoku.RuleWhite, sudoku.RuleBlack, sudoku.RuleX, sudoku.RuleV:
+		default:
+			continue
+		}
+		if slices.Contains(clues[place], clue) {
+			continue
+		}
+		if clues[place] = append(clues[place], clue); len(clues[place]) == 2 {
+			places = append(places, place)
+		}
+	}
+	for _, place := range places {
+		remarks = append(remarks, fmt.Sprintf("These clues all stand at %s: %s.", place, strings.Join(clues[place], ", ")))
+	}
 	return remarks
 }
 

@@ -37,7 +37,11 @@ func Starts(s string) bool {
 	case name == "":
 		return strings.HasPrefix(arguments, "~R") || strings.HasPrefix(arguments, "~r")
 	}
-	return name[0] <= 'Z' && strings.HasPrefix(arguments, "~") || text.IsOneOf(name, bareKinds)
+	if text.IsOneOf(name, groupKinds) && !strings.HasPrefix(arguments, "~") { // in source code, ".And(" is a call
+		rest := text.Trim(arguments)
+		return rest == "" || rest[0] == '.'
+	}
+	return name[0] <= 'Z' && strings.HasPrefix(arguments, "~") || IsBare(name)
 }
 
 func isNameChar(char rune) bool { return char >= 'a' && char <= 'z' || char >= 'A' && char <= 'Z' }
