@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/format/internal/foreign/lzstring"
+	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -304,6 +306,26 @@ func TestISSWrappedAtAnyWidthIsTheSamePuzzleOrGetsANotice(t *testing.T) {
 			}
 			if !slices.Equal(got, wanted) || len(got) != 2 {
 				t.Errorf("%s gives %q, want %q", text, got, wanted)
+			}
+		}
+	}
+}
+
+func TestTheSharedListsAreReadWithRulesThatTheirSolutionsKeep(t *testing.T) {
+	for _, name := range []string{"rules/f-puzzles.tsv", "rules/iss.tsv"} {
+		rows := strings.Split(strings.TrimSpace(readFile(t, testkit.Shared(t, name))), "\n")
+		for _, row := range rows[1:] {
+			columns := strings.Split(row, "\t")
+			r := Parse(columns[0], Options{})[0]
+			if columns[1] == "invalid" {
+				if r.Err == nil || !strings.Contains(r.Err.Error(), "not supported") {
+					t.Errorf("%s: got %v, want a rule refused by name", columns[2], r.Err)
+				}
+				continue
+			}
+			solution, err := sudoku.ParseCells(r.Givens.Layout(), []byte(columns[1]))
+			if r.Err != nil || err != nil || !ruletest.Solves(r.Givens, solution) {
+				t.Errorf("%s: %v, %v, in %s", columns[2], r.Err, err, r.Givens)
 			}
 		}
 	}

@@ -36,7 +36,7 @@ const (
 
 // Formats returns every format that can be written.
 func Formats() (all []Format) {
-	for _, f := range forms {
+	for _, f := range forms() {
 		all = append(all, f.format)
 	}
 	return all
@@ -72,22 +72,25 @@ type form struct {
 
 const refusedLine, refusedObject = refusedWord + "\n", `{"error":"` + refusedWord + `"}`
 
-// forms has a line for each format that can be written.
-var forms = [...]form{
-	// A line promises only the givens, so leaving out the rest is no loss.
-	{format: Line, holds: holdsAll, refused: refusedLine, append: endingLine(appendPuzzleLine)},
-	{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid, misfit: rowsMisfit(appendGrid)},
-	{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn, misfit: rowsMisfit(appendDrawn)},
-	{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks, misfit: pencilMisfit},
-	{format: CSV, holds: holdsAll &^ (holdsAuthors | holdsProgress), start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
-	{format: JSON, holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: refusedObject, append: appendObject},
-	{format: JSONLines, holds: holdsAll, refused: refusedObject + "\n", append: endingLine(appendObject)},
-	{format: SDK, holds: holdsTitles | holdsProgress, between: "\n", rows: true}, // see Writer.encode
-	{format: SS, holds: holdsEntries | holdsCandidates, between: "\n", rows: true, barred: true, append: appendSS},
-	{format: OpenSudoku, holds: holdsTitles | holdsProgress, start: openSudokuStart, end: openSudokuEnd, append: appendOpenSudoku},
-	foreignForm(FPuzzles, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.Link),
-	foreignForm(SudokuPad, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.SudokuPadLink),
-	foreignForm(ISS, 0, iss.Write),
+// forms has a line for each format that can be written. As a variable it
+// would link every writer into the site, which writes none.
+func forms() []form {
+	return []form{
+		// A line promises only the givens, so leaving out the rest is no loss.
+		{format: Line, holds: holdsAll, refused: refusedLine, append: endingLine(appendPuzzleLine)},
+		{format: Grid, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, append: appendGrid, misfit: rowsMisfit(appendGrid)},
+		{format: Drawn, holds: holdsSizes | holdsTitles, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendDrawn, misfit: rowsMisfit(appendDrawn)},
+		{format: PencilMarks, holds: holdsTitles | holdsEntries | holdsCandidates, between: "\n", refused: refusedLine, rows: true, barred: true, append: appendPencilMarks, misfit: pencilMisfit},
+		{format: CSV, holds: holdsAll &^ (holdsAuthors | holdsProgress), start: csvHeader, refused: refusedWord + ",\n", append: appendCSV},
+		{format: JSON, holds: holdsAll, start: "[\n", between: ",\n", end: "\n]\n", refused: refusedObject, append: appendObject},
+		{format: JSONLines, holds: holdsAll, refused: refusedObject + "\n", append: endingLine(appendObject)},
+		{format: SDK, holds: holdsTitles | holdsProgress, between: "\n", rows: true}, // see Writer.encode
+		{format: SS, holds: holdsEntries | holdsCandidates, between: "\n", rows: true, barred: true, append: appendSS},
+		{format: OpenSudoku, holds: holdsTitles | holdsProgress, start: openSudokuStart, end: openSudokuEnd, append: appendOpenSudoku},
+		foreignForm(FPuzzles, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.Link),
+		foreignForm(SudokuPad, holdsTitles|holdsAuthors|holdsProgress, fpuzzles.SudokuPadLink),
+		foreignForm(ISS, 0, iss.Write),
+	}
 }
 
 func endingLine(write func([]byte, Record) []byte) func([]byte, Record) []byte {
@@ -124,11 +127,12 @@ func NewWriter(w io.Writer, options WriteOptions) (*Writer, error) {
 	if options.Format == "" {
 		options.Format = Line
 	}
-	i := slices.IndexFunc(forms[:], func(f form) bool { return f.format == options.Format })
+	all := forms()
+	i := slices.IndexFunc(all, func(f form) bool { return f.format == options.Format })
 	if i < 0 {
 		return nil, fmt.Errorf("unknown format %.40q: use one of %v", options.Format, Formats())
 	}
-	return &Writer{w: w, format: options.Format, form: forms[i], notices: noticesTo(options.Notify)}, nil
+	return &Writer{w: w, format: options.Format, form: all[i], notices: noticesTo(options.Notify)}, nil
 }
 
 // Write writes one record. A refused record gets the word "invalid", where the

@@ -54,7 +54,7 @@ func (r *reader) noticeDrawings() {
 			kinds = append(kinds, member)
 		}
 	}
-	if slices.ContainsFunc(slices.Concat(decode[[][]square](r, "grid")...), func(s square) bool { return s.Colour != nil && s.Colour != 0.0 }) {
+	if r.isColoured {
 		kinds = append(kinds, "cell colour")
 	}
 	if len(kinds) > 0 {

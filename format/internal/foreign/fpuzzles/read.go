@@ -1,7 +1,6 @@
 package fpuzzles
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,6 +22,7 @@ type reader struct {
 	fault   error    // the first
 	lacking []string
 
+	isColoured   bool            // some cell is
 	regions      [][]sudoku.Cell // nil unless they divide the grid evenly
 	extraRegions [][]sudoku.Cell
 	extremes     map[string][]sudoku.Cell // of "minimum" and "maximum"
@@ -84,7 +84,8 @@ func decode[Value any](r *reader, member string) (value Value) {
 }
 
 func isSet(raw json.RawMessage) bool {
-	return len(raw) > 0 && !text.IsOneOf(string(bytes.Join(bytes.Fields(raw), nil)), `null false 0 "" [] {}`)
+	inside := strings.Trim(string(raw), "[]{} \t\r\n")
+	return inside != "" && !text.IsOneOf(string(raw), `null false 0 ""`)
 }
 
 func (r *reader) fail(layout string, values ...any) {
@@ -126,10 +127,12 @@ func (r *reader) cells(names []string) (cells []sudoku.Cell) {
 }
 
 func (r *reader) readGrid() (err error) {
-	rows := decode[[][]square](r, "grid")
+	var rows [][]square
+	if raw := r.members["grid"]; raw != nil && json.Unmarshal(raw, &rows) != nil {
+		return errors.New(`f-puzzles' "grid" is not rows of cells, as f-puzzles writes it`)
+	}
+	r.member = "grid"
 	switch size := r.members["size"]; {
-	case r.fault != nil:
-		return r.fault
 	case len(rows) == 0:
 		return errors.New(`the f-puzzles text has no "grid"`)
 	case size != nil && strings.Trim(string(size), `"`) != strconv.Itoa(len(rows)):
@@ -146,6 +149,7 @@ func (r *reader) readGrid() (err error) {
 	squares := slices.Concat(rows...)
 	for c, s := range squares {
 		r.readSquare(sudoku.Cell(c), s)
+		r.isColoured = r.isColoured || s.Colour != nil && s.Colour != 0.0
 	}
 	r.readRegions(squares)
 	return nil

@@ -53,15 +53,22 @@ func (s Shape) label(groups [][]sudoku.Cell) (regions string, isEven bool) {
 	if len(groups) != s.Size || slices.ContainsFunc(groups, func(cells []sudoku.Cell) bool { return len(cells) != s.Size }) {
 		return "", false
 	}
-	groups = slices.Clone(groups)
-	slices.SortFunc(groups, func(a, b []sudoku.Cell) int { return int(slices.Min(a)) - int(slices.Min(b)) })
-	labelled := make([]byte, s.Size*s.Size)
+	groupOf := make([]int, s.Size*s.Size) // from 1
 	for i, cells := range groups {
+		for _, c := range cells {
+			groupOf[c] = i + 1
+		}
+	}
+	if slices.Contains(groupOf, 0) {
+		return "", false
+	}
+	labelled := make([]byte, len(groupOf))
+	for i, cells := range Groups(groupOf) {
 		for _, c := range cells {
 			labelled[c] = labels[i]
 		}
 	}
-	return string(labelled), !slices.Contains(labelled, 0)
+	return string(labelled), true
 }
 
 // AddHouses adds groups of cells that differ: as diagonals and windoku where they
