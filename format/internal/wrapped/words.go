@@ -15,7 +15,7 @@ func isBrokenOff(line string) bool {
 	if killer.IsRowOfPointers(line) {
 		return true
 	}
-	if !mayBeWrapped(line) || !foreign.MayBeIn(line) {
+	if strings.HasPrefix(line, `{"`) || !mayBeWrapped(line) || !foreign.MayBeIn(line) { // JSON Lines are long lists
 		return false
 	}
 	_, err := foreign.Read(line)
