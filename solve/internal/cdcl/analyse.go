@@ -18,16 +18,13 @@ type analysis struct {
 	levelOf []int32
 }
 
-// reset returns an empty analysis for n variables, in the same memory.
-func (a analysis) reset(n int) analysis {
+func (a analysis) reset(p *Problem) analysis {
+	n := len(p.vars)
 	return analysis{
 		needed: zeroed(a.needed, n), involved: a.involved[:0], isInvolved: zeroed(a.isInvolved, n),
 		known: zeroed(a.known, n), levelOf: zeroed(a.levelOf, n),
 	}
 }
-
-// RootDomains returns the domains as they are with no decision made. What they lack needs no reason.
-func (s *Search) RootDomains() []Set { return s.atRoot }
 
 // Because is how a propagator's explanation says that it relied on v having none of the values.
 func (s *Search) Because(v Var, values Set) {
@@ -61,23 +58,52 @@ func (s *Search) CostOf(v Var, values Set) int {
 	}
 }
 
-// learnFromConflict adds a clause that rules out the conflict's cause, goes back to
-// where it has one literal left, and makes that true. It returns false, and
-// learns nothing, if the cause lies in the levels that it may not leave.
+// Most conflicts of a 9x9 grid depend on nearly all the decisions before them. A clause then
+// saves less than it costs, and what helps is knowing which variables took part, for which a
+// sample of conflicts is enough. Those of a large grid leave out most decisions. So clauses are
+// kept, and all conflicts analysed, only while they leave out several.
+
+func (s *Search) clausesPay() bool {
+	return s.leftOut >= int(T[29]*leftOutScale) || s.conflicts < int64(T[24])
+}
+
+const leftOutScale = 256
+
+func (s *Search) wantsAnalysis() bool {
+	return s.clausesPay() || s.conflicts < int64(T[28]) || s.conflicts%int64(T[25]) == 0
+}
+
+// learnFromConflict rewards the variables that caused a conflict. If it is worth it, it also adds a clause
+// that rules out the cause, goes back to where that has one literal left, makes it true, and returns true.
+// Otherwise it leaves the levels that the conflict depends on, and the last of them has nothing more.
 func (s *Search) learnFromConflict() bool {
-	if len(s.levels) <= s.floor {
+	defer s.endAnalysis()
+	v, found := s.findImplicationPoint()
+	s.rewardInvolved()
+	if !found {
 		return false
 	}
-	defer s.endAnalysis()
-	s.atRoot, s.atLevel = s.domainsBefore(1), s.domainsBefore(len(s.levels))
+	leftOut := s.minimise()
+	s.work += int64(6*len(s.trail) + 40*len(s.involved))
+	s.leftOut += (min(leftOut, 10)*leftOutScale - s.leftOut) / 32
+	if len(s.levels) <= s.floor || !s.clausesPay() && leftOut < int(T[26]) {
+		return false
+	}
+	s.learn(v)
+	return true
+}
+
+// findImplicationPoint returns the one variable whose needed removals are of the last level.
+// It returns false if the conflict depends on no decision.
+func (s *Search) findImplicationPoint() (v Var, found bool) {
+	s.atRoot, s.atLevel = s.stateBefore(1), s.stateBefore(len(s.levels))
 	s.Because(s.trail[len(s.trail)-1].v, Any)
 	s.resolveLastEvent()
 	for {
 		if s.unresolved == 0 {
 			// A propagator noticed late what followed from the earlier levels.
-			s.backtrack(len(s.levels) - 1)
-			if len(s.levels) <= s.floor {
-				return false
+			if s.backtrack(len(s.levels) - 1); len(s.levels) == 0 {
+				return 0, false
 			}
 			s.countUnresolved()
 			continue
@@ -90,14 +116,13 @@ func (s *Search) learnFromConflict() bool {
 		case s.unresolved > 1:
 			s.resolveLastEvent()
 		default:
-			s.learn(e.v)
-			return true
+			return e.v, true
 		}
 	}
 }
 
 func (s *Search) countUnresolved() {
-	s.atLevel = s.domainsBefore(len(s.levels))
+	s.atLevel = s.stateBefore(len(s.levels))
 	for _, v := range s.involved {
 		if s.needed[v]&s.atLevel[v] != 0 {
 			s.unresolved++
@@ -111,7 +136,6 @@ func (s *Search) resolveLastEvent() {
 	s.trail = s.trail[:len(s.trail)-1]
 	s.domains[e.v] = e.before
 	values, ruledOut := s.needed[e.v]&e.removed(), ^e.keep
-	s.bumpValues(e.v, values)
 
 	switch e.reason {
 	case byDecision:
@@ -125,7 +149,7 @@ func (s *Search) resolveLastEvent() {
 			}
 		}
 	case byRelation:
-		ruledOut = s.explainRelation(s.problem.arcs[e.v][e.note], values, s.needed[e.v])
+		ruledOut = s.explainRelation(s.problem.vars[e.v].arcs[e.note], values, s.needed[e.v])
 	case byClause:
 		s.clauses[e.note].lastUsed = uint32(s.conflicts)
 		for _, l := range s.literalsOf(e.note) {
@@ -134,7 +158,11 @@ func (s *Search) resolveLastEvent() {
 			}
 		}
 	default:
-		ruledOut = values | s.problem.propagators[e.reason-byPropagator].Explain(s, e.v, values, e.note)
+		tier, index := e.reason.task()
+		if tier == optional {
+			s.accounts[index].uses++
+		}
+		ruledOut = values | s.problem.tasks[tier][index].propagator.Explain(s, e.v, values, e.note)
 	}
 
 	s.needed[e.v] &^= ruledOut
@@ -145,32 +173,19 @@ func (s *Search) resolveLastEvent() {
 
 // explainRelation needs the partners of the values gone. It returns those of the wanted values which that rules out.
 func (s *Search) explainRelation(a arc, values, wanted Set) (ruledOut Set) {
-	partners := a.forward.PartnersOf(values)
+	partners := a.relation.PartnersOf(values)
 	s.Because(a.to, partners)
 	possible := s.atRoot[a.to] &^ s.needed[a.to]
 	for ; wanted != 0; wanted = wanted.Rest() {
-		if a.forward[wanted.Min()]&possible == 0 {
+		if a.relation[wanted.Min()]&possible == 0 {
 			ruledOut |= wanted.Lowest()
 		}
 	}
 	return ruledOut
 }
 
-// PartnersOf returns the values of the second variable that go with any of some values of the first.
-func (r *Relation) PartnersOf(values Set) (partners Set) {
-	for ; values != 0; values = values.Rest() {
-		partners |= r[values.Min()]
-	}
-	return partners
-}
-
 // learn stores the needed removals as a clause, whose literal of the last level is on v.
 func (s *Search) learn(v Var) {
-	for _, u := range s.involved {
-		s.bumpValues(u, s.needed[u])
-	}
-	s.minimise()
-
 	start := len(s.literals)
 	s.literals = append(s.literals, literal{v, s.needed[v]})
 	var levels uint64 // a bit for each, which may be shared past 64 levels
@@ -190,8 +205,7 @@ func (s *Search) learn(v Var) {
 	}
 	number := uint32(len(s.clauses))
 	glue := Set(levels).Len() + Set(levels>>32).Len()
-	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), uint32(glue), uint32(s.conflicts)})
-	s.noteGlue(glue)
+	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), uint32(glue + 1), uint32(s.conflicts)})
 
 	first := s.literals[start]
 	if backTo > 0 {
@@ -205,10 +219,10 @@ func (s *Search) learn(v Var) {
 
 // minimise drops the needed removals of earlier levels that follow from the other
 // needed ones, and notes the level of each variable's last one that stays.
-func (s *Search) minimise() {
+func (s *Search) minimise() (leftOut int) {
 	known := s.known
-	for v, domain := range s.atRoot {
-		known[v] = ^domain
+	for v := range known {
+		known[v] = ^s.atRoot[v]
 	}
 	for level := 1; level < len(s.levels); level++ {
 		touched := false // until a needed removal of the level is met, none of it can follow
@@ -224,7 +238,11 @@ func (s *Search) minimise() {
 				touched = true
 			}
 		}
+		if !touched && !s.levels[level-1].closed {
+			leftOut++
+		}
 	}
+	return leftOut
 }
 
 // follows reports whether an event's reason holds by the known removals alone.
@@ -241,8 +259,8 @@ func (s *Search) follows(e *event) bool {
 		}
 		return true
 	case byRelation:
-		a := s.problem.arcs[e.v][e.note]
-		return a.forward.PartnersOf(e.removed())&^known[a.to] == 0
+		a := s.problem.vars[e.v].arcs[e.note]
+		return a.relation.PartnersOf(e.removed())&^known[a.to] == 0
 	case byClause:
 		for _, l := range s.literalsOf(e.note) {
 			if l.v != e.v && l.values&^known[l.v] != 0 {
@@ -257,9 +275,7 @@ func (s *Search) follows(e *event) bool {
 
 func (s *Search) endAnalysis() {
 	for _, v := range s.involved {
-		s.bump(v)
 		s.needed[v], s.isInvolved[v] = 0, false
 	}
 	s.involved, s.unresolved = s.involved[:0], 0
-	s.decay()
 }

@@ -32,54 +32,71 @@ type watch struct {
 	blocker literal // another of the clause: while it is true, so is the clause
 }
 
-func (s *Search) literalsOf(c uint32) []literal {
-	return s.literals[s.clauses[c].start:s.clauses[c].end]
+// learnt is the clauses that a search has learnt and not yet forgotten.
+type learnt struct {
+	clauses  []clause
+	literals []literal
+	// watches has several lists for each variable, so that an event seldom meets a literal that it does not make
+	// false: one for each literal "v is this value", one for each "v is not this value", and one for all others.
+	watches [][]watch
+	// watchedValues holds, by variable, the values that may have a list of the first kind.
+	watchedValues []Set
 }
 
-// Each variable has several lists of watches, so that an event seldom meets a literal that it does not make false.
-func (p *Problem) otherWatches(v Var) int { return 2*int(p.firstValue[v]) + int(v) }
+func (l learnt) reset(p *Problem) learnt {
+	lists := 2*p.values + len(p.vars)
+	for i := range l.watches {
+		l.watches[i] = l.watches[i][:0]
+	}
+	return learnt{l.clauses[:0], l.literals[:0], slices.Grow(l.watches[:0], lists)[:lists], zeroed(l.watchedValues, len(p.vars))}
+}
 
-// equalWatches is for the literal "v is this value", and unequalWatches for "v is not".
-func (p *Problem) equalWatches(v Var, value int) int { return p.otherWatches(v) + 1 + 2*value }
+func (l learnt) clone() learnt {
+	c := learnt{slices.Clone(l.clauses), slices.Clone(l.literals), slices.Clone(l.watches), slices.Clone(l.watchedValues)}
+	for i, list := range c.watches {
+		c.watches[i] = slices.Clone(list)
+	}
+	return c
+}
 
-func (p *Problem) unequalWatches(v Var, value int) int { return p.equalWatches(v, value) + 1 }
+func (l *learnt) literalsOf(c uint32) []literal {
+	return l.literals[l.clauses[c].start:l.clauses[c].end]
+}
+
+func (p *Problem) listOfOthers(v Var) int { return 2*int(p.vars[v].firstValue) + int(v) }
+
+func (p *Problem) listOfIs(v Var, value int) int { return p.listOfOthers(v) + 1 + 2*value }
+
+func (p *Problem) listOfIsNot(v Var, value int) int { return p.listOfIs(v, value) + 1 }
 
 func (s *Search) addWatch(v Var, w watch) {
-	index := s.problem.otherWatches(v)
-	if root := s.rootOf(v); (root & w.values).Len() == 1 {
-		index = s.problem.equalWatches(v, (root & w.values).Min())
-		s.equalWatched[v] |= root & w.values
-	} else if (root &^ w.values).Len() == 1 {
-		index = s.problem.unequalWatches(v, (root &^ w.values).Min())
+	root := s.RootDomains()[v]
+	list := s.problem.listOfOthers(v)
+	if is := root & w.values; is != 0 && is.Rest() == 0 {
+		list = s.problem.listOfIs(v, is.Min())
+		s.watchedValues[v] |= is
+	} else if isNot := root &^ w.values; isNot != 0 && isNot.Rest() == 0 {
+		list = s.problem.listOfIsNot(v, isNot.Min())
 	}
-	s.watches[index] = append(s.watches[index], w)
+	s.watches[list] = append(s.watches[list], w)
 }
 
-func (s *Search) rootOf(v Var) Set {
-	if len(s.levels) == 0 {
-		return s.domains[v]
-	}
-	return s.saved[v]
-}
-
-// followClauses looks at the clauses that the next event may have left with one literal.
-func (s *Search) followClauses() bool {
-	e := s.trail[s.clausesFollowed]
-	s.clausesFollowed++
-	p := s.problem
-	for removed := e.removed() & s.equalWatched[e.v]; removed != 0; removed = removed.Rest() {
-		if !s.visitWatches(e.v, p.equalWatches(e.v, removed.Min())) {
+// visitRemoved looks at the clauses that watch v for being one of the values.
+func (s *Search) visitRemoved(v Var, values Set) bool {
+	for ; values != 0; values = values.Rest() {
+		if !s.visitWatches(v, s.problem.listOfIs(v, values.Min())) {
 			return false
 		}
 	}
-	after := e.before & e.keep
-	if after != s.domains[e.v] {
-		return true // a later event does the rest
-	}
-	if after.Rest() == 0 && !s.visitWatches(e.v, p.unequalWatches(e.v, after.Min())) {
+	return true
+}
+
+// visitNarrowed looks at the other clauses that may have a false watched literal on v.
+func (s *Search) visitNarrowed(v Var) bool {
+	if domain := s.domains[v]; domain.Rest() == 0 && !s.visitWatches(v, s.problem.listOfIsNot(v, domain.Min())) {
 		return false
 	}
-	return s.visitWatches(e.v, p.otherWatches(e.v))
+	return s.visitWatches(v, s.problem.listOfOthers(v))
 }
 
 // visitWatches moves each watch of a false literal to another literal of its clause.
@@ -87,7 +104,7 @@ func (s *Search) followClauses() bool {
 func (s *Search) visitWatches(v Var, index int) bool {
 	domains, list := s.domains, s.watches[index]
 	domain := domains[v]
-	s.work += int64(len(list)) / 8
+	s.work += int64(len(list))
 watches:
 	for i := len(list) - 1; i >= 0; i-- {
 		w := &list[i]
@@ -105,10 +122,6 @@ watches:
 		}
 		for k := 2; k < len(literals); k++ {
 			if other := literals[k]; domains[other.v]&other.values != 0 {
-				if T[26] > 0 && domains[other.v]&^other.values == 0 {
-					w.blocker = other
-					continue watches
-				}
 				literals[1], literals[k] = other, literals[1]
 				s.addWatch(other.v, watch{w.clause, other.values, first})
 				*w = list[len(list)-1]
@@ -124,7 +137,9 @@ watches:
 	return true
 }
 
-var Stat [8]int
+func (s *Search) hasTooManyClauses() bool {
+	return len(s.clauses) > int(T[2]+T[3]*float64(s.conflicts))
+}
 
 // forgetClauses drops the less promising half of the clauses, which bounds the
 // memory and keeps propagation quick. A clause that is a reason on the trail stays.
@@ -136,6 +151,9 @@ func (s *Search) forgetClauses() {
 	now := uint32(s.conflicts)
 	cost := func(c uint32) float64 {
 		cl := s.clauses[c]
+		if cl.glue == 0 {
+			return 0
+		}
 		return float64(cl.glue) + T[5]*float64(now-cl.lastUsed)/float64(len(s.clauses)) + T[6]*float64(cl.end-cl.start)
 	}
 	slices.SortFunc(order, func(a, b uint32) int { return cmp.Or(cmp.Compare(cost(a), cost(b)), cmp.Compare(b, a)) })
@@ -143,7 +161,9 @@ func (s *Search) forgetClauses() {
 	const dropped = ^uint32(0)
 	newNumber := make([]uint32, len(s.clauses))
 	for _, c := range order[len(order)/2:] {
-		newNumber[c] = dropped
+		if s.clauses[c].glue > 0 {
+			newNumber[c] = dropped
+		}
 	}
 	for _, e := range s.trail {
 		if e.reason == byClause {

@@ -21,16 +21,13 @@ func (s *Search) Split() *Search {
 
 func (s *Search) clone() *Search {
 	c := *s
+	c.setState(append(make([]Set, 0, len(Domains{})), s.state...))
 	c.trail = append(make([]event, 0, cap(s.trail)), s.trail...)
-	c.domains, c.waiting, c.scratch = slices.Clone(s.domains), slices.Clone(s.waiting), nil
 	c.levels, c.saved = slices.Clone(s.levels), slices.Clone(s.saved)
-	c.clauses, c.literals, c.equalWatched = slices.Clone(s.clauses), slices.Clone(s.literals), slices.Clone(s.equalWatched)
-	c.watches = make([][]watch, len(s.watches))
-	for i, list := range s.watches {
-		c.watches[i] = slices.Clone(list)
-	}
-	c.analysis = analysis{}.reset(len(s.domains))
-	c.heuristics = s.heuristics.clone()
+	c.waiting = [tiers][]uint64{slices.Clone(s.waiting[required]), slices.Clone(s.waiting[optional])}
+	c.asleep, c.accounts = slices.Clone(s.asleep), slices.Clone(s.accounts)
+	c.scratch, c.holders = nil, slices.Clone(s.holders)
+	c.learnt, c.analysis, c.heuristics = s.learnt.clone(), analysis{}.reset(s.problem), s.heuristics.clone()
 	return &c
 }
 

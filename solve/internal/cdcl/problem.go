@@ -11,42 +11,14 @@
 // Nothing depends on a clock or on chance.
 package cdcl
 
-import "math/bits"
-
 // Var is a variable's number, from 0.
 type Var uint16
 
-// Set is a set of a variable's values, with value i in bit i.
-type Set uint32
+// Memo is the number of a word that a propagator keeps for itself. It starts
+// empty, and goes back with the domains when the search does.
+type Memo int
 
-// MaxValues is the most values that a variable can have.
-const MaxValues = 32
-
-// Any is the set of all values.
-const Any = ^Set(0)
-
-// Below returns the values from 0 to n-1, for any n.
-func Below(n int) Set { return Set(uint64(1)<<uint(min(max(n, 0), MaxValues)) - 1) }
-
-// Len returns the number of values.
-func (s Set) Len() int { return bits.OnesCount32(uint32(s)) }
-
-// Min returns the lowest value of a set that is not empty.
-func (s Set) Min() int { return bits.TrailingZeros32(uint32(s)) }
-
-// Max returns the highest value, or -1 if there is none.
-func (s Set) Max() int { return bits.Len32(uint32(s)) - 1 }
-
-// Lowest returns the set of the lowest value alone.
-func (s Set) Lowest() Set { return s & -s }
-
-// Rest returns the set without its lowest value.
-func (s Set) Rest() Set { return s & (s - 1) }
-
-// Reversed returns the set with each value i turned into 31-i.
-func (s Set) Reversed() Set { return Set(bits.Reverse32(uint32(s))) }
-
-// A Propagator enforces a constraint. It keeps no state, so that searches on
+// A Propagator enforces a constraint. It must not change, so that searches on
 // several goroutines can share it.
 type Propagator interface {
 	// Propagate calls [Search.Restrict] to remove values that are in no solution of the
@@ -55,37 +27,51 @@ type Propagator interface {
 	Propagate(s *Search) bool
 	// Explain says why v cannot take the values, which Propagate removed with the note. The
 	// domains are as they were just before that. It calls [Search.Because] for the earlier
-	// removals that it relied on, and returns all the values of v that those rule out.
+	// removals that it relied on, and returns any further values of v that those rule out.
 	Explain(s *Search, v Var, values Set, note uint32) Set
 }
 
 // Problem is variables and constraints. It must not change once a search has started.
 // The commonest constraints are built in, and the others are propagators.
 type Problem struct {
-	domains []Set
-	weights []float32
-	// firstValue numbers the values of all variables in one sequence, of length values.
-	firstValue []int32
-	values     int
-
-	different    [][]Var
-	arcs         [][]arc
-	permutations [][]Var
-	propagators  []Propagator
-	// wakes lists the tasks to run when a variable changes. The permutations are
-	// the first tasks, and the propagators follow.
-	wakes [][]taskBits
+	vars []variable
+	// values and memos count those of all variables and propagators.
+	values, memos int
+	permutations  [][]Var
+	// tasks holds what is run when a variable has changed: the tier of the required
+	// constraints, which starts with the permutations, and that of the optional ones.
+	tasks [tiers][]task
 }
 
-// Relation lists the pairs of values that two variables may take: element i is the
-// set that the second may take when the first has value i.
-type Relation [MaxValues]Set
+const (
+	required = iota
+	optional
+	tiers
+)
+
+type variable struct {
+	domain Set
+	// firstValue is the place of its value 0, when those of all variables stand in a row.
+	firstValue int32
+	// interest is its first activity, and reach multiplies its activity for good.
+	interest, reach float32
+
+	different    []Var
+	arcs         []arc
+	permutations []int
+	wakes        [tiers][]taskBits
+}
 
 // arc is a relation as seen from one of its two variables.
 type arc struct {
-	to      Var
-	twin    uint32 // the index of the arc that leads back
-	forward *Relation
+	to       Var
+	twin     uint32 // the index of the arc that leads back
+	relation *Relation
+}
+
+type task struct {
+	propagator Propagator // nil for a permutation
+	cost       int
 }
 
 // taskBits is one word of a bit set of tasks.
@@ -94,66 +80,83 @@ type taskBits struct {
 	bits uint64
 }
 
-// NewVar adds a variable.
-func (p *Problem) NewVar(domain Set) Var {
-	p.domains = append(p.domains, domain)
-	p.firstValue = append(p.firstValue, int32(p.values))
+// NewProblem returns an empty problem, with room for about n variables.
+func NewProblem(n int) *Problem { return &Problem{vars: make([]variable, 0, n)} }
+
+// NewVar adds a variable. reach says how much more a decision on it tends to settle than one on a cell.
+func (p *Problem) NewVar(domain Set, reach float32) Var {
+	p.vars = append(p.vars, variable{domain: domain, firstValue: int32(p.values), interest: 1, reach: reach})
 	p.values += domain.Max() + 1
-	p.different = append(p.different, nil)
-	p.weights = append(p.weights, 0)
-	p.arcs = append(p.arcs, nil)
-	p.wakes = append(p.wakes, nil)
-	return Var(len(p.domains) - 1)
+	return Var(len(p.vars) - 1)
 }
 
-// Domain returns the values that v has before any search.
-func (p *Problem) Domain(v Var) Set { return p.domains[v] }
+// NewMemo adds a memo.
+func (p *Problem) NewMemo() Memo {
+	p.memos++
+	return Memo(p.memos - 1)
+}
 
 // Vars returns the number of variables.
-func (p *Problem) Vars() int { return len(p.domains) }
+func (p *Problem) Vars() int { return len(p.vars) }
+
+// Domain returns the values that v has before any search.
+func (p *Problem) Domain(v Var) Set { return p.vars[v].domain }
 
 // Require narrows the first domain of v.
-func (p *Problem) Require(v Var, keep Set) { p.domains[v] &= keep }
+func (p *Problem) Require(v Var, keep Set) { p.vars[v].domain &= keep }
 
-// Prefer makes a search branch on v sooner, until its conflicts show what matters.
-func (p *Problem) Prefer(v Var, weight float32) { p.weights[v] += weight }
+// Prefer makes a search branch on the variables sooner, until its conflicts show what
+// matters. Each has an interest of 1 to begin with.
+func (p *Problem) Prefer(interest float32, vars ...Var) {
+	for _, v := range vars {
+		p.vars[v].interest += interest
+	}
+}
 
 // SetDifferent gives all the variables whose value must differ from that of v.
 // Each of them must list v too.
-func (p *Problem) SetDifferent(v Var, others []Var) { p.different[v] = others }
+func (p *Problem) SetDifferent(v Var, others []Var) { p.vars[v].different = others }
 
-// AddRelation ties two variables. back is forward with the two swapped.
-func (p *Problem) AddRelation(a, b Var, forward, back *Relation) {
-	atA, atB := uint32(len(p.arcs[a])), uint32(len(p.arcs[b]))
-	p.arcs[a] = append(p.arcs[a], arc{b, atB, forward})
-	p.arcs[b] = append(p.arcs[b], arc{a, atA, back})
+// AddRelation ties two variables. inverse is [Relation.Inverse] of the relation.
+func (p *Problem) AddRelation(a, b Var, relation, inverse *Relation) {
+	atA, atB := &p.vars[a].arcs, &p.vars[b].arcs
+	*atA = append(*atA, arc{b, uint32(len(*atB)), relation})
+	*atB = append(*atB, arc{a, uint32(len(*atA) - 1), inverse})
 }
 
 // AddPermutation says that n different variables take all the values from 0 to
-// n-1. Add the permutations before any propagator.
+// n-1. Add the permutations before any propagator or memo.
 func (p *Problem) AddPermutation(vars []Var) {
-	p.subscribe(len(p.permutations), vars)
-	p.permutations = append(p.permutations, vars)
-}
-
-// AddPropagator adds a constraint, to be run when one of the variables changes. Of
-// those that wait, the one added first runs first, so add the cheap ones early.
-func (p *Problem) AddPropagator(propagator Propagator, vars ...[]Var) {
-	for _, list := range vars {
-		p.subscribe(p.tasks(), list)
-	}
-	p.propagators = append(p.propagators, propagator)
-}
-
-func (p *Problem) tasks() int { return len(p.permutations) + len(p.propagators) }
-
-func (p *Problem) subscribe(task int, vars []Var) {
-	word, bit := task/64, uint64(1)<<(task%64)
 	for _, v := range vars {
-		if last := len(p.wakes[v]) - 1; last >= 0 && p.wakes[v][last].word == word {
-			p.wakes[v][last].bits |= bit
+		p.vars[v].permutations = append(p.vars[v].permutations, len(p.permutations))
+	}
+	p.permutations = append(p.permutations, vars)
+	p.NewMemo() // of the same number, for the values that are placed
+	p.addTask(required, task{cost: len(vars)}, vars)
+}
+
+// AddPropagator adds a constraint, to be run when one of the variables has changed.
+// cost is about the time of a run, where looking at one domain takes 1.
+func (p *Problem) AddPropagator(propagator Propagator, cost int, vars []Var) {
+	p.addTask(required, task{propagator, cost}, vars)
+}
+
+// AddOptional is [Problem.AddPropagator] for a constraint that follows from the others.
+// It runs only when they have nothing left to do, and only while that pays.
+func (p *Problem) AddOptional(propagator Propagator, cost int, vars []Var) {
+	p.addTask(optional, task{propagator, cost}, vars)
+}
+
+func (p *Problem) addTask(tier int, t task, vars []Var) {
+	index := len(p.tasks[tier])
+	p.tasks[tier] = append(p.tasks[tier], t)
+	word, bit := index/64, uint64(1)<<(index%64)
+	for _, v := range vars {
+		wakes := &p.vars[v].wakes[tier]
+		if last := len(*wakes) - 1; last >= 0 && (*wakes)[last].word == word {
+			(*wakes)[last].bits |= bit
 		} else {
-			p.wakes[v] = append(p.wakes[v], taskBits{word, bit})
+			*wakes = append(*wakes, taskBits{word, bit})
 		}
 	}
 }

@@ -16,80 +16,89 @@ const (
 // [Search.Start], and may be started again to reuse its memory.
 type Search struct {
 	problem *Problem
-	domains []Set
-	trail   []event
-	// followed counts the events whose consequences have been drawn.
-	followed, clausesFollowed int
-	equalWatched              []Set
-	waiting                   []uint64 // the tasks to run
-	running                   reason
-	scratch                   []Set
+	// state is the domains, and then the memos.
+	state, memos []Set
+	domains      *Domains
+	trail        []event
+	// followed and followedLater count the events that followEvents and followLater have seen.
+	followed, followedLater int
 
 	levels []level
-	// saved holds, for each level, all the domains before its decision.
+	// saved holds, for each level, the state before its decision.
 	saved []Set
-	// floor is the last closed level. Restarts and backjumps stop there, since the
-	// levels up to it record which solutions have been found or given away.
-	floor     int
-	solved    bool
-	exhausted bool
-	// impossible says that there is no solution under any assumption.
-	impossible bool
+	// floor is the last closed level. Backjumps stop there, since the levels up to
+	// it are the only record of the branches that are done with.
+	floor int
 
-	clauses  []clause
-	literals []literal
-	watches  [][]watch // by value
+	// waiting and asleep are bit sets of tasks, and running is the task at work.
+	waiting  [tiers][]uint64
+	asleep   []uint64
+	accounts []account
+	running  reason
+	scratch  []Set
+	holders  []Var
 
-	work, conflicts, guesses int64
+	learnt
 	analysis
 	heuristics
-}
 
-// level is a decision and what follows from it. Levels are numbered from 1.
-type level struct {
-	trail    int // the index of the decision
-	decision literal
-	// closed says that the opposite decision is not to be searched.
-	closed bool
+	work, conflicts, guesses int64
+	solved, exhausted        bool
+	// impossible says that there is no solution under any assumption.
+	impossible bool
 }
 
 // Start begins a search of a problem.
 func (s *Search) Start(p *Problem) {
-	n := len(p.domains)
-	for i := range s.watches {
-		s.watches[i] = s.watches[i][:0]
-	}
+	n := len(p.vars)
+	words := func(tier int) int { return (len(p.tasks[tier]) + 63) / 64 }
 	*s = Search{
 		problem: p,
-		domains: append(s.domains[:0], p.domains...),
-		// Each event removes a value, but for one for each variable below and one to spare.
-		trail:   slices.Grow(s.trail[:0], p.values+n+1),
-		waiting: zeroed(s.waiting, (p.tasks()+63)/64),
-		scratch: s.scratch, levels: s.levels[:0], saved: s.saved[:0],
-		clauses: s.clauses[:0], literals: s.literals[:0],
-		watches: slices.Grow(s.watches[:0], 2*p.values+n)[:2*p.values+n], equalWatched: zeroed(s.equalWatched, n),
-		analysis: s.analysis.reset(n),
-		heuristics: heuristics{
-			activity: zeroed(s.activity, n), valueActivity: zeroed(s.valueActivity, p.values),
-			lastValue: zeroed(s.lastValue, n), increment: 1,
-		},
+		state:   s.state,
+		// Each event removes a value, but for one for each variable below.
+		trail:  slices.Grow(s.trail[:0], p.values+n),
+		levels: s.levels[:0],
+		saved:  s.saved[:0],
+
+		waiting:  [tiers][]uint64{zeroed(s.waiting[required], words(required)), zeroed(s.waiting[optional], words(optional))},
+		asleep:   zeroed(s.asleep, words(optional)),
+		accounts: zeroed(s.accounts, len(p.tasks[optional])),
+		scratch:  s.scratch,
+		holders:  zeroed(s.holders, n),
+
+		learnt:     s.learnt.reset(p),
+		analysis:   s.analysis.reset(p),
+		heuristics: s.heuristics.reset(p),
 	}
-	for v, domain := range s.domains {
-		s.impossible = s.impossible || domain == 0
-		s.activity[v] = float32(T[10]) * (1 + p.weights[v])
+	s.setState(zeroed(slices.Grow(s.state[:0], len(Domains{})), n+p.memos))
+	for v := range p.vars {
+		s.domains[v] = p.vars[v].domain
 		// An event that removes nothing has every constraint look at the variable.
-		s.narrow(Var(v), Any, byDecision, 0)
+		if !s.narrow(Var(v), Any, byDecision, 0) {
+			s.impossible = true
+		}
 	}
 }
 
+// setState takes a slice with the capacity of [Domains].
+func (s *Search) setState(state []Set) {
+	s.state, s.memos, s.domains = state, state[len(s.problem.vars):], (*Domains)(state[:len(Domains{})])
+}
+
+// zeroed returns n zeros, in the old memory if that has room.
 func zeroed[E any](old []E, n int) []E {
 	fresh := slices.Grow(old[:0], n)[:n]
 	clear(fresh)
 	return fresh
 }
 
-// Work returns the effort so far, in units of some tens of nanoseconds. It is the same on every machine.
+// Work returns the effort so far, in units of a few nanoseconds. It is the same on every machine.
 func (s *Search) Work() int64 { return s.work }
+
+// Spend is how a propagator reports work beyond its usual cost.
+func (s *Search) Spend(cost int) {
+	s.work += int64(cost)
+}
 
 // Conflicts returns the number of dead ends so far.
 func (s *Search) Conflicts() int64 { return s.conflicts }
@@ -105,34 +114,23 @@ func (s *Search) Run(workLimit int64) Status {
 	}
 	for !s.exhausted && !s.impossible {
 		if !s.propagate() {
-			s.conflicts++
-			s.impossible = len(s.levels) == 0
-			if T[24] == 2 {
-				if len(s.levels) > 0 {
-					s.activity[s.levels[len(s.levels)-1].decision.v] += s.increment
-					s.activity[s.trail[len(s.trail)-1].v] += s.increment * float32(T[25])
-					s.decay()
-				}
-				s.takeNextBranch()
-			} else if !s.learnFromConflict() {
-				s.takeNextBranch()
-			}
+			s.leaveConflict()
 			continue
 		}
-		if T[24] == 0 && s.restartIsDue() {
-			s.backtrack(s.floor)
+		if s.restartIsDue() {
+			s.restart()
+			continue
 		}
-		if len(s.clauses) > int(T[2]+T[3]*float64(s.conflicts)) {
+		if s.hasTooManyClauses() {
 			s.forgetClauses()
 		}
-		v, keep, found := s.choose()
+		decision, found := s.choose()
 		if !found {
 			s.solved = true
 			return Solved
 		}
-		s.work++
 		s.guesses++
-		s.decide(literal{v, keep}, false)
+		s.decide(decision, false)
 		if s.work >= workLimit {
 			return Paused
 		}
@@ -140,42 +138,18 @@ func (s *Search) Run(workLimit int64) Status {
 	return Exhausted
 }
 
-// decide opens a level. All consequences of the earlier ones must have been drawn.
-func (s *Search) decide(decision literal, closed bool) {
-	s.levels = append(s.levels, level{len(s.trail), decision, closed})
-	s.saved = append(s.saved, s.domains...)
-	if closed {
-		s.floor = len(s.levels)
+// leaveConflict goes on from a dead end, by a learnt clause or else to the next branch.
+func (s *Search) leaveConflict() {
+	const conflictsPerJudgement = 16
+	s.conflicts++
+	if s.conflicts%conflictsPerJudgement == 0 {
+		s.judgeOptionalTasks()
 	}
-	s.narrow(decision.v, decision.values, byDecision, 0)
-}
-
-// commit makes a decision whose opposite is not to be searched. With no level before
-// it, it needs none of its own, since it is then never taken back.
-func (s *Search) commit(decision literal) {
-	if len(s.levels) > 0 {
-		s.decide(decision, true)
-		return
+	learnt := len(s.levels) > 0 && s.wantsAnalysis() && s.learnFromConflict()
+	if !learnt {
+		s.impossible = len(s.levels) == 0
+		s.takeNextBranch()
 	}
-	s.floor = 0
-	s.narrow(decision.v, decision.values, byDecision, 0)
-}
-
-func (s *Search) domainsBefore(level int) []Set {
-	n := len(s.domains)
-	return s.saved[(level-1)*n : level*n]
-}
-
-// backtrack undoes all levels after the given one.
-func (s *Search) backtrack(level int) {
-	if level == len(s.levels) {
-		return
-	}
-	copy(s.domains, s.domainsBefore(level+1))
-	s.followed = s.levels[level].trail
-	s.trail, s.clausesFollowed = s.trail[:s.followed], s.followed
-	s.levels, s.saved = s.levels[:level], s.saved[:level*len(s.domains)]
-	clear(s.waiting)
 }
 
 // takeNextBranch leaves a branch that has nothing more, for the opposite of the last open decision.

@@ -50,8 +50,8 @@ func (b *builder) addChoice(from rule.Choice) {
 			c.cases = append(c.cases, lc)
 		}
 	}
-	b.AddPropagator(c, c.line)
-	b.prefer(c.line, T[11])
+	b.AddPropagator(c, len(c.cases)*b.size, c.line)
+	b.Prefer(float32(T[11]), c.line...)
 }
 
 func (c *choice) Propagate(s *cdcl.Search) bool {
@@ -91,7 +91,7 @@ func (c *choice) Propagate(s *cdcl.Search) bool {
 func canHold(domains *[cdcl.MaxValues]set, places, digits set) bool {
 	missing := digits
 	for ; places != 0; places = places.Rest() {
-		domain := domains[places.Min()%cdcl.MaxValues]
+		domain := domains[places.Min()]
 		if domain&digits == 0 {
 			return false
 		}

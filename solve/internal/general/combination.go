@@ -1,6 +1,8 @@
 package general
 
 import (
+	"slices"
+
 	"github.com/ninefold/ninefold/solve/internal/cdcl"
 )
 
@@ -10,13 +12,42 @@ import (
 type combination struct {
 	cells  []variable
 	choice variable
-	// options is the digits for each value of choice, and holding the values that have each digit.
-	options   []set
-	holding   cdcl.Relation
+	*options
 	witnesses []witness
 }
 
-// The low byte of a note says which deduction was made, and the rest where.
+// options is the sets of digits that a combination chooses from.
+type options struct {
+	// digits gives the set for each value of the choice, and holding the values that have each digit.
+	digits, holding cdcl.Relation
+	count           int
+	// holdingAnyOf is holding.PartnersOf as tables, for digits 1 to 5 and for 6 to 10.
+	holdingAnyOf [2][1 << 5]set
+}
+
+func newOptions(sets []set) *options {
+	o := &options{count: len(sets)}
+	copy(o.digits[:], sets)
+	o.holding = *o.digits.Inverse()
+	for half := range o.holdingAnyOf {
+		table := &o.holdingAnyOf[half]
+		for digits := set(1); int(digits) < len(table); digits++ {
+			table[digits] = table[digits.Rest()] | o.holding[5*half+digits.Min()]
+		}
+	}
+	return o
+}
+
+// holdingAny returns the options that have at least one of the digits.
+func (o *options) holdingAny(digits set) set {
+	some := o.holdingAnyOf[0][digits&31] | o.holdingAnyOf[1][(digits>>5)&31]
+	for digits &^= 1<<10 - 1; digits != 0; digits = digits.Rest() {
+		some |= o.holding[digits.Min()]
+	}
+	return some
+}
+
+// The deductions of a combination.
 const (
 	optionDoesNotFit = iota
 	digitInNoOption
@@ -24,97 +55,63 @@ const (
 	seenByWitness
 )
 
+// note packs which deduction a propagator made, and where.
 func note(kind, index int) uint32 { return uint32(kind | index<<8) }
 
 func splitNote(note uint32) (kind, index int) { return int(note & 0xFF), int(note >> 8) }
 
 func (b *builder) addRun(cells []variable) {
+	if len(cells) == 2 {
+		b.addPair(cells[0], cells[1], func(value int) set { return (2<<value | 1<<value>>1) & b.digits })
+		return
+	}
 	var runs []set
 	for run := cdcl.Below(len(cells)); run&^b.digits == 0; run <<= 1 {
 		runs = append(runs, run)
 	}
-	b.addCombination(cells, runs)
+	b.addCombination(cells, runs, -float32(T[47]))
 }
 
-func (b *builder) addCombination(cells []variable, options []set) {
-	c := &combination{cells: cells, choice: b.NewVar(cdcl.Below(len(options))), options: options, witnesses: b.witnessesOf(cells)}
-	for value, digits := range options {
-		for ; digits != 0; digits = digits.Rest() {
-			c.holding[digits.Min()] |= 1 << value
-		}
-	}
-	b.combinations = append(b.combinations, c)
-	b.prefer(cells, T[12]/float64(len(cells)))
-	b.Prefer(c.choice, float32(T[13]))
-}
-
-// setsWithSum returns the sets of n of the digits that have a sum, or false if there are more than a variable has values.
-func setsWithSum(digits set, n, sum int) (sets []set, ok bool) {
-	var extend func(chosen, left set, n, sum int)
-	extend = func(chosen, left set, n, sum int) {
-		least, most := extremeSums(left, n)
-		if left.Len() < n || sum < least || sum > most || len(sets) > cdcl.MaxValues {
-			return
-		}
-		if n == 0 {
-			sets = append(sets, chosen)
-			return
-		}
-		extend(chosen|left.Lowest(), left.Rest(), n-1, sum-left.Min()-1)
-		extend(chosen, left.Rest(), n, sum)
-	}
-	extend(0, digits, n, sum)
-	return sets, len(sets) <= cdcl.MaxValues
-}
-
-// extremeSums returns the sums of the n lowest and the n highest of the digits.
-func extremeSums(digits set, n int) (least, most int) {
-	low, high := digits, digits
-	for ; n > 0 && low != 0; n-- {
-		least, low = least+low.Min()+1, low.Rest()
-		most, high = most+high.Max()+1, high&^(1<<high.Max())
-	}
-	return least, most
-}
-
-// fits reports whether the cells might hold exactly the digits. It can miss that they cannot.
-func (c *combination) fits(domains []set, digits set) bool {
-	var covered, forced set
-	for _, cell := range c.cells {
-		here := domains[cell] & digits
-		covered |= here
-		if here.Rest() == 0 {
-			if here&^forced == 0 {
-				return false
+func (b *builder) addCombination(cells []variable, sets []set, reach float32) {
+	if reach < 0 {
+		pairs := 0
+		for i, u := range cells {
+			for _, v := range cells[:i] {
+				if slices.ContainsFunc(b.housesOf[u], func(h int) bool { return slices.Contains(b.housesOf[v], h) }) {
+					pairs++
+				}
 			}
-			forced |= here
+		}
+		if reach = -reach; pairs < 5 || len(cells) < int(T[57]) {
+			reach = float32(T[58])
 		}
 	}
-	return covered == digits
+	c := &combination{cells: cells, choice: b.NewVar(cdcl.Below(len(sets)), reach), options: newOptions(sets), witnesses: b.witnessesOf(cells)}
+	b.combinations = append(b.combinations, c)
+	b.AddPropagator(c, 4*len(cells), append(slices.Clip(cells), c.choice))
+	b.Prefer(float32(T[12])/float32(len(cells)), cells...)
+	b.Prefer(float32(T[13]), c.choice)
 }
 
 func (c *combination) Propagate(s *cdcl.Search) bool {
 	domains := s.Domains()
+	// An option fits if each cell can take one of its digits, and each of its digits has a cell.
+	fitting := domains[c.choice]
 	var once, twice, open set
 	for _, cell := range c.cells {
 		domain := domains[cell]
 		twice |= once & domain
 		once |= domain
-		if domain.Rest() == 0 {
-			domain = 0
-		}
-		open |= domain
+		open |= domain.Open()
+		fitting &= c.holdingAny(domain)
 	}
-	placed := once &^ open
-
-	var fitting, possible set
-	required := cdcl.Any
-	for left := domains[c.choice]; left != 0; left = left.Rest() {
-		digits := c.options[left.Min()]
-		if digits&^once|placed&^digits == 0 && c.fits(domains, digits) {
-			fitting |= left.Lowest()
+	possible, required := set(0), cdcl.Any
+	for left := fitting; left != 0; left = left.Rest() {
+		if digits := c.digits[left.Min()]; digits&^once == 0 {
 			possible |= digits
 			required &= digits
+		} else {
+			fitting ^= left.Lowest()
 		}
 	}
 	if !s.Restrict(c.choice, fitting, optionDoesNotFit) {
@@ -138,37 +135,17 @@ func (c *combination) Propagate(s *cdcl.Search) bool {
 	return removeFromWitnesses(s, c.witnesses, required&twice)
 }
 
-func removeFromWitnesses(s *cdcl.Search, witnesses []witness, required set) bool {
-	domains := s.Domains()
-	for i := range witnesses {
-		seen := required
-		for _, cell := range witnesses[i].unseen {
-			seen &^= domains[cell]
-		}
-		if seen == 0 {
-			continue
-		}
-		for _, cell := range witnesses[i].cells {
-			if !s.Restrict(cell, ^seen, note(seenByWitness, i)) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
 func (c *combination) Explain(s *cdcl.Search, v variable, values set, why uint32) set {
 	kind, index := splitNote(why)
 	switch kind {
 	case optionDoesNotFit:
-		for ; values != 0; values = values.Rest() {
-			c.explainMisfit(s, c.options[values.Min()])
+		for values != 0 {
+			values &^= c.explainMisfit(s, c.digits[values.Min()])
 		}
 		return 0
 	case digitInNoOption:
-		options := c.holding.PartnersOf(values)
-		s.Because(c.choice, options)
-		return ^c.digitsOf(s.RootDomains()[c.choice] &^ s.Needed(c.choice))
+		s.Because(c.choice, c.holdingAny(values))
+		return ^c.digits.PartnersOf(s.RootDomains()[c.choice] &^ s.Needed(c.choice))
 	case onlyPlace:
 		digit := set(1) << index
 		s.Because(c.choice, ^c.holding[index])
@@ -182,61 +159,43 @@ func (c *combination) Explain(s *cdcl.Search, v variable, values set, why uint32
 		for rest := values; rest != 0; rest = rest.Rest() {
 			s.Because(c.choice, ^c.holding[rest.Min()])
 		}
-		for _, cell := range c.witnesses[index].unseen {
-			s.Because(cell, values)
-		}
+		c.witnesses[index].explain(s, values)
 		return 0
 	}
 }
 
-func (c *combination) digitsOf(options set) (digits set) {
-	for ; options != 0; options = options.Rest() {
-		digits |= c.options[options.Min()]
-	}
-	return digits
-}
-
-// explainMisfit finds why the cells cannot hold the digits. Of the simple reasons it
-// takes the one that adds least to the clause.
-func (c *combination) explainMisfit(s *cdcl.Search, digits set) {
-	domains, root := s.Domains(), s.RootDomains()
-	var covered set
-	bestCost, bestCell, bestDigit := 1<<30, -1, set(0)
-	for i, cell := range c.cells {
-		covered |= domains[cell]
-		if domains[cell]&digits == 0 {
-			if cost := s.CostOf(cell, digits); cost < bestCost {
-				bestCost, bestCell = cost, i
-			}
+// explainMisfit says why the cells cannot hold the digits of an option, and returns all the
+// options that the reason rules out. Of several reasons it takes the one that adds least to the clause.
+func (c *combination) explainMisfit(s *cdcl.Search, digits set) set {
+	const none = -1
+	domains := s.Domains()
+	missing := digits
+	leastCost, strandedCell, missingDigit := 1<<30, none, none
+	for _, cell := range c.cells {
+		missing &^= domains[cell]
+		if domains[cell]&digits != 0 {
+			continue
+		}
+		if cost := s.CostOf(cell, digits); cost < leastCost {
+			leastCost, strandedCell = cost, int(cell)
 		}
 	}
-	for missing := digits &^ covered; missing != 0; missing = missing.Rest() {
+	for ; missing != 0; missing = missing.Rest() {
 		cost := 0
 		for _, cell := range c.cells {
 			cost += s.CostOf(cell, missing.Lowest())
 		}
-		if cost < bestCost {
-			bestCost, bestDigit = cost, missing.Lowest()
+		if cost < leastCost {
+			leastCost, missingDigit = cost, missing.Min()
 		}
 	}
-	_ = root
-	switch {
-	case bestDigit != 0:
-		for _, cell := range c.cells {
-			s.Because(cell, bestDigit)
-		}
-	case bestCell >= 0:
-		s.Because(c.cells[bestCell], digits)
-	default: // two cells can hold only one of the digits, the same
-		for i, cell := range c.cells {
-			here := domains[cell] & digits
-			for _, other := range c.cells[:i] {
-				if here.Rest() == 0 && domains[other]&digits == here {
-					s.Because(cell, digits&^here)
-					s.Because(other, digits&^here)
-					return
-				}
-			}
-		}
+	if missingDigit == none {
+		cell := variable(strandedCell)
+		s.Because(cell, digits)
+		return ^c.holdingAny(s.RootDomains()[cell] &^ s.Needed(cell))
 	}
+	for _, cell := range c.cells {
+		s.Because(cell, 1<<missingDigit)
+	}
+	return c.holding[missingDigit]
 }

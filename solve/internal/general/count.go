@@ -26,11 +26,11 @@ const workBeforeSplit = 10 * workPerPoll
 
 // count is one puzzle's search, in as many parts as there are cores for.
 type count struct {
-	ctx   context.Context
-	model *model
-	idle  *Cores
-	limit int64
-	parts sync.WaitGroup
+	ctx    context.Context
+	layout *sudoku.Layout
+	idle   *Cores
+	limit  int64
+	parts  sync.WaitGroup
 
 	found atomic.Int64
 	// first is written by the part that takes found to 1.
@@ -41,8 +41,13 @@ type count struct {
 // Count returns the number of solutions up to a limit, and one of them. While it has an
 // idle core it splits the search, and which of several solutions it returns is then chance.
 func (s *Solver) Count(ctx context.Context, p Puzzle, limit int64, idle *Cores) (int64, sudoku.Grid, error) {
-	s.start(p)
-	c := &count{ctx: ctx, model: s.model, idle: idle, limit: limit, first: p.Givens}
+	// Most puzzles are settled in less time than it would take to strengthen them.
+	s.startPlain(p)
+	if found, first, settled := s.countBriefly(limit); settled {
+		return found, first, nil
+	}
+	s.startStrong(p)
+	c := &count{ctx: ctx, layout: s.layout, idle: idle, limit: limit}
 	c.search(&s.search)
 	// This goroutine's core is free while it waits.
 	idle.Lend(1)
@@ -54,6 +59,24 @@ func (s *Solver) Count(ctx context.Context, p Puzzle, limit int64, idle *Cores) 
 		return found, c.first, ctx.Err()
 	}
 	return found, c.first, nil
+}
+
+// countBriefly gives up after about the work that strengthening the problem takes.
+func (s *Solver) countBriefly(limit int64) (found int64, first sudoku.Grid, settled bool) {
+	budget := int64(T[60]) * int64(s.layout.NumCells()*s.layout.Size())
+	for found < limit {
+		switch s.search.Run(budget) {
+		case cdcl.Paused:
+			return 0, first, false
+		case cdcl.Exhausted:
+			return found, first, true
+		case cdcl.Solved:
+			if found++; found == 1 {
+				first = solutionOf(s.layout, &s.search)
+			}
+		}
+	}
+	return found, first, true
 }
 
 // search runs one part to its end, or until the count is over.
@@ -73,7 +96,7 @@ func (c *count) search(s *cdcl.Search) {
 		case cdcl.Solved:
 			found := c.found.Add(1)
 			if found == 1 {
-				c.first = c.model.solutionOf(s)
+				c.first = solutionOf(c.layout, s)
 			}
 			if found >= c.limit {
 				return

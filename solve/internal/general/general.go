@@ -15,7 +15,7 @@ import (
 )
 
 // workPerPoll keeps cancellation within a few milliseconds.
-const workPerPoll = 10_000
+const workPerPoll = 200_000
 
 // Puzzle is what to search. If BannedDigit is not 0, only solutions without
 // that digit in BannedCell count.
@@ -28,15 +28,39 @@ type Puzzle struct {
 // Solver holds a search's memory, and the last layout in its compiled form. The
 // zero value is ready, and may be reused.
 type Solver struct {
-	model  *model
+	layout *sudoku.Layout
+	// plain has the layout's constraints, and strong also what follows from them. Each is nil until it is needed.
+	plain  *builder
+	strong *cdcl.Problem
 	search cdcl.Search
 }
 
-func (s *Solver) start(p Puzzle) {
-	if layout := p.Givens.Layout(); s.model == nil || !s.model.layout.Equal(layout) {
-		s.model = newModel(layout)
+func (s *Solver) load(layout *sudoku.Layout) {
+	if !s.layout.Equal(layout) {
+		s.layout, s.plain, s.strong = layout, nil, nil
 	}
-	s.search.Start(s.model.problem)
+}
+
+func (s *Solver) startPlain(p Puzzle) {
+	if s.load(p.Givens.Layout()); s.plain == nil {
+		s.plain = newBuilder(s.layout)
+	}
+	s.start(s.plain.Problem, p)
+}
+
+func (s *Solver) startStrong(p Puzzle) {
+	if s.load(p.Givens.Layout()); s.strong == nil {
+		if s.plain == nil {
+			s.plain = newBuilder(s.layout)
+		}
+		s.plain.strengthen()
+		s.plain, s.strong = nil, s.plain.Problem
+	}
+	s.start(s.strong, p)
+}
+
+func (s *Solver) start(problem *cdcl.Problem, p Puzzle) {
+	s.search.Start(problem)
 	for c, d := range p.Givens.Digits() {
 		if d != sudoku.Blank {
 			s.search.Require(variable(c), set(sudoku.DigitsOf(d)))
@@ -53,10 +77,10 @@ func (s *Solver) Guesses() int64 { return s.search.Guesses() }
 // Each passes every solution to yield, until that returns false or the context ends.
 // Their order depends on the puzzle alone.
 func (s *Solver) Each(ctx context.Context, p Puzzle, yield func(sudoku.Grid) bool) error {
-	s.start(p)
+	s.startStrong(p)
 	for {
 		found, err := s.next(ctx)
-		if !found || !yield(s.model.solutionOf(&s.search)) {
+		if !found || !yield(solutionOf(s.layout, &s.search)) {
 			return err
 		}
 	}
@@ -75,7 +99,7 @@ func (s *Solver) next(ctx context.Context) (found bool, err error) {
 // Least returns the solution that sorts first as text, given any one. Cell by
 // cell, it asks for a solution with a lower digit there until there is none.
 func (s *Solver) Least(ctx context.Context, p Puzzle, least sudoku.Grid) (sudoku.Grid, error) {
-	s.start(p)
+	s.startStrong(p)
 	for c := range sudoku.Cell(least.Layout().NumCells()) {
 		for {
 			s.search.Assume(variable(c), cdcl.Below(int(least.Get(c))-1))
@@ -86,7 +110,7 @@ func (s *Solver) Least(ctx context.Context, p Puzzle, least sudoku.Grid) (sudoku
 			if !found {
 				break
 			}
-			least = s.model.solutionOf(&s.search)
+			least = solutionOf(s.layout, &s.search)
 		}
 		s.search.Require(variable(c), set(sudoku.DigitsOf(least.Get(c))))
 	}
@@ -94,12 +118,12 @@ func (s *Solver) Least(ctx context.Context, p Puzzle, least sudoku.Grid) (sudoku
 }
 
 // solutionOf returns the grid of a search that is solved.
-func (m *model) solutionOf(s *cdcl.Search) sudoku.Grid {
-	digits := make([]sudoku.Digit, m.layout.NumCells())
+func solutionOf(layout *sudoku.Layout, s *cdcl.Search) sudoku.Grid {
+	digits := make([]sudoku.Digit, layout.NumCells())
 	for c := range digits {
 		digits[c] = sudoku.DigitSet(s.Domains()[c]).Min()
 	}
-	solution, err := sudoku.FromDigits(m.layout, digits)
+	solution, err := sudoku.FromDigits(layout, digits)
 	if err != nil {
 		panic("general: a solution breaks a rule: " + err.Error())
 	}

@@ -4,28 +4,34 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/solve/internal/cdcl"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
-// intersections is a house, cut into segments by other houses or by cages. When a digit's
-// places in the house all lie in one segment, the cells that see all of that segment lose
-// it (locked candidates), and the cage that the segment belongs to must hold it.
+// intersections is a house, cut into segments by other houses or by cages. When a digit's places
+// in the house all lie in one segment, it is locked there: the other house or the cage loses it
+// elsewhere, and the cage must hold it.
 type intersections struct {
 	segments []segment
 	uncut    []variable // the cells in no segment
+	house    int
+	// flat is the cells of the segments and then the uncut ones, so that one loop can read them all.
+	flat   []flatCell
+	locked cdcl.Memo // the digits that have been dealt with
+}
+
+type flatCell struct {
+	cell variable
+	ends set // every digit if it is the last of a segment, and otherwise none
 }
 
 type segment struct {
-	cells, seers []variable
-	cage         *combination // or nil
+	cells, losers []variable
+	cage          *combination // or nil
 }
 
 func (b *builder) addIntersections() {
 	cuts := make([][]intersections, len(b.houses))
-	if T[14] > 0 {
-		for _, house := range b.houses {
-			b.cutHouses(cuts, house, nil)
-		}
+	for _, house := range b.houses {
+		b.cutHouses(cuts, house, nil)
 	}
 	if T[15] > 0 {
 		for _, c := range b.combinations {
@@ -34,92 +40,108 @@ func (b *builder) addIntersections() {
 	}
 	for h, house := range b.houses {
 		for i := range cuts[h] {
-			b.AddPropagator(&cuts[h][i], house)
+			cuts[h][i].flatten(h, b.size)
+			b.AddOptional(&cuts[h][i], b.size, house)
 		}
 	}
 }
 
 // cutHouses gives each house that shares several cells with a group a segment of those.
 func (b *builder) cutHouses(cuts [][]intersections, group []variable, cage *combination) {
-	shared := make([]uint8, len(b.houses))
-	for _, c := range group {
+	shared := make([]set, len(b.houses)) // as places in the group
+	for place, c := range group {
 		for _, h := range b.housesOf[c] {
-			shared[h]++
+			shared[h] |= 1 << place
 		}
 	}
-	for h, n := range shared {
-		if n < 2 || int(n) == b.size {
+	for h, places := range shared {
+		if places.Rest() == 0 || places.Len() == b.size {
 			continue
 		}
-		seg := segment{cells: make([]variable, 0, n), cage: cage}
-		for _, c := range group {
-			if slices.Contains(b.housesOf[c], h) {
+		room := make([]variable, len(group))
+		seg := segment{cells: room[:0:places.Len()], losers: room[places.Len():][:0], cage: cage}
+		for place, c := range group {
+			if places&(1<<place) != 0 {
 				seg.cells = append(seg.cells, c)
+			} else {
+				seg.losers = append(seg.losers, c)
 			}
 		}
-		seers := b.commonPeers(seg.cells)
-		for _, c := range b.houses[h] {
-			seers = seers.Without(sudoku.Cell(c))
+		if cage == nil && b.hasWiderSight {
+			seg.losers = b.seersOutside(seg.cells, b.houses[h])
 		}
-		if cage != nil {
-			seg.seers = slices.DeleteFunc(slices.Clone(group), func(c variable) bool { return slices.Contains(seg.cells, c) })
-		} else {
-			seg.seers = make([]variable, 0, seers.Len())
-			for c := range seers.All() {
-				seg.seers = append(seg.seers, variable(c))
-			}
-		}
-		i := slices.IndexFunc(cuts[h], func(cut intersections) bool {
-			return !slices.ContainsFunc(seg.cells, func(c variable) bool { return !slices.Contains(cut.uncut, c) })
-		})
-		if i < 0 {
-			i, cuts[h] = len(cuts[h]), append(cuts[h], intersections{uncut: slices.Clone(b.houses[h])})
-		}
-		cut := &cuts[h][i]
-		cut.segments = append(cut.segments, seg)
-		cut.uncut = slices.DeleteFunc(cut.uncut, func(c variable) bool { return slices.Contains(seg.cells, c) })
+		cuts[h] = b.addSegment(cuts[h], b.houses[h], seg)
 	}
 }
 
-// openDigits returns the candidates of the cells that have more than one.
-func openDigits(domains []set, cells []variable) (digits set) {
-	for _, cell := range cells {
-		domain := domains[cell]
-		if domain.Rest() == 0 {
-			domain = 0
+// seersOutside returns the cells outside a house that differ from all the given ones.
+func (b *builder) seersOutside(cells, house []variable) (seers []variable) {
+	common := b.peers[cells[0]]
+	for _, c := range cells[1:] {
+		common = common.Intersect(b.peers[c])
+	}
+	for c := range common.All() {
+		if !slices.Contains(house, variable(c)) {
+			seers = append(seers, variable(c))
 		}
-		digits |= domain
+	}
+	return seers
+}
+
+// addSegment puts a segment into the first of a house's cuts that has none of its cells in another.
+func (b *builder) addSegment(cuts []intersections, house []variable, seg segment) []intersections {
+	i := slices.IndexFunc(cuts, func(cut intersections) bool {
+		return !slices.ContainsFunc(seg.cells, func(c variable) bool { return !slices.Contains(cut.uncut, c) })
+	})
+	if i < 0 {
+		i, cuts = len(cuts), append(cuts, intersections{segments: make([]segment, 0, 4), uncut: slices.Clone(house), locked: b.NewMemo()})
+	}
+	cut := &cuts[i]
+	cut.segments = append(cut.segments, seg)
+	cut.uncut = slices.DeleteFunc(cut.uncut, func(c variable) bool { return slices.Contains(seg.cells, c) })
+	return cuts
+}
+
+func (x *intersections) flatten(house, size int) {
+	x.house, x.flat = house, make([]flatCell, 0, size)
+	for _, seg := range x.segments {
+		for _, cell := range seg.cells {
+			x.flat = append(x.flat, flatCell{cell: cell})
+		}
+		x.flat[len(x.flat)-1].ends = cdcl.Any
+	}
+	for _, cell := range x.uncut {
+		x.flat = append(x.flat, flatCell{cell: cell})
+	}
+}
+
+func unionOf(domains *cdcl.Domains, cells []variable) (digits set) {
+	for _, cell := range cells {
+		digits |= domains[cell]
 	}
 	return digits
 }
 
 func (x *intersections) Propagate(s *cdcl.Search) bool {
 	domains := s.Domains()
-	var once set
-	twice := openDigits(domains, x.uncut)
-	for i := range x.segments {
-		digits := openDigits(domains, x.segments[i].cells)
-		twice |= once & digits
-		once |= digits
+	var once, twice, digits set
+	for _, f := range x.flat {
+		digits |= domains[f.cell]
+		ended := digits & f.ends
+		twice |= once & ended
+		once |= ended
+		digits ^= ended
 	}
+	done := s.Memo(x.locked)
+	twice |= digits | *done | s.Placed(x.house)
 	if once&^twice == 0 {
 		return true
 	}
+	*done |= once &^ twice
 	for i := range x.segments {
 		seg := &x.segments[i]
-		locked := openDigits(domains, seg.cells) &^ twice
-		if locked == 0 {
-			continue
-		}
-		for _, cell := range seg.seers {
-			if !s.Restrict(cell, ^locked, note(lockedOut, i)) {
-				return false
-			}
-		}
-		for ; locked != 0 && seg.cage != nil; locked = locked.Rest() {
-			if !s.Restrict(seg.cage.choice, seg.cage.holding[locked.Min()], note(locked.Min(), i)) {
-				return false
-			}
+		if locked := unionOf(domains, seg.cells) &^ twice; locked != 0 && !seg.lock(s, locked, i) {
+			return false
 		}
 	}
 	return true
@@ -128,18 +150,32 @@ func (x *intersections) Propagate(s *cdcl.Search) bool {
 // lockedOut is the kind of note for a cell. That for a cage is the digit that it must hold.
 const lockedOut = cdcl.MaxValues
 
-func (x *intersections) Explain(s *cdcl.Search, _ variable, values set, why uint32) (ruledOut set) {
+func (seg *segment) lock(s *cdcl.Search, digits set, index int) bool {
+	for _, cell := range seg.losers {
+		if !s.Restrict(cell, ^digits, note(lockedOut, index)) {
+			return false
+		}
+	}
+	for ; digits != 0 && seg.cage != nil; digits = digits.Rest() {
+		if !s.Restrict(seg.cage.choice, seg.cage.holding[digits.Min()], note(digits.Min(), index)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (x *intersections) Explain(s *cdcl.Search, _ variable, digits set, why uint32) (ruledOut set) {
 	kind, index := splitNote(why)
 	if kind != lockedOut {
-		values, ruledOut = 1<<kind, ^x.segments[index].cage.holding[kind]
+		digits, ruledOut = 1<<kind, ^x.segments[index].cage.holding[kind]
 	}
 	for _, cell := range x.uncut {
-		s.Because(cell, values)
+		s.Because(cell, digits)
 	}
 	for i := range x.segments {
 		if i != index {
 			for _, cell := range x.segments[i].cells {
-				s.Because(cell, values)
+				s.Because(cell, digits)
 			}
 		}
 	}

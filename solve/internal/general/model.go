@@ -1,8 +1,6 @@
 package general
 
 import (
-	"slices"
-
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/solve/internal/cdcl"
 	"github.com/ninefold/ninefold/sudoku"
@@ -22,34 +20,30 @@ type builder struct {
 	*cdcl.Problem
 	size, cells int
 	digits      set
-	houses      [][]variable
-	housesOf    [][]int
+	// houses has the layout's, and any cage or the like that is as large.
+	houses   [][]variable
+	housesOf [][]int
 	// peers holds, for each cell, all the cells that are known to differ from it.
 	peers []sudoku.CellSet
-	// groups are the cells other than houses that differ among themselves, where there are enough to reason about.
-	groups [][]variable
-	// combinations and sums wait to be added, so that the cheaper ones run first.
+	// hasWiderSight says that some of those share no house.
+	hasWiderSight bool
+
+	given        []equation
 	combinations []*combination
-	sums         []*linear
-	relations    map[cdcl.Relation]*[2]cdcl.Relation
-	// allowed is the variables' first domains.
-	allowed []set
+	// relations holds each relation once, with its inverse.
+	relations map[cdcl.Relation][2]*cdcl.Relation
 }
 
-// model is a layout, ready for any givens.
-type model struct {
-	layout  *sudoku.Layout
-	problem *cdcl.Problem
-}
-
-func newModel(layout *sudoku.Layout) *model {
+// newBuilder returns a builder whose problem has the layout's constraints, and nothing more.
+func newBuilder(layout *sudoku.Layout) *builder {
 	p := rule.Compile(layout)
 	b := &builder{
-		Problem: new(cdcl.Problem), size: p.Size, cells: len(p.Allowed), digits: cdcl.Below(p.Size),
-		relations: map[cdcl.Relation]*[2]cdcl.Relation{},
+		Problem: cdcl.NewProblem(len(p.Allowed) + len(p.Runs) + len(p.Sums)),
+		size:    p.Size, cells: len(p.Allowed), digits: cdcl.Below(p.Size),
+		relations: map[cdcl.Relation][2]*cdcl.Relation{},
 	}
 	for _, allowed := range p.Allowed {
-		b.NewVar(set(allowed))
+		b.NewVar(set(allowed), 1)
 	}
 	b.findPeers(p)
 	for _, house := range b.houses {
@@ -61,25 +55,43 @@ func newModel(layout *sudoku.Layout) *model {
 	for _, run := range p.Runs {
 		b.addRun(variablesOf(run))
 	}
-	b.addSums(p)
-
-	for _, c := range b.combinations {
-		b.AddPropagator(c, c.cells, []variable{c.choice})
-	}
-	for _, sum := range b.sums {
-		b.AddPropagator(sum, sum.vars)
+	b.given = b.givenEquations(p)
+	for _, e := range b.given {
+		b.addEquation(e, false)
 	}
 	for _, q := range p.Quotas {
 		b.addQuota(q)
 	}
-	b.addIntersections()
 	for _, choice := range p.Choices {
 		b.addChoice(choice)
 	}
 	for _, path := range p.Paths {
 		b.addPath(path)
 	}
-	return &model{layout, b.Problem}
+	return b
+}
+
+// strengthen adds what follows from the constraints. That takes longer than solving an easy puzzle.
+func (b *builder) strengthen() {
+	if len(b.given) > 0 {
+		for _, e := range b.inniesAndOuties(b.given) {
+			b.addEquation(e, true)
+		}
+	}
+	b.addIntersections()
+	for _, c := range b.combinations {
+		if T[39] > 0 {
+			b.AddOptional(supports{c}, int(T[39])*len(c.cells), append(c.cells[:len(c.cells):len(c.cells)], c.choice))
+		}
+	}
+	for _, e := range b.tightBlends(b.given) {
+		b.addEquation(e, true)
+	}
+	for h, house := range b.houses {
+		if T[38] > 0 {
+			b.AddOptional(&subsets{house, h}, 2, house)
+		}
+	}
 }
 
 func variablesOf(cells []sudoku.Cell) []variable {
@@ -92,32 +104,22 @@ func variablesOf(cells []sudoku.Cell) []variable {
 
 // addPair ties two variables. partners gives the values of the second that go with a value of the first.
 func (b *builder) addPair(first, second variable, partners func(value int) set) {
-	var forward cdcl.Relation
+	var relation cdcl.Relation
+	differ := b.differ(first, second)
 	for value := range b.Domain(first).Max() + 1 {
-		forward[value] = partners(value)
-		if b.differ(first, second) {
-			forward[value] &^= 1 << value
+		relation[value] = partners(value)
+		if differ {
+			relation[value] &^= 1 << value
 		}
 	}
-	both := b.relations[forward]
-	if both == nil {
-		both = &[2]cdcl.Relation{forward}
-		for value, others := range forward {
-			for ; others != 0; others = others.Rest() {
-				both[1][others.Min()] |= 1 << value
-			}
-		}
-		b.relations[forward] = both
+	both, known := b.relations[relation]
+	if !known {
+		kept := relation
+		both = [2]*cdcl.Relation{&kept, kept.Inverse()}
+		b.relations[relation] = both
 	}
-	b.AddRelation(first, second, &both[0], &both[1])
-	b.Prefer(first, float32(T[11]))
-	b.Prefer(second, float32(T[11]))
-}
-
-func (b *builder) prefer(vars []variable, weight float64) {
-	for _, v := range vars {
-		b.Prefer(v, float32(weight))
-	}
+	b.AddRelation(first, second, both[0], both[1])
+	b.Prefer(float32(T[11]), first, second)
 }
 
 // explainByAll is the explanation that is always right: every removal from the other variables.
@@ -128,5 +130,3 @@ func explainByAll(s *cdcl.Search, vars []variable, except variable) {
 		}
 	}
 }
-
-var _ = slices.Clone[[]int]

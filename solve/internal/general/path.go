@@ -13,8 +13,12 @@ type path struct {
 
 func (b *builder) addPath(from rule.Path) {
 	p := &path{from, variablesOf(from.Cells)}
-	b.AddPropagator(p, p.cells)
-	b.prefer(p.cells, T[11])
+	edges := 0
+	for _, step := range p.Steps {
+		edges += len(step)
+	}
+	b.AddPropagator(p, edges, p.cells)
+	b.Prefer(float32(T[11]), p.cells...)
 }
 
 // The marks on a state: 1 if the start leads to it, and 2 as well if it leads on to the end.

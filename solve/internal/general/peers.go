@@ -18,8 +18,8 @@ func (b *builder) findPeers(p *rule.Primitives) {
 				b.housesOf[c] = append(b.housesOf[c], len(b.houses))
 			}
 			b.houses = append(b.houses, variablesOf(group))
-		case len(group) > 2:
-			b.groups = append(b.groups, variablesOf(group))
+		default:
+			b.hasWiderSight = true
 		}
 	}
 	for _, pair := range p.Pairs {
@@ -83,71 +83,38 @@ func (b *builder) differ(u, v variable) bool {
 	return int(u) < b.cells && b.peers[u].Has(sudoku.Cell(v))
 }
 
-// commonPeers returns the cells that differ from all the given ones.
-func (b *builder) commonPeers(cells []variable) sudoku.CellSet {
-	common := b.peers[cells[0]]
-	for _, c := range cells[1:] {
-		common = common.Intersect(b.peers[c])
+func (b *builder) housesOfVar(v variable) []int {
+	if int(v) >= b.cells {
+		return nil
 	}
-	return common
+	return b.housesOf[v]
 }
 
-// distinctGroups splits variables into a few groups, in each of which all differ.
-// Greedily, each group is the largest that grows from one of the variables left.
-func (b *builder) distinctGroups(vars []variable) (groups [][]variable) {
-	left := slices.Clone(vars)
-	var best, group []variable
-	for len(left) > 0 {
-		best = best[:0]
-		for seed := range left {
-			group = group[:0]
-			for i := range left {
-				v := left[(seed+i)%len(left)]
-				if len(group) < b.size && !slices.ContainsFunc(group, func(u variable) bool { return !b.differ(u, v) }) {
-					group = append(group, v)
-				}
-			}
-			if len(group) > len(best) {
-				best, group = group, best
-			}
-			if len(best) == min(len(left), b.size) {
-				break
+// gatherDistinct moves to the front a large group of the variables that all differ, and returns
+// its size. It starts from the house that has most of them.
+func (b *builder) gatherDistinct(vars []variable) (size int) {
+	counts := make([]int, len(b.houses))
+	best := 0
+	for _, v := range vars {
+		for _, h := range b.housesOfVar(v) {
+			if counts[h]++; counts[h] > counts[best] {
+				best = h
 			}
 		}
-		groups = append(groups, slices.Clone(best))
-		left = slices.DeleteFunc(left, func(v variable) bool { return slices.Contains(best, v) })
 	}
-	return groups
-}
-
-// witness is some cells outside a group that see the same two or more of its cells.
-// They lose a digit that the group must hold, once none of the others can hold it.
-type witness struct {
-	cells, unseen []variable
-}
-
-func (b *builder) witnessesOf(group []variable) (witnesses []witness) {
-	var once, twice sudoku.CellSet
-	for _, c := range group {
-		twice = twice.Union(once.Intersect(b.peers[c]))
-		once = once.Union(b.peers[c])
+	take := func(i int) {
+		vars[size], vars[i] = vars[i], vars[size]
+		size++
 	}
-	for _, c := range group {
-		twice = twice.Without(sudoku.Cell(c))
-	}
-	var unseen []variable
-	for outsider := range twice.All() {
-		unseen = unseen[:0]
-		for _, c := range group {
-			if !b.peers[c].Has(outsider) {
-				unseen = append(unseen, c)
-			}
+	for i, v := range vars {
+		if slices.Contains(b.housesOfVar(v), best) {
+			take(i)
 		}
-		i := slices.IndexFunc(witnesses, func(w witness) bool { return slices.Equal(w.unseen, unseen) })
-		if i < 0 {
-			i, witnesses = len(witnesses), append(witnesses, witness{unseen: slices.Clone(unseen)})
-		}
-		witnesses[i].cells = append(witnesses[i].cells, variable(outsider))
 	}
-	return witnesses
+	for i := size; i < len(vars) && size < b.size; i++ {
+		if !slices.ContainsFunc(vars[:size], func(u variable) bool { return !b.differ(u, vars[i]) }) {
+			take(i)
+		}
+	}
+	return size
 }

@@ -20,8 +20,8 @@ func (b *builder) addQuota(from rule.Quota) {
 		q.times[d-1]++
 	}
 	q.witnesses = b.witnessesOf(q.cells)
-	b.AddPropagator(q, q.cells)
-	b.prefer(q.cells, T[11])
+	b.AddPropagator(q, 8*len(q.cells), q.cells)
+	b.Prefer(float32(T[11]), q.cells...)
 }
 
 func (q *quota) Propagate(s *cdcl.Search) bool {
@@ -69,9 +69,7 @@ func (q *quota) Propagate(s *cdcl.Search) bool {
 
 func (q *quota) Explain(s *cdcl.Search, v variable, values set, why uint32) set {
 	if kind, index := splitNote(why); kind == seenByWitness {
-		for _, cell := range q.witnesses[index].unseen {
-			s.Because(cell, values)
-		}
+		q.witnesses[index].explain(s, values)
 	} else {
 		explainByAll(s, q.cells, v)
 	}

@@ -9,54 +9,19 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// equation says that a weighted sum of variables' values is the total. A cell's value is
-// its digit less 1. Each variable is in one term, and they are in order.
-type equation struct {
-	terms []term
-	total int
-}
-
-type term struct {
-	v           variable
-	coefficient int
-}
-
-func newEquation(terms []rule.Term, total int) equation {
-	e := equation{total: total}
-	for _, t := range terms {
-		e.terms = append(e.terms, term{variable(t.Cell), t.Coefficient})
-		e.total -= t.Coefficient
-	}
-	slices.SortFunc(e.terms, func(a, b term) int { return cmp.Compare(a.v, b.v) })
-	merged := e.terms[:0]
-	for _, t := range e.terms {
-		if last := len(merged) - 1; last >= 0 && merged[last].v == t.v {
-			merged[last].coefficient += t.coefficient
-		} else {
-			merged = append(merged, t)
-		}
-	}
-	e.terms = slices.DeleteFunc(merged, func(t term) bool { return t.coefficient == 0 })
-	return e
-}
-
-func (b *builder) addSums(p *rule.Primitives) {
-	var given []equation
+// givenEquations returns the puzzle's own sums.
+func (b *builder) givenEquations(p *rule.Primitives) (given []equation) {
 	for _, sum := range p.Sums {
 		given = append(given, newEquation(sum.Terms, sum.Total))
 	}
 	for _, groups := range p.EqualSums {
 		given = append(given, b.equate(groups)...)
 	}
-	for _, e := range given {
-		b.addEquation(e, true)
-	}
-	for _, e := range b.impliedEquations(given) {
-		b.addEquation(e, false)
-	}
+	return given
 }
 
-// equate returns equations that give the groups one sum. Where it can, it makes that a variable.
+// equate returns equations that give the groups one sum. Among three or more, that sum
+// becomes a variable, unless it is a cell already or has too many values.
 func (b *builder) equate(groups rule.EqualSums) (equations []equation) {
 	shortest := slices.MinFunc(groups, func(x, y []sudoku.Cell) int { return cmp.Compare(len(x), len(y)) })
 	least, most := len(shortest), len(shortest)*b.size
@@ -66,7 +31,7 @@ func (b *builder) equate(groups rule.EqualSums) (equations []equation) {
 		}
 		return equations
 	}
-	common := b.NewVar(cdcl.Below(most - least + 1))
+	common := b.NewVar(cdcl.Below(most-least+1), float32(T[61]+1))
 	for _, group := range groups {
 		e := newEquation(rule.Terms(group, 1), least)
 		e.terms = append(e.terms, term{common, -1})
@@ -75,8 +40,17 @@ func (b *builder) equate(groups rule.EqualSums) (equations []equation) {
 	return equations
 }
 
-// addEquation picks the strongest constraint that serves.
-func (b *builder) addEquation(e equation, given bool) {
+// addEquation picks the strongest constraint that serves. An implied one follows from those that are given.
+func (b *builder) addEquation(e equation, implied bool) {
+	if len(e.terms) <= b.size {
+		for _, t := range e.terms {
+			w := T[48]
+			if implied {
+				w = T[49]
+			}
+			b.Prefer(float32(w)*float32(2*b.size-len(e.terms))/float32(3*b.size), t.v)
+		}
+	}
 	switch len(e.terms) {
 	case 0:
 		if e.total != 0 {
@@ -91,17 +65,23 @@ func (b *builder) addEquation(e equation, given bool) {
 		b.addPair(first.v, second.v, func(value int) set { return quotient(e.total-first.coefficient*value, second.coefficient) })
 		return
 	}
-	l := b.newLinear(e)
+	l := b.newLinear(e, implied)
 	if g := l.groups[0]; len(l.groups) == 1 && e.total%g.coefficient == 0 {
-		if options, ok := setsWithSum(b.digits, len(l.vars), e.total/g.coefficient+len(l.vars)); ok {
-			b.addCombination(l.vars, options)
+		if sets, listed := setsWithSum(b.digits, len(l.vars), e.total/g.coefficient+len(l.vars)); listed {
+			reach := -T[47]
+			if implied {
+				reach = T[59]
+			}
+			b.addCombination(l.vars, sets, float32(reach))
 			return
 		}
 	}
-	b.sums = append(b.sums, l)
-	if given {
-		b.prefer(l.vars, T[12]/float64(len(l.vars)))
+	if implied {
+		b.AddOptional(l, len(l.vars)+5, l.vars)
+		return
 	}
+	b.AddPropagator(l, len(l.vars)+5, l.vars)
+	b.Prefer(float32(T[12])/float32(len(l.vars)), l.vars...)
 }
 
 // quotient returns the set of the value that gives the product, which is empty if there is none.
@@ -112,22 +92,40 @@ func quotient(product, factor int) set {
 	return 0
 }
 
-func (b *builder) newLinear(e equation) *linear {
-	l := &linear{total: e.total, unit: true}
-	terms := slices.Clone(e.terms)
-	slices.SortStableFunc(terms, func(x, y term) int { return cmp.Compare(x.coefficient, y.coefficient) })
-	var alike []variable
-	for i, t := range terms {
-		alike = append(alike, t.v)
-		if i+1 < len(terms) && terms[i+1].coefficient == t.coefficient {
-			continue
+// newLinear groups the terms by coefficient. In layers, a term of 2 stands in the groups of both
+// 1 and 2, with a coefficient of 1 in each: that bounds the whole more closely, and each cell less.
+func (b *builder) newLinear(e equation, inLayers bool) *linear {
+	n := len(e.terms)
+	l := &linear{terms: make([]linearTerm, 0, n), vars: make([]variable, 0, n), total: e.total}
+	var coefficients []int
+	for _, t := range e.terms {
+		inLayers = inLayers && abs(t.coefficient) <= mostLayers
+		if !slices.Contains(coefficients, t.coefficient) {
+			coefficients = append(coefficients, t.coefficient)
 		}
-		for _, group := range b.distinctGroups(alike) {
-			l.groups = append(l.groups, sumGroup{len(l.vars), len(l.vars) + len(group), t.coefficient})
-			l.vars = append(l.vars, group...)
+	}
+	if inLayers {
+		coefficients = coefficients[:0]
+		for layer := 1; layer <= mostLayers; layer++ {
+			coefficients = append(coefficients, layer, -layer)
 		}
+	}
+	alike := make([]variable, 0, n)
+	for _, c := range coefficients {
 		alike = alike[:0]
-		l.unit = l.unit && max(t.coefficient, -t.coefficient) == 1
+		for _, t := range e.terms {
+			if t.coefficient == c || inLayers && t.coefficient/c >= 1 {
+				alike = append(alike, t.v)
+			}
+		}
+		if inLayers {
+			c /= abs(c)
+		}
+		for left := alike; len(left) > 0; {
+			size := b.gatherDistinct(left)
+			l.addGroup(left[:size], c)
+			left = left[size:]
+		}
 	}
 	return l
 }
