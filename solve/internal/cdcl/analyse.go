@@ -14,8 +14,9 @@ type analysis struct {
 	// unresolved counts the variables with a needed removal from the last level.
 	unresolved int
 	// known and levelOf serve minimise.
-	known   []Set
-	levelOf []int32
+	known     []Set
+	levelOf   []int32
+	newClause []literal
 }
 
 func (a analysis) reset(p *Problem) analysis {
@@ -83,13 +84,13 @@ func (s *Search) learnFromConflict() bool {
 	if !found {
 		return false
 	}
-	leftOut := s.minimise()
+	glue, leftOut := s.minimise()
 	s.work += int64(6*len(s.trail) + 40*len(s.involved))
 	s.leftOut += (min(leftOut, 10)*leftOutScale - s.leftOut) / 32
 	if len(s.levels) <= s.floor || !s.clausesPay() && leftOut < int(T[26]) {
 		return false
 	}
-	s.learn(v)
+	s.learn(v, glue)
 	return true
 }
 
@@ -185,41 +186,30 @@ func (s *Search) explainRelation(a arc, values, wanted Set) (ruledOut Set) {
 }
 
 // learn stores the needed removals as a clause, whose literal of the last level is on v.
-func (s *Search) learn(v Var) {
-	start := len(s.literals)
-	s.literals = append(s.literals, literal{v, s.needed[v]})
-	var levels uint64 // a bit for each, which may be shared past 64 levels
+func (s *Search) learn(v Var, glue int) {
+	literals := append(s.newClause[:0], literal{v, s.needed[v]})
 	backTo := 0
 	for _, u := range s.involved {
 		if u == v || s.needed[u] == 0 {
 			continue
 		}
-		s.literals = append(s.literals, literal{u, s.needed[u]})
-		level := int(s.levelOf[u])
-		levels |= 1 << (level % 64)
-		if level > backTo {
+		literals = append(literals, literal{u, s.needed[u]})
+		// The second literal is the one that became false last.
+		if level := int(s.levelOf[u]); level > backTo {
 			backTo = level
-			last := len(s.literals) - 1
-			s.literals[start+1], s.literals[last] = s.literals[last], s.literals[start+1]
+			literals[1], literals[len(literals)-1] = literals[len(literals)-1], literals[1]
 		}
 	}
-	number := uint32(len(s.clauses))
-	glue := Set(levels).Len() + Set(levels>>32).Len()
-	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), uint32(glue + 1), uint32(s.conflicts)})
-
-	first := s.literals[start]
-	if backTo > 0 {
-		second := s.literals[start+1]
-		s.addWatch(v, watch{number, first.values, second})
-		s.addWatch(second.v, watch{number, second.values, first})
-	}
+	s.newClause = literals
+	number := s.addClause(literals, glue)
 	s.backtrack(max(backTo, s.floor))
-	s.narrow(v, first.values, byClause, number)
+	s.narrow(v, literals[0].values, byClause, number)
 }
 
 // minimise drops the needed removals of earlier levels that follow from the other
 // needed ones, and notes the level of each variable's last one that stays.
-func (s *Search) minimise() (leftOut int) {
+func (s *Search) minimise() (glue, leftOut int) {
+	glue = 1
 	known := s.known
 	for v := range known {
 		known[v] = ^s.atRoot[v]
@@ -238,11 +228,13 @@ func (s *Search) minimise() (leftOut int) {
 				touched = true
 			}
 		}
-		if !touched && !s.levels[level-1].closed {
+		if touched {
+			glue++
+		} else if !s.levels[level-1].closed {
 			leftOut++
 		}
 	}
-	return leftOut
+	return glue, leftOut
 }
 
 // follows reports whether an event's reason holds by the known removals alone.

@@ -6,7 +6,7 @@ import (
 )
 
 // T is for tuning.
-var T = [64]float64{0: 0.995, 1: 15, 2: 2000, 3: 0.05, 5: 8, 7: 1, 8: 3, 9: 1, 10: 0.7, 11: 0.5, 12: 4, 13: 0, 15: 1, 16: 4, 17: 3, 18: 10, 19: 8, 21: 4, 22: 30, 23: 2, 24: 30, 25: 4, 26: 2, 27: 0.3, 28: 50, 29: 3, 30: 10, 31: 10, 32: 0.1, 35: 6000, 36: 3, 37: 200, 38: 4, 39: 6, 40: 6, 43: 6, 44: 12, 45: 1, 47: 6, 48: 1, 49: 3, 50: 1.1, 52: 2, 53: 3, 56: 6, 57: 5, 58: 2, 59: 6, 60: 20, 62: 1}
+var T = [64]float64{0: 0.995, 1: 15, 2: 2000, 3: 0.05, 4: 20000, 5: 8, 7: 1, 8: 3, 9: 1, 10: 0.7, 11: 0.5, 12: 4, 13: 0, 15: 1, 16: 4, 17: 3, 18: 10, 19: 8, 21: 4, 22: 30, 23: 2, 24: 30, 25: 4, 26: 2, 27: 0.3, 28: 50, 29: 3, 30: 10, 31: 10, 32: 0.1, 35: 6000, 36: 3, 37: 200, 38: 4, 39: 6, 40: 6, 43: 6, 44: 12, 45: 1, 47: 6, 48: 1, 49: 3, 50: 1.1, 52: 2, 53: 3, 56: 6, 57: 5, 58: 2, 59: 6, 60: 20, 62: 1}
 
 // heuristics is what the search has found out about where to branch.
 type heuristics struct {
@@ -15,7 +15,6 @@ type heuristics struct {
 	increment float32
 	leftOut   int
 
-	restarts    int
 	nextRestart int64
 }
 
@@ -132,17 +131,4 @@ func (s *Search) choosePlace(best float32) (decision literal, found bool) {
 		}
 	}
 	return decision, bestVars != nil
-}
-
-// restartIsDue says when to take back the open decisions, and make them anew by the present activities.
-func (s *Search) restartIsDue() bool {
-	if s.conflicts < s.nextRestart {
-		return false
-	}
-	growth := T[8]
-	if s.clausesPay() {
-		growth = T[27]
-	}
-	s.nextRestart = s.conflicts + int64(T[1]+growth*float64(s.conflicts))
-	return true
 }

@@ -63,6 +63,22 @@ func (l *learnt) literalsOf(c uint32) []literal {
 	return l.literals[l.clauses[c].start:l.clauses[c].end]
 }
 
+// permanent is the glue of a clause that is never forgotten.
+const permanent = 0
+
+// addClause stores a copy of the literals, and returns the clause's number.
+func (s *Search) addClause(literals []literal, glue int) uint32 {
+	number, start := uint32(len(s.clauses)), len(s.literals)
+	s.literals = append(s.literals, literals...)
+	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), uint32(glue), uint32(s.conflicts)})
+	if len(literals) > 1 {
+		first, second := literals[0], literals[1]
+		s.addWatch(first.v, watch{number, first.values, second})
+		s.addWatch(second.v, watch{number, second.values, first})
+	}
+	return number
+}
+
 func (p *Problem) listOfOthers(v Var) int { return 2*int(p.vars[v].firstValue) + int(v) }
 
 func (p *Problem) listOfIs(v Var, value int) int { return p.listOfOthers(v) + 1 + 2*value }
@@ -138,7 +154,7 @@ watches:
 }
 
 func (s *Search) hasTooManyClauses() bool {
-	return len(s.clauses) > int(T[2]+T[3]*float64(s.conflicts))
+	return len(s.clauses) > int(min(T[2]+T[3]*float64(s.conflicts), T[4]))
 }
 
 // forgetClauses drops the less promising half of the clauses, which bounds the

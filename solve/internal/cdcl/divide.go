@@ -34,25 +34,26 @@ func (s *Search) clone() *Search {
 // Require drops any assumption, and narrows a domain for good. The search starts
 // afresh, with what it has learnt, so it must not have gone on from a solution.
 func (s *Search) Require(v Var, keep Set) {
-	s.dropAssumption()
-	if s.domains[v]&^keep != 0 && !s.narrow(v, keep, byDecision, 0) {
-		s.impossible = true
-	}
+	s.startAfresh(nil)
+	s.narrowForGood(literal{v, keep})
 }
 
 // Assume is like [Search.Require], but lasts only until the next call of either.
-func (s *Search) Assume(v Var, keep Set) {
-	s.dropAssumption()
-	s.impossible = s.impossible || !s.propagate()
-	switch {
-	case s.impossible || s.domains[v]&keep == 0:
-		s.exhausted = true
-	case s.domains[v]&^keep != 0:
-		s.decide(literal{v, keep}, true)
-	}
+func (s *Search) Assume(v Var, keep Set) { s.startAfresh(&literal{v, keep}) }
+
+func (s *Search) startAfresh(assumption *literal) {
+	s.backtrack(0)
+	s.assumption, s.solved, s.exhausted = assumption, false, false
 }
 
-func (s *Search) dropAssumption() {
-	s.backtrack(0)
-	s.floor, s.solved, s.exhausted = 0, false, false
+// makeAssumption makes the assumption the first level, if the root leaves that open.
+func (s *Search) makeAssumption() {
+	switch domain := s.domains[s.assumption.v]; {
+	case domain&s.assumption.values == 0:
+		s.exhausted = true
+	case domain&^s.assumption.values == 0:
+		s.assumption = nil
+	default:
+		s.decide(*s.assumption, true)
+	}
 }

@@ -1,25 +1,46 @@
 package cdcl
 
-// restart takes back all decisions. Each closed level becomes a clause that is never forgotten: under
-// the open decisions before it, its own holds. So no solution is met twice, and no work is lost.
+import "slices"
+
+// restartIsDue says when to take back the decisions, and make them anew by the present activities.
+func (s *Search) restartIsDue() bool {
+	if s.conflicts < s.nextRestart {
+		return false
+	}
+	growth := T[8]
+	if s.clausesPay() {
+		growth = T[27]
+	}
+	s.nextRestart = s.conflicts + int64(T[1]+growth*float64(s.conflicts))
+	return true
+}
+
+// restart takes back all decisions. Each closed level becomes a clause that is never forgotten, which says
+// that its decision holds under the open ones before it. So no solution is met twice, and little work is lost.
 func (s *Search) restart() {
-	var open []literal
+	var unless []literal
 	var records [][]literal
-	for _, l := range s.levels {
-		if l.closed {
-			records = append(records, addLiteral(append([]literal(nil), open...), l.decision))
+	for i, l := range s.levels {
+		if l.closed && (i > 0 || s.assumption == nil) {
+			records = append(records, withLiteral(slices.Clone(unless), l.decision))
 		} else {
-			open = addLiteral(open, l.decision.opposite())
+			unless = withLiteral(unless, l.decision.opposite())
 		}
 	}
 	s.backtrack(0)
-	s.floor = 0
 	for _, literals := range records {
-		s.addRecord(literals)
+		if len(literals) == 1 {
+			s.narrowForGood(literals[0])
+			continue
+		}
+		// The last decisions are the least likely to be made again, so they are the ones to watch.
+		slices.Reverse(literals)
+		s.addClause(literals, permanent)
 	}
 }
 
-func addLiteral(literals []literal, l literal) []literal {
+// withLiteral adds a literal to a clause, which has at most one for each variable.
+func withLiteral(literals []literal, l literal) []literal {
 	for i := range literals {
 		if literals[i].v == l.v {
 			literals[i].values |= l.values
@@ -27,21 +48,4 @@ func addLiteral(literals []literal, l literal) []literal {
 		}
 	}
 	return append(literals, l)
-}
-
-func (s *Search) addRecord(literals []literal) {
-	if len(literals) == 1 {
-		if l := literals[0]; s.domains[l.v]&^l.values != 0 && !s.narrow(l.v, l.values, byDecision, 0) {
-			s.impossible = true
-		}
-		return
-	}
-	number, start := uint32(len(s.clauses)), len(s.literals)
-	for i := range literals {
-		s.literals = append(s.literals, literals[len(literals)-1-i])
-	}
-	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), 0, ^uint32(0)})
-	first, second := s.literals[start], s.literals[start+1]
-	s.addWatch(first.v, watch{number, first.values, second})
-	s.addWatch(second.v, watch{number, second.values, first})
 }

@@ -28,7 +28,8 @@ type Search struct {
 	saved []Set
 	// floor is the last closed level. Backjumps stop there, since the levels up to
 	// it are the only record of the branches that are done with.
-	floor int
+	floor      int
+	assumption *literal // or nil
 
 	// waiting and asleep are bit sets of tasks, and running is the task at work.
 	waiting  [tiers][]uint64
@@ -115,6 +116,10 @@ func (s *Search) Run(workLimit int64) Status {
 	for !s.exhausted && !s.impossible {
 		if !s.propagate() {
 			s.leaveConflict()
+			continue
+		}
+		if s.assumption != nil && len(s.levels) == 0 {
+			s.makeAssumption()
 			continue
 		}
 		if s.restartIsDue() {

@@ -97,10 +97,16 @@ func (s *Search) decide(decision literal, closed bool) {
 func (s *Search) commit(decision literal) {
 	if len(s.levels) > 0 {
 		s.decide(decision, true)
-		return
+	} else {
+		s.narrowForGood(decision)
 	}
-	s.floor = 0
-	s.narrow(decision.v, decision.values, byDecision, 0)
+}
+
+// narrowForGood makes a literal true at the root.
+func (s *Search) narrowForGood(l literal) {
+	if s.domains[l.v]&^l.values != 0 && !s.narrow(l.v, l.values, byDecision, 0) {
+		s.impossible = true
+	}
 }
 
 // stateBefore returns the domains, and then the memos, as they were before a level's decision.
@@ -126,6 +132,7 @@ func (s *Search) backtrack(level int) {
 	s.trail = s.trail[:s.levels[level].trail]
 	s.levels, s.saved = s.levels[:level], s.saved[:level*len(s.state)]
 	s.followed, s.followedLater = len(s.trail), len(s.trail)
+	s.floor = min(s.floor, level)
 	clear(s.waiting[required])
 	clear(s.waiting[optional])
 }
