@@ -25,23 +25,17 @@ func readBoard(ctx context.Context, board *cell.Board, drawing *kind.Drawing) Re
 	for i := range board.Cells {
 		c := &board.Cells[i]
 		odds[i] = settle.Odds{sudoku.Blank: 1}
-		switch best := c.Odds.Best(); {
+		switch {
 		case styles.Of[i] == style.Typed:
-			r.Entries[i] = sudoku.Digit(best)
+			r.Entries[i] = sudoku.Digit(c.Odds.Digit())
 		case styles.Of[i] == style.Foreign:
 			doubts[i] = ReasonHandwritten
-		case styles.Of[i] == style.Twinned:
-			copy(odds[i][:], c.Odds[:])
-			odds[i][sudoku.Blank] = 0
-		case best == network.Other:
+		case styles.IsBlank(i) && (hidden[i] || drawing.IsSolid(i) || styles.CouldHideGiven(c)):
 			doubts[i] = ReasonUnclear
-		case best == network.Blank && (hidden[i] || drawing.IsSolid(i) || styles.CouldHideGiven(c)):
+		case !styles.IsBlank(i) && c.Odds.Best() == network.Other && styles.Of[i] != style.Twinned:
 			doubts[i] = ReasonUnclear
-		case c.Odds[network.Blank] > 0.8 && styles.IsSmall(c):
-			// A speck, or pencil marks.
 		default:
-			copy(odds[i][:], c.Odds[:])
-			odds[i][sudoku.Blank] += (c.Odds[network.Handwritten] + c.Odds[network.Other]) * styles.Suspicion()
+			odds[i] = styles.Odds(i)
 		}
 	}
 	digits, unsure := settle.Choose(ctx, &odds)

@@ -143,3 +143,18 @@ func (p Page) Fill(corners ...float64) {
 	shape.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	draw.DrawMask(p.RGBA, bounds, image.NewUniform(p.Ink), image.Point{}, mask, image.Point{}, draw.Over)
 }
+
+// Cage draws a dashed line just inside a rectangle of cells, and a sum in its corner.
+func (p Page) Cage(left, top, right, bottom float64, sum string) {
+	const inset, dash = 0.09, 0.08
+	left, top, right, bottom = left+inset, top+inset, right-inset, bottom-inset
+	for x := left; x+dash < right; x += 1.7 * dash {
+		p.Stroke(0.02, x, top, x+dash, top)
+		p.Stroke(0.02, x, bottom, x+dash, bottom)
+	}
+	for y := top; y+dash < bottom; y += 1.7 * dash {
+		p.Stroke(0.02, left, y, left, y+dash)
+		p.Stroke(0.02, right, y, right, y+dash)
+	}
+	p.Text(sum, left+0.13, top+0.12, 0.2)
+}

@@ -47,7 +47,7 @@ func paperOf(img *image.RGBA, part image.Rectangle) (paper [3]float64) {
 
 func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64) (m Mark) {
 	ink := InkOf(p.fine)
-	pixels, box, tallest := strokesOf(ink, 0.4*p.darkest)
+	pixels, box, tallest := strokesOf(ink, 0.35*p.darkest)
 	if len(pixels) == 0 {
 		return m
 	}

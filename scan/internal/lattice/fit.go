@@ -12,9 +12,8 @@ func (m *mesh) strengthFrom(at index, axis int) float64 {
 	return m.edgeStrength(m.place(at), m.place(next), m.stepsAt(at)[1-axis])
 }
 
-// extent returns the cells that make a grid. Starting from the seed, it takes in
-// a row or column whenever most of the grid's lines run on through it. So a
-// frame or a second grid close by stays out, and the grid needs no outer border.
+// extent returns the cells that make a grid. Text close by may add a row, and
+// glare may hide one, so a stricter and a looser rule are heard if they give nine by nine.
 func (m *mesh) extent() image.Rectangle {
 	var strengths []float64
 	for at := range m.nodes {
@@ -23,14 +22,35 @@ func (m *mesh) extent() image.Rectangle {
 		}
 	}
 	faintest := max(faintestLine, 0.25*plane.Quantile(strengths, 0.4))
+	cells := m.spread(faintest, 0.5)
+	classic := image.Pt(9, 9)
+	if cells.Size() == classic || min(cells.Dx(), cells.Dy()) < 7 || max(cells.Dx(), cells.Dy()) > 14 {
+		return cells
+	}
+	for _, other := range [...]image.Rectangle{m.spread(1.5*faintest, 0.75), m.spread(0.6*faintest, 0.3)} {
+		if other.Size() == classic {
+			return other
+		}
+	}
+	return cells
+}
+
+// spread starts from the seed, and takes in a row or column whenever more than a share
+// of the grid's lines run on through it. So a frame or a second grid close by stays
+// out, and the grid needs no outer border.
+func (m *mesh) spread(faintest, share float64) image.Rectangle {
 	runsOn := func(first index, axis, lines int) bool {
-		present := 0
+		var strengths, textures []float64
 		for i := range lines {
-			if m.strengthFrom(first.Add([...]index{down, right}[axis].Mul(i)), axis) >= faintest {
-				present++
+			at := first.Add([...]index{down, right}[axis].Mul(i))
+			if strength := m.strengthFrom(at, axis); strength >= faintest {
+				strengths = append(strengths, strength)
+			}
+			if i < lines-1 {
+				textures = append(textures, m.texture(at))
 			}
 		}
-		return 2*present > lines
+		return float64(len(strengths)) > share*float64(lines) && plane.Median(strengths) > 2*plane.Quantile(textures, 0.4)
 	}
 	cells := image.Rect(0, 0, 1, 1)
 	for before := (image.Rectangle{}); cells != before && max(cells.Dx(), cells.Dy()) <= farthest; {

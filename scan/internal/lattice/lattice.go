@@ -9,6 +9,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
@@ -117,19 +118,19 @@ func addColour(sum *[3]float32, img *image.RGBA, p Point) {
 // Find returns the grids of at least four cells each way. Of several in one
 // place it keeps one, and prefers nine by nine. It stops early if ctx ends.
 func Find(ctx context.Context, luma plane.Plane) []Lattice {
-	var found []Lattice
-	for _, lightLines := range [...]bool{false, true} {
-		if lightLines {
-			luma = luma.Inverted()
-		}
-		s := search{pyramid: pyramidOf(luma)}
-		s.run(ctx)
-		for _, l := range s.found {
-			l.LightLines = lightLines
-			found = append(found, l)
-		}
+	const smallestPicture = 32 // pixels
+	if min(luma.W, luma.H) < smallestPicture {
+		return nil
 	}
-	return distinct(found)
+	dark, light := search{pyramid: pyramidOf(luma)}, search{pyramid: pyramidOf(luma.Inverted())}
+	var other sync.WaitGroup
+	other.Go(func() { light.run(ctx) })
+	dark.run(ctx)
+	other.Wait()
+	for i := range light.found {
+		light.found[i].LightLines = true
+	}
+	return distinct(append(dark.found, light.found...))
 }
 
 // distinct drops each lattice that overlaps a better one, and those that are too small.

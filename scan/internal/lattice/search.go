@@ -7,6 +7,9 @@ import (
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
+// mostPixels is the largest level that is searched for seeds.
+const mostPixels = 1_500_000
+
 // search looks for grids with dark lines.
 type search struct {
 	pyramid []surface // each half as wide as the one before
@@ -15,9 +18,10 @@ type search struct {
 }
 
 func pyramidOf(p plane.Plane) []surface {
+	// The second test gives a long, narrow picture a level that is small enough to search.
 	const smallestSide = 120
 	pyramid := []surface{{p, 1}}
-	for last := pyramid[0]; min(last.W, last.H) >= 2*smallestSide; {
+	for last := pyramid[0]; min(last.W, last.H) >= 2*smallestSide || len(last.Pix) > mostPixels; {
 		last = surface{last.Half(), last.scale / 2}
 		pyramid = append(pyramid, last)
 	}
@@ -27,7 +31,6 @@ func pyramidOf(p plane.Plane) []surface {
 // run tries the seeds of each level, the coarsest first.
 func (s *search) run(ctx context.Context) {
 	const (
-		mostPixels = 1_500_000 // a finer level would only add cells too small to read
 		mostTries  = 30_000    // bounds the time spent on graph paper or a tiled wall
 		widestLine = 4         // as a radius in pixels
 	)

@@ -25,7 +25,7 @@ func findSeeds(ink plane.Plane, threshold float32) []seed {
 		}
 	}
 	var seeds []seed
-	var region []int
+	region := make([]int, 0, len(open))
 	for start := range open {
 		if !open[start] {
 			continue
@@ -43,21 +43,20 @@ func findSeeds(ink plane.Plane, threshold float32) []seed {
 
 // cornersOf finds a diagonal of a region, and the pixels farthest from it on either side.
 func cornersOf(region []int, width int) seed {
-	points := make([]Point, len(region))
-	for i, pixel := range region {
-		points[i] = Point{float64(pixel%width) + 0.5, float64(pixel/width) + 0.5}
-	}
+	place := func(pixel int) Point { return Point{float64(pixel%width) + 0.5, float64(pixel/width) + 0.5} }
 	farthest := func(distance func(Point) float64) (best Point) {
 		most := math.Inf(-1)
-		for _, p := range points {
+		for _, pixel := range region {
+			p := place(pixel)
 			if d := distance(p); d > most {
 				best, most = p, d
 			}
 		}
 		return best
 	}
+	first := place(region[0])
 	var s seed
-	s[2] = farthest(func(p Point) float64 { return p.minus(points[0]).length() })
+	s[2] = farthest(func(p Point) float64 { return p.minus(first).length() })
 	s[0] = farthest(func(p Point) float64 { return p.minus(s[2]).length() })
 	diagonal := s[2].minus(s[0])
 	s[1] = farthest(func(p Point) float64 { return p.cross(diagonal) })

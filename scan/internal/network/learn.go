@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
 // Learner trains a network by backpropagation of the cross-entropy, with the AdamW optimiser.
@@ -61,19 +63,12 @@ func (l *Learner) propagate(layer int) {
 			continue
 		}
 		f, position := i%s.filters, a.winner[i]
-		addScaled(l.gradient.filter(layer, f), a.windows[position], blame)
+		plane.AddScaled(l.gradient.filter(layer, f), a.windows[position], blame)
 		if layer > 0 {
 			s.eachRow(position, l.filter(layer, f), l.blame[layer-1], func(weights, before []float32) {
-				addScaled(before, weights, blame)
+				plane.AddScaled(before, weights, blame)
 			})
 		}
-	}
-}
-
-func addScaled(sum, x []float32, scale float32) {
-	x = x[:len(sum)]
-	for i := range sum {
-		sum[i] += scale * x[i]
 	}
 }
 

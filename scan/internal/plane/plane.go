@@ -94,10 +94,27 @@ func (p Plane) Turned() Plane {
 
 // Blurred applies a Gaussian blur with a standard deviation, in pixels, for each axis.
 func (p Plane) Blurred(sigmaX, sigmaY float64) Plane {
-	return p.blurredDown(sigmaY).transposed().blurredDown(sigmaX).transposed()
+	across, down := gaussian(sigmaX), gaussian(sigmaY)
+	out := New(p.W, p.H)
+	margin := len(across) / 2
+	padded := make([]float32, p.W+2*margin)
+	middle := padded[margin:][:p.W]
+	for y := range p.H {
+		clear(middle)
+		for i, weight := range down {
+			AddScaled(middle, p.Row(min(max(y+i-len(down)/2, 0), p.H-1)), weight)
+		}
+		for i := range margin {
+			padded[i], padded[margin+p.W+i] = middle[0], middle[p.W-1]
+		}
+		for i, weight := range across {
+			AddScaled(out.Row(y), padded[i:], weight)
+		}
+	}
+	return out
 }
 
-func (p Plane) blurredDown(sigma float64) Plane {
+func gaussian(sigma float64) []float32 {
 	radius := int(math.Ceil(2.5 * sigma))
 	weights := make([]float32, 2*radius+1)
 	var total float32
@@ -106,27 +123,18 @@ func (p Plane) blurredDown(sigma float64) Plane {
 		weights[i] = float32(math.Exp(-distance * distance / 2))
 		total += weights[i]
 	}
-	out := New(p.W, p.H)
-	for y := range p.H {
-		row := out.Row(y)
-		for i, weight := range weights {
-			weight /= total
-			for x, v := range p.Row(min(max(y+i-radius, 0), p.H-1)) {
-				row[x] += weight * v
-			}
-		}
+	for i := range weights {
+		weights[i] /= total
 	}
-	return out
+	return weights
 }
 
-func (p Plane) transposed() Plane {
-	out := New(p.H, p.W)
-	for y := range p.H {
-		for x, v := range p.Row(y) {
-			out.Pix[x*out.W+y] = v
-		}
+// AddScaled adds x times scale to sum.
+func AddScaled(sum, x []float32, scale float32) {
+	x = x[:len(sum)]
+	for i := range sum {
+		sum[i] += scale * x[i]
 	}
-	return out
 }
 
 // Ink returns how much darker each pixel is than the paper around it, from 0 to 1.

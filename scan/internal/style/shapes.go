@@ -26,9 +26,9 @@ func (s *Styles) compareShapes(unlike [81]bool) (twins, misshapen [81]bool) {
 		if math.IsInf(difference, 1) {
 			continue
 		}
-		Debug("shape", i, difference, 0.03+8*spread)
+		Debug("shape", i, difference, 0.025+13*spread)
 		twins[i] = difference < 0.02
-		misshapen[i] = difference > 0.03+8*spread
+		misshapen[i] = difference > 0.025+13*spread
 	}
 	return twins, misshapen
 }
@@ -42,4 +42,25 @@ func (s *Styles) sameDigit(i int, unlike [81]bool) (others []int) {
 		}
 	}
 	return others
+}
+
+// weighByShape favours the digit whose other givens a mark resembles most. They
+// share its font and its camera, which the network has never seen.
+func (s *Styles) weighByShape(i int, odds *[10]float64) {
+	const noise, most = 0.002, 20
+	var closest [10]float64 // 0 for a digit with no other given
+	for _, j := range s.givens {
+		other := &s.cells[j]
+		d := other.Odds.Digit()
+		difference := noise + s.cells[i].Mark.Difference(&other.Mark)
+		if j != i && other.Odds[d] > 0.9 && (closest[d] == 0 || difference < closest[d]) {
+			closest[d] = difference
+		}
+	}
+	own := closest[s.cells[i].Odds.Digit()]
+	for d, difference := range closest {
+		if own > 0 && difference > 0 && !s.isCut(i) {
+			odds[d] *= min(max(math.Pow(own/difference, 2), 1.0/most), most)
+		}
+	}
 }

@@ -18,6 +18,7 @@ type Style int
 const (
 	Plain   Style = iota // nothing is known for or against it
 	Twinned              // drawn like the givens, and with the very shape of another of them
+	Faint // drawn like the givens, but lighter or darker: under glare, or an entry
 	Typed                // an entry, in a plainly lighter type
 	Foreign              // handwritten, or unlike the givens
 )
@@ -53,22 +54,34 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	if len(s.givens) < fewestGivens/2 {
 		return s
 	}
-	unlike := s.unlikeGivens()
+	unlike, faint := s.unlikeGivens(form...), s.unlikeGivens(weight, depth)
 	twins, misshapen := s.compareShapes(unlike)
 	for i := range cells {
 		switch {
 		case s.Of[i] == Foreign || !s.hasMark(i):
 		case (unlike[i] || misshapen[i]) && cells[i].Odds.Best() != network.Other:
 			s.Of[i] = Foreign
+		case faint[i] && cells[i].Odds.Best() != network.Other:
+			s.Of[i] = Faint
 		case twins[i]:
 			s.Of[i] = Twinned
 		}
 	}
 	s.findTyped(printed)
+	// Glare dims a given or two. More than that is someone's entries.
+	if s.count(Faint) > 2 || s.count(Foreign)+s.count(Typed) > 0 {
+		for i, style := range s.Of {
+			if style == Faint {
+				s.Of[i] = Foreign
+			}
+		}
+	}
 	return s
 }
 
-func (s *Styles) hasMark(i int) bool { return s.cells[i].Odds.Best() != network.Blank }
+func (s *Styles) hasMark(i int) bool { 
+	return s.cells[i].Odds.Best() != network.Blank && !s.isNote(&s.cells[i])
+}
 
 // isCut reports whether the picture's edge may have cut off a part of a cell's digit.
 func (s *Styles) isCut(i int) bool { return s.cells[i].OutOfView > 0.1 }
@@ -94,28 +107,61 @@ func (s *Styles) findTyped(printed []int) {
 		c := &s.cells[i]
 		isSameSize := math.Abs(height.of(c)-s.height) < 0.1
 		isLighter := boldness.of(c) < lightest-boldness.least && c.Mark.Weight/c.Darkness < widest
-		if isSameSize && isLighter && c.Odds[c.Odds.Best()] > 0.8 {
+		if isSameSize && isLighter && c.Odds[c.Odds.Digit()] > 0.9*c.Odds.Printed() {
 			s.Of[i] = Typed
 		}
 	}
 }
 
-// IsSmall reports whether no stroke in a cell is nearly as tall as a given.
-func (s *Styles) IsSmall(c *cell.Cell) bool { return c.Mark.Tallest < 0.72*math.Exp(s.height) }
-
-// CouldHideGiven reports whether a cell that looks blank is cut off, or has a
-// blot, or has a mark as tall as a given.
-func (s *Styles) CouldHideGiven(c *cell.Cell) bool {
-	return c.OutOfView > 0.5 || c.Stain > 0.25 || c.Darkness > 0.3 && !s.IsSmall(c)
-}
-
-// Suspicion returns how much to heed the network where it thinks that a digit
-// might not be printed: fully on a grid that someone has written on.
-func (s *Styles) Suspicion() float64 {
-	for _, style := range s.Of {
-		if style == Foreign {
-			return 1
+func (s *Styles) count(style Style) (n int) {
+	for _, other := range s.Of {
+		if other == style {
+			n++
 		}
 	}
-	return 0.1
+	return n
+}
+
+// tallness returns the height of a cell's tallest stroke, where a given has 1.
+func (s *Styles) tallness(c *cell.Cell) float64 { return c.Mark.Tallest / math.Exp(s.height) }
+
+// isNote reports whether a cell has no more than specks or pencil marks.
+func (s *Styles) isNote(c *cell.Cell) bool {
+	blank := c.Odds[network.Blank]
+	return blank > 0.8 && s.tallness(c) < 0.72 || blank > 0.2 && s.tallness(c) < 0.55
+}
+
+// CouldHideGiven reports whether a cell that looks blank is cut off, or has a
+// blot, or has a mark nearly as tall as a given.
+func (s *Styles) CouldHideGiven(c *cell.Cell) bool {
+	return c.OutOfView > 0.5 || c.Stain > 0.25 || c.Darkness > 0.3 && s.tallness(c) >= 0.72
+}
+
+// IsBlank reports whether a cell seems to hold no digit of full size.
+func (s *Styles) IsBlank(i int) bool { return !s.hasMark(i) }
+
+// Odds returns how likely a cell is to hold no given, and each digit as a given.
+// They are the network's, weighed by what the rest of the grid shows.
+func (s *Styles) Odds(i int) (odds [10]float64) {
+	c := &s.cells[i]
+	if s.isNote(c) {
+		odds[network.Blank] = 1
+		return odds
+	}
+	copy(odds[:], c.Odds[:])
+	unprinted := c.Odds[network.Handwritten] + c.Odds[network.Other]
+	switch {
+	case s.Of[i] == Twinned:
+		odds[network.Blank] = 0
+	case s.Of[i] == Faint:
+		// It is a given only if the puzzle cannot do without it.
+		odds[network.Blank] = 1
+	case s.count(Foreign) > 0:
+		odds[network.Blank] += unprinted
+	default:
+		// Nobody seems to have written on this grid, and the mark is like the givens in every trait.
+		odds[network.Blank] += unprinted / 30
+	}
+	s.weighByShape(i, &odds)
+	return odds
 }

@@ -23,8 +23,9 @@ var (
 	height = trait{"h", func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.17, 8}
 	weight = trait{"w", func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
 	depth  = trait{"d", func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 12}
-	traits = []trait{
-		height, weight, depth,
+	// form is the traits that glare leaves alone.
+	form = []trait{
+		height,
 		{"x", func(c *cell.Cell) float64 { return c.Mark.X }, 0.1, 8},
 		{"y", func(c *cell.Cell) float64 { return c.Mark.Y }, 0.075, 8},
 		{"r", func(c *cell.Cell) float64 { return c.Mark.Hue[0] }, 0.04, 14},
@@ -36,8 +37,8 @@ var (
 // Debug is temporary.
 var Debug = func(string, int, float64, float64) {}
 
-// unlikeGivens returns the marks that differ from the givens in some trait.
-func (s *Styles) unlikeGivens() (unlike [81]bool) {
+// unlikeGivens returns the marks that differ from the givens in any of some traits.
+func (s *Styles) unlikeGivens(traits ...trait) (unlike [81]bool) {
 	var near [81][]int
 	for i := range near {
 		near[i] = s.nearestGivens(i)
