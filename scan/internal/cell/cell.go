@@ -20,9 +20,10 @@ type Cell struct {
 	Mark     Mark
 	// Paper is the background's red, green and blue, from 0 to 1.
 	Paper [3]float64
-	// Stain is how far the centre differs from the rest of the cell, in the unit of Darkness.
-	// It shows a blot that is too wide to count as ink.
-	Stain float64
+	// IsStained says that the centre differs from the rest of the cell, by a patch too wide to count as ink.
+	IsStained bool
+	// Ghost says whether a very faint mark is a printed digit.
+	Ghost Ghost
 	// OutOfView is the share of the cell that the picture's edge cuts off.
 	OutOfView float64
 }
@@ -30,14 +31,17 @@ type Cell struct {
 // Board is a grid's cells, row by row.
 type Board struct {
 	Picture *image.RGBA // upright
-	Turns int // the quarter turns clockwise that made it so
+	Turns   int         // the quarter turns clockwise that made it so
 	Cells   [81]Cell
 	// LightInk says that most digits are lighter than their paper.
 	LightInk bool
 }
 
-// barePaper is the Darkness below which a cell is blank without asking the network.
-const barePaper = 0.08
+// Levels of Darkness.
+const (
+	barePaper = 0.08 // below this, a cell is blank without asking the network
+	faint     = 0.4  // below this, the network may overlook a digit
+)
 
 // Look reads a straightened grid whose cells have [Side] pixels, and turns it upright.
 func Look(straight *image.RGBA, outOfView plane.Plane) *Board {
@@ -57,12 +61,15 @@ func Look(straight *image.RGBA, outOfView plane.Plane) *Board {
 		c.Darkness = float64(p.darkest / v.contrast)
 		c.OutOfView = float64(outOfView.Pix[i])
 		c.Paper = paperOf(straight, middleOf(i))
-		c.Stain = float64(p.stain() / v.contrast)
+		c.IsStained = p.isStained(v.contrast)
 		if c.Darkness < barePaper {
 			c.Odds[network.Blank] = 1
 			continue
 		}
 		c.Odds = classifier.Classify(Input(p.ink, v.contrast))
+		if c.Darkness < faint {
+			c.Ghost = p.ghost(classifier)
+		}
 		c.Mark = markOf(straight, middleOf(i), p, c.Paper)
 	}
 	return board
@@ -150,18 +157,4 @@ func (v *view) turnsToUpright(classifier *network.Classifier) int {
 		}
 	}
 	return slices.Index(printed[:], slices.Max(printed[:]))
-}
-
-// stain compares the centre of a patch with a ring around it.
-func (p patch) stain() float32 {
-	small := p.fine.Half()
-	const inset = 2
-	var ring []float32
-	for i := inset; i < small.W-inset; i++ {
-		ring = append(ring, small.Row(inset)[i], small.Row(small.H - 1 - inset)[i], small.Row(i)[inset], small.Row(i)[small.W-1-inset])
-	}
-	// A shadow's edge leaves the centre between the ring's dark and light parts.
-	dark, light := plane.Quantile(ring, 0.25), plane.Quantile(ring, 0.75)
-	centre := plane.Median(centreOf(small, 10))
-	return max(dark-centre, centre-light, 0) / max(light, centre, 0.12)
 }

@@ -30,12 +30,12 @@ func (d *Drawing) Other() string {
 	switch {
 	case d.IsCrossword():
 		return "it has black squares, like a crossword"
-	case d.hasCages():
-		return "it has cages, like a killer Sudoku"
 	case d.isShaded(inWindow):
 		return "it has four shaded windows, like a windoku"
 	case d.hasIrregularRegions():
 		return "its thick lines are not those of 3x3 boxes"
+	case d.hasCages():
+		return "it has cages, like a killer Sudoku"
 	case d.hasDiagonalLine(false), d.hasDiagonalLine(true), d.isShaded(onFalling), d.isShaded(onRising):
 		return "a diagonal is marked, as in an X Sudoku"
 	case d.markedEdges() >= 4:

@@ -114,7 +114,29 @@ func (d *Drawing) hasCages() bool {
 	// A sharpened picture has echoes beside its thick lines, so those do not count.
 	outlined := count(d.edges, func(e edge) bool { return !e.onBox && hasOutline(&e, -1) && hasOutline(&e, 1) })
 	Debug("cage", float64(outlined))
-	return outlined >= 8 && outlined < 100
+	return outlined >= 8 && outlined < 100 || d.widenedEdges() >= 10
+}
+
+// widenedEdges counts the thin lines that have far more ink beside them than the
+// cleanest do. In a blurred picture, that is all that shows of a cage.
+func (d *Drawing) widenedEdges() int {
+	var beside []float64
+	for _, e := range d.edges {
+		if e.onBox {
+			continue
+		}
+		least := math.Inf(1)
+		for _, p := range e.profiles {
+			for _, side := range [...]int{-1, 1} {
+				least = min(least, (p.depth(reach+5*side, reach)+p.depth(reach+7*side, reach))/2)
+			}
+		}
+		beside = append(beside, least)
+	}
+	usual := plane.Quantile(beside, 0.2)
+	n := count(beside, func(ink float64) bool { return ink > 3*usual+0.04 })
+	Debug("wide", float64(n))
+	return n
 }
 
 // markedEdges counts the edges that are clean at both ends, and have ink on both sides of their middle.
@@ -187,4 +209,3 @@ func (d *Drawing) Hidden() (hidden [81]bool) {
 
 // Debug is temporary.
 var Debug = func(string, float64) {}
-var _ = math.Abs

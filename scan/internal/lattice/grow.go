@@ -64,9 +64,13 @@ func newMesh(s surface, from seed) *mesh {
 // Cloth, halftone and text have lines wherever one looks, but a grid has none there.
 func (m *mesh) texture(at index) float64 {
 	a, b, c, d := m.place(at), m.place(at.Add(right)), m.place(at.Add(right).Add(down)), m.place(at.Add(down))
+	// Each starts outside the cell, so that a tall digit cannot fill it.
+	through := func(from, to, across Point) float64 {
+		return m.edgeStrength(from.towards(to, -0.2), from.towards(to, 0.8), across)
+	}
 	return max(
-		m.edgeStrength(a.towards(d, 0.5), b.towards(c, 0.5), d.minus(a)),
-		m.edgeStrength(a.towards(b, 0.5), d.towards(c, 0.5), b.minus(a)))
+		through(a.towards(d, 0.5), b.towards(c, 0.5), d.minus(a)),
+		through(a.towards(b, 0.5), d.towards(c, 0.5), b.minus(a)))
 }
 
 // findCrossing moves p to where two lines cross.
@@ -193,4 +197,3 @@ func (m *mesh) add(at index) bool {
 	}
 	return false
 }
-

@@ -24,8 +24,8 @@ type Lattice struct {
 
 	nodes    []Point // row by row, one more each way than the cells
 	strength float64 // of a typical line
-	gaps int // edges where no line shows
-	isRuled bool // it has real lines, and is no chance pattern in a texture
+	gaps     int     // edges where no line shows
+	isRuled  bool    // it has real lines, and is no chance pattern in a texture
 }
 
 // IsNineByNine reports whether the grid has the cells of a classic Sudoku.

@@ -31,8 +31,8 @@ func pyramidOf(p plane.Plane) []surface {
 // run tries the seeds of each level, the coarsest first.
 func (s *search) run(ctx context.Context) {
 	const (
-		mostTries  = 30_000    // bounds the time spent on graph paper or a tiled wall
-		widestLine = 4         // as a radius in pixels
+		mostTries  = 30_000 // bounds the time spent on graph paper or a tiled wall
+		widestLine = 4      // as a radius in pixels
 	)
 	for _, level := range slices.Backward(s.pyramid) {
 		if len(level.Pix) > mostPixels {

@@ -18,7 +18,7 @@ type Style int
 const (
 	Plain   Style = iota // nothing is known for or against it
 	Twinned              // drawn like the givens, and with the very shape of another of them
-	Faint // drawn like the givens, but lighter or darker: under glare, or an entry
+	Faint                // drawn like the givens, but lighter or darker: under glare, or an entry
 	Typed                // an entry, in a plainly lighter type
 	Foreign              // handwritten, or unlike the givens
 )
@@ -32,17 +32,17 @@ type Styles struct {
 
 	cells  *[81]cell.Cell
 	givens []int   // the cells that set the standard
-	height float64 // of a given
+	height float64 // the logarithm of a given's
+	// showThrough is the darkness up to which a mark is print from overleaf.
+	showThrough float64
 }
 
 // Compare finds each cell's style.
 func Compare(cells *[81]cell.Cell) *Styles {
-	s := &Styles{cells: cells}
+	s := &Styles{cells: cells, showThrough: showThroughIn(cells)}
 	var printed []int
 	for i := range cells {
-		if cells[i].Odds[network.Handwritten] > 0.5 {
-			s.Of[i] = Foreign
-		} else if cells[i].Odds.Printed() > 0.5 && !s.isCut(i) {
+		if cells[i].Odds.Printed() > 0.5 && cells[i].Darkness > s.showThrough && !s.isCut(i) {
 			printed = append(printed, i)
 		}
 	}
@@ -51,6 +51,11 @@ func Compare(cells *[81]cell.Cell) *Styles {
 		s.givens = s.mostProminent(s.givens, prominence)
 	}
 	s.height = plane.Median(s.measure(s.givens, height.of))
+	for i := range cells {
+		if s.hasMark(i) && cells[i].Odds[network.Handwritten] > 0.5 {
+			s.Of[i] = Foreign
+		}
+	}
 	if len(s.givens) < fewestGivens/2 {
 		return s
 	}
@@ -79,9 +84,7 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	return s
 }
 
-func (s *Styles) hasMark(i int) bool { 
-	return s.cells[i].Odds.Best() != network.Blank && !s.isNote(&s.cells[i])
-}
+func (s *Styles) hasMark(i int) bool { return !s.IsBlank(i) }
 
 // isCut reports whether the picture's edge may have cut off a part of a cell's digit.
 func (s *Styles) isCut(i int) bool { return s.cells[i].OutOfView > 0.1 }
@@ -122,29 +125,11 @@ func (s *Styles) count(style Style) (n int) {
 	return n
 }
 
-// tallness returns the height of a cell's tallest stroke, where a given has 1.
-func (s *Styles) tallness(c *cell.Cell) float64 { return c.Mark.Tallest / math.Exp(s.height) }
-
-// isNote reports whether a cell has no more than specks or pencil marks.
-func (s *Styles) isNote(c *cell.Cell) bool {
-	blank := c.Odds[network.Blank]
-	return blank > 0.8 && s.tallness(c) < 0.72 || blank > 0.2 && s.tallness(c) < 0.55
-}
-
-// CouldHideGiven reports whether a cell that looks blank is cut off, or has a
-// blot, or has a mark nearly as tall as a given.
-func (s *Styles) CouldHideGiven(c *cell.Cell) bool {
-	return c.OutOfView > 0.5 || c.Stain > 0.25 || c.Darkness > 0.3 && s.tallness(c) >= 0.72
-}
-
-// IsBlank reports whether a cell seems to hold no digit of full size.
-func (s *Styles) IsBlank(i int) bool { return !s.hasMark(i) }
-
 // Odds returns how likely a cell is to hold no given, and each digit as a given.
 // They are the network's, weighed by what the rest of the grid shows.
 func (s *Styles) Odds(i int) (odds [10]float64) {
 	c := &s.cells[i]
-	if s.isNote(c) {
+	if s.isSurelyBlank(c) {
 		odds[network.Blank] = 1
 		return odds
 	}

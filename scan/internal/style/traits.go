@@ -14,7 +14,7 @@ import (
 // spread is how much the givens differ among themselves, so a screenshot is held to
 // a stricter standard than a blurred photograph.
 type trait struct {
-	name string
+	name               string
 	of                 func(*cell.Cell) float64
 	tolerance, spreads float64
 }
