@@ -66,6 +66,7 @@ func Look(straight *image.RGBA, outOfView plane.Plane) *Board {
 			c.Odds[network.Blank] = 1
 			continue
 		}
+		p = p.withoutCrease()
 		c.Odds = classifier.Classify(Input(p.ink, v.contrast))
 		if c.Darkness < faint {
 			c.Ghost = p.ghost(classifier)
@@ -86,6 +87,11 @@ type patch struct {
 	fine     plane.Plane // its brightness
 	ink      plane.Plane // at the network's size
 	darkest  float32     // of the ink near the centre
+}
+
+func (p *patch) findInk() {
+	p.ink = InkOf(p.fine.Half())
+	p.darkest = slices.Max(centreOf(p.ink, 16))
 }
 
 // A view is all the patches of a grid.
@@ -121,8 +127,7 @@ func viewOf(straight *image.RGBA) *view {
 		if p.inverted = v.lightInk != reversed; p.inverted {
 			p.fine = p.fine.Inverted()
 		}
-		p.ink = InkOf(p.fine.Half())
-		p.darkest = slices.Max(centreOf(p.ink, 16))
+		p.findInk()
 		darkest = append(darkest, p.darkest)
 	}
 	const faintestGiven = 0.05

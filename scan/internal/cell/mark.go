@@ -19,7 +19,7 @@ type Mark struct {
 	// Hue is the share of red, green and blue in the light that the ink takes away.
 	Hue [3]float64
 	// Shape is the ink around its centre of mass, as a vector of length 1.
-	Shape []float32 `json:"-"`
+	Shape []float32
 }
 
 // Difference returns 0 for marks of the same shape, and up to 1 for others.
@@ -118,7 +118,7 @@ func weightOf(ink plane.Plane, box image.Rectangle, noise float32) float64 {
 	var squares, slopes float64
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			at := func(dx, dy int) float64 { return float64(max(ink.Row(y + dy)[x+dx], noise)) }
+			at := func(dx, dy int) float64 { return float64(plane.Larger(ink.Row(y + dy)[x+dx], noise)) }
 			if v := ink.Row(y)[x]; v > noise {
 				squares += float64(v * v)
 			}
@@ -134,7 +134,7 @@ func shapeOf(ink plane.Plane, box image.Rectangle, noise float32) []float32 {
 	var mass, centreX, centreY float64
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			v := max(ink.Row(y)[x]-noise, 0)
+			v := plane.Larger(ink.Row(y)[x]-noise, 0)
 			alone.Row(y)[x] = v
 			mass += float64(v)
 			centreX += float64(v) * (float64(x) + 0.5)

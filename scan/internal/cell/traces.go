@@ -35,7 +35,7 @@ func (p patch) ghost(classifier *network.Classifier) Ghost {
 
 // isStained compares the centre of a patch with a ring around it.
 func (p patch) isStained(contrast float32) bool {
-	const inset, darkestPaper = 2, 0.12
+	const inset = 2
 	small := p.fine.Half()
 	var ring []float32
 	for i := inset; i < small.W-inset; i++ {
@@ -44,7 +44,24 @@ func (p patch) isStained(contrast float32) bool {
 	// A shadow's edge leaves the centre between the ring's dark and light parts.
 	dark, light := plane.Quantile(ring, 0.25), plane.Quantile(ring, 0.75)
 	centre := plane.Median(centreOf(small, 10))
-	paper := max(light, centre, darkestPaper)
+	paper := max(light, centre, plane.DarkestPaper)
 	// Smudges are common, but little except glare or paint is lighter than paper.
 	return (dark-centre)/paper > 0.25*contrast || (centre-light)/paper > 0.08
+}
+
+// withoutCrease returns an upright patch less any dark line that runs right across
+// its middle, as no digit does.
+func (p patch) withoutCrease() patch {
+	const margin, faintest = 8, 0.05
+	ink := InkOf(p.fine)
+	p.fine = p.fine.Clone()
+	for y := margin; y < ink.H-margin; y++ {
+		if crease := plane.Quantile(ink.Row(y), 0.2); crease > faintest {
+			for x, v := range ink.Row(y) {
+				p.fine.Row(y)[x] /= 1 - min(v, 1.5*crease, 0.9)
+			}
+		}
+	}
+	p.findInk()
+	return p
 }

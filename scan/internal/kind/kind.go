@@ -38,7 +38,7 @@ func (d *Drawing) Other() string {
 		return "it has cages, like a killer Sudoku"
 	case d.hasDiagonalLine(false), d.hasDiagonalLine(true), d.isShaded(onFalling), d.isShaded(onRising):
 		return "a diagonal is marked, as in an X Sudoku"
-	case d.markedEdges() >= 4:
+	case d.markedEdges() >= 5:
 		return "it has dots or signs between its cells"
 	}
 	return ""

@@ -39,7 +39,6 @@ func (d *Drawing) isShaded(inSet func(int) bool) bool {
 		low, high := plane.Quantile(change, 0.2), plane.Quantile(change, 0.8)
 		best = max(best, low, -high)
 	}
-	Debug("shade", best)
 	return best > faintest
 }
 

@@ -30,7 +30,7 @@ func (s surface) contains(p Point) bool {
 
 // ridgeAlong measures the stretch from a to b. The vector across is one cell long.
 func (s surface) ridgeAlong(a, b, across Point) (r ridge) {
-	const samples, darkestPaper = 4, 0.12
+	const samples = 4
 	var profile [2*(reach+shoulder) + 1]float32
 	step := across.times(s.scale / stepsInCell)
 	for i := range samples {
@@ -43,11 +43,11 @@ func (s surface) ridgeAlong(a, b, across Point) (r ridge) {
 	for k := range r {
 		var before, after float32
 		for d := range shoulder + 1 {
-			before = max(before, profile[k+d])
-			after = max(after, profile[k+shoulder+d])
+			before = plane.Larger(before, profile[k+d])
+			after = plane.Larger(after, profile[k+shoulder+d])
 		}
 		paper := min(before, after)
-		r[k] = float64((paper - profile[k+shoulder]) / max(paper, darkestPaper))
+		r[k] = float64((paper - profile[k+shoulder]) / plane.Larger(paper, plane.DarkestPaper))
 	}
 	return r
 }

@@ -5,6 +5,8 @@ package network
 import (
 	"math"
 	"slices"
+
+	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
 // Side is the width and height of the network's input, in pixels.
@@ -125,7 +127,7 @@ func (c *Classifier) Classify(ink []float32) Odds {
 		values = a.output
 		if i < len(shapes)-1 {
 			for k, v := range values {
-				values[k] = max(v, 0)
+				values[k] = plane.Larger(v, 0)
 			}
 		}
 	}

@@ -35,9 +35,15 @@ func (s *Styles) tallness(c *cell.Cell) float64 { return c.Mark.Tallest / math.E
 func (s *Styles) isSurelyBlank(c *cell.Cell) bool {
 	blank := c.Odds[network.Blank]
 	isSmudge := c.Darkness < 0.5 && c.Odds.Printed() < 0.5
-	return c.Darkness < s.showThrough || c.Ghost == cell.Mirrored ||
-		s.tallness(c) < tall && blank > 0.8 ||
-		s.tallness(c) < small && (blank > 0.2 || isSmudge)
+	switch {
+	case c.Darkness < s.showThrough || c.Ghost == cell.Mirrored:
+		return true
+	case s.tallness(c) < small:
+		return blank > 0.2 || isSmudge
+	case s.tallness(c) < tall && blank > 0.8:
+		return true
+	}
+	return isSmudge && blank > 0.5 && c.Odds.Printed() < 0.1 && c.Ghost != cell.Upright
 }
 
 // IsBlank reports whether a cell seems to hold no digit of full size.

@@ -26,18 +26,17 @@ func (s *Styles) compareShapes(unlike [81]bool) (twins, misshapen [81]bool) {
 		if math.IsInf(difference, 1) {
 			continue
 		}
-		Debug("shape", i, difference, 0.025+13*spread)
 		twins[i] = difference < 0.02
-		misshapen[i] = difference > 0.025+13*spread
+		misshapen[i] = difference > 0.02+18*spread
 	}
 	return twins, misshapen
 }
 
 // sameDigit returns the other cells whose mark is most like the same digit as a cell's.
 func (s *Styles) sameDigit(i int, unlike [81]bool) (others []int) {
-	comparable := func(j int) bool { return s.hasMark(j) && !s.isCut(j) && !unlike[j] && s.Of[j] != Foreign }
+	counts := func(j int) bool { return s.hasMark(j) && !s.isCut(j) && !unlike[j] && s.Of[j] != Foreign }
 	for j := range s.cells {
-		if j != i && comparable(i) && comparable(j) && s.cells[j].Odds.Digit() == s.cells[i].Odds.Digit() {
+		if j != i && counts(i) && counts(j) && s.cells[j].Odds.Digit() == s.cells[i].Odds.Digit() {
 			others = append(others, j)
 		}
 	}
@@ -60,7 +59,7 @@ func (s *Styles) weighByShape(i int, odds *[10]float64) {
 	own := closest[s.cells[i].Odds.Digit()]
 	for d, difference := range closest {
 		if own > 0 && difference > 0 && !s.isCut(i) {
-			odds[d] *= min(max(math.Pow(own/difference, 2), 1.0/most), most)
+			odds[d] *= min(max(own*own/(difference*difference), 1.0/most), most)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	}
 	s.height = plane.Median(s.measure(s.givens, height.of))
 	for i := range cells {
-		if s.hasMark(i) && cells[i].Odds[network.Handwritten] > 0.5 {
+		if s.isHandwritten(i) {
 			s.Of[i] = Foreign
 		}
 	}
@@ -86,6 +86,10 @@ func Compare(cells *[81]cell.Cell) *Styles {
 
 func (s *Styles) hasMark(i int) bool { return !s.IsBlank(i) }
 
+func (s *Styles) isHandwritten(i int) bool {
+	return s.hasMark(i) && s.cells[i].Odds[network.Handwritten] > 0.5
+}
+
 // isCut reports whether the picture's edge may have cut off a part of a cell's digit.
 func (s *Styles) isCut(i int) bool { return s.cells[i].OutOfView > 0.1 }
 
@@ -99,6 +103,11 @@ func (s *Styles) measure(cells []int, of func(*cell.Cell) float64) (values []flo
 // findTyped marks an app's entries. Nothing but a screenshot or a clean scan has
 // givens of so even a darkness, and there thin strokes cannot be an accident.
 func (s *Styles) findTyped(printed []int) {
+	for i := range s.cells {
+		if s.isHandwritten(i) {
+			return
+		}
+	}
 	darknesses := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Darkness })
 	if plane.Quantile(darknesses, 0) < 0.9*plane.Quantile(darknesses, 1) {
 		return

@@ -14,28 +14,24 @@ import (
 // spread is how much the givens differ among themselves, so a screenshot is held to
 // a stricter standard than a blurred photograph.
 type trait struct {
-	name               string
 	of                 func(*cell.Cell) float64
 	tolerance, spreads float64
 }
 
 var (
-	height = trait{"h", func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.17, 8}
-	weight = trait{"w", func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
-	depth  = trait{"d", func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 12}
+	height = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.17, 8}
+	weight = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
+	depth  = trait{func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 17}
 	// form is the traits that glare leaves alone.
 	form = []trait{
 		height,
-		{"x", func(c *cell.Cell) float64 { return c.Mark.X }, 0.1, 8},
-		{"y", func(c *cell.Cell) float64 { return c.Mark.Y }, 0.075, 8},
-		{"r", func(c *cell.Cell) float64 { return c.Mark.Hue[0] }, 0.04, 14},
-		{"g", func(c *cell.Cell) float64 { return c.Mark.Hue[1] }, 0.04, 14},
-		{"b", func(c *cell.Cell) float64 { return c.Mark.Hue[2] }, 0.04, 14},
+		{func(c *cell.Cell) float64 { return c.Mark.X }, 0.1, 8},
+		{func(c *cell.Cell) float64 { return c.Mark.Y }, 0.075, 8},
+		{func(c *cell.Cell) float64 { return c.Mark.Hue[0] }, 0.04, 14},
+		{func(c *cell.Cell) float64 { return c.Mark.Hue[1] }, 0.04, 14},
+		{func(c *cell.Cell) float64 { return c.Mark.Hue[2] }, 0.04, 14},
 	}
 )
-
-// Debug is temporary.
-var Debug = func(string, int, float64, float64) {}
 
 // unlikeGivens returns the marks that differ from the givens in any of some traits.
 func (s *Styles) unlikeGivens(traits ...trait) (unlike [81]bool) {
@@ -53,9 +49,6 @@ func (s *Styles) unlikeGivens(traits ...trait) (unlike [81]bool) {
 		}
 		limit := max(t.tolerance, t.spreads*plane.Median(differences))
 		for i := range unlike {
-			if s.hasMark(i) && !s.isCut(i) {
-				Debug(t.name, i, difference(i), limit)
-			}
 			if s.hasMark(i) && !s.isCut(i) && difference(i) > limit {
 				unlike[i] = true
 			}
