@@ -13,6 +13,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/testpicture"
 	"github.com/ninefold/ninefold/scan"
+	"github.com/ninefold/ninefold/scan/internal/picture"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -80,10 +81,25 @@ func TestPencilMarksAreIgnored(t *testing.T) {
 	wantPuzzle(t, readOne(t, page), puzzle)
 }
 
+func TestPrintFromOverleafAndACreaseAreIgnored(t *testing.T) {
+	overleaf := testpicture.NewPage(9, 44, newsprint, color.RGBA{R: 190, G: 185, B: 172, A: 255})
+	overleaf.Print(only(blanks()[10:40]...))
+	page := overleaf.In(color.Gray{Y: 35})
+	page.RGBA = picture.Orient(overleaf.RGBA, 2)
+	page.In(color.Gray{Y: 150}).Stroke(0.05, -1, 4.48, 10, 4.55)
+	page.Rule(9, testpicture.Boxes(9, 3, 3))
+	page.Print(puzzle)
+	wantPuzzle(t, readOne(t, page), puzzle)
+}
+
 func TestAHiddenGivenIsDoubtfulThoughThePuzzleCanSpareIt(t *testing.T) {
 	for name, hide := range map[string]func(testpicture.Page){
 		"a blot":      func(p testpicture.Page) { p.Disc(0.5, 0.5, 0.36) },
 		"white paint": func(p testpicture.Page) { p.In(color.White).Disc(0.5, 0.5, 0.36) },
+		"fading": func(p testpicture.Page) {
+			p.In(newsprint).Disc(0.5, 0.5, 0.36)
+			p.In(color.RGBA{R: 185, G: 180, B: 168, A: 255}).Print(only(0))
+		},
 		"a black cell": func(p testpicture.Page) { p.Shade(0) },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"github.com/ninefold/ninefold/scan/internal/lattice"
 	"github.com/ninefold/ninefold/scan/internal/network"
 	"github.com/ninefold/ninefold/scan/internal/plane"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // A found is one of a picture's grids, of any kind.
@@ -39,13 +40,12 @@ func readPage(ctx context.Context, img *image.RGBA) ([]Reading, error) {
 		return nil, ErrNoGrid
 	}
 	slices.SortStableFunc(grids, func(a, b found) int { return cmp.Compare(b.Side(), a.Side()) })
+	// A small, full grid is yesterday's solution, even if today's puzzle was not found.
 	largest := grids[0]
-	// What is far smaller than the picture's subject is yesterday's solution, or an example.
-	first := slices.IndexFunc(grids, func(g found) bool {
-		return g.reading.Err == nil && !(g.isFull() && g.Side() < 0.75*largest.Side())
-	})
+	small := max(0.75*largest.Side(), 0.4*float64(min(img.Rect.Dx(), img.Rect.Dy())))
+	first := slices.IndexFunc(grids, func(g found) bool { return g.reading.Err == nil && (!g.isFull() || g.Side() >= small) })
 	if first < 0 {
-		return nil, largest.reading.Err
+		return nil, cmp.Or(largest.reading.Err, fmt.Errorf("%w, only a small one that is filled in", ErrNoGrid))
 	}
 	main := grids[first]
 	grids = slices.DeleteFunc(grids, func(g found) bool { return !g.belongsWith(main) })
@@ -56,16 +56,20 @@ func readPage(ctx context.Context, img *image.RGBA) ([]Reading, error) {
 	return readings, nil
 }
 
-func (g found) isFull() bool { return g.filled >= 76 }
+// isFull allows for a few digits that are too small to see.
+func (g found) isFull() bool { return g.filled >= 72 && g.reading.Entries == [81]sudoku.Digit{} }
 
 // belongsWith reports whether a grid is one of the page's puzzles, given the largest classic one.
 func (g found) belongsWith(main found) bool {
 	size := g.Side() / main.Side()
 	switch {
 	case g.reading.Err != nil:
-		return g.isSudoku && size > 0.8 && size < 1.25
-	case g.isFull():
+		// Of a grid that is not 9x9 only the size is known, and a larger one is likely a crossword.
+		return g.isSudoku && size > 0.8 && (g.IsNineByNine() || size < 1.25)
+	case g.isFull() || g.reading.Entries != [81]sudoku.Digit{}:
 		return size >= 0.75
+	case len(g.reading.Doubts) > 0:
+		return size >= 0.6
 	}
 	return true
 }
@@ -74,7 +78,7 @@ func examine(ctx context.Context, img *image.RGBA, l lattice.Lattice) found {
 	g := found{Lattice: l}
 	if !l.IsNineByNine() {
 		g.isSudoku = l.Columns == l.Rows && !l.CutOff && slices.Contains([]int{4, 6, 12, 16, 25}, l.Rows)
-		g.reading.Err = otherGrid(fmt.Sprintf("it has %d by %d cells", l.Columns, l.Rows))
+		g.reading.Err = otherGrid(fmt.Sprintf("%d by %d cells were found in it", l.Columns, l.Rows))
 		if l.CutOff && l.Columns != l.Rows && max(l.Columns, l.Rows) <= 9 {
 			g.reading.Err = fmt.Errorf("%w, only %d by %d cells at its edge: the whole grid must be in view", ErrNoGrid, l.Columns, l.Rows)
 		}

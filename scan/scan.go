@@ -27,7 +27,7 @@ const (
 
 // Test for these with [errors.Is]: most come wrapped, with details.
 var (
-	// ErrFormat means that a file is no JPEG, PNG or WebP.
+	// ErrFormat means that a file is no JPEG, PNG or WebP, or a rare kind of one.
 	ErrFormat = picture.ErrFormat
 	// ErrDamaged means that a file starts as a picture, and cannot be decoded.
 	ErrDamaged = picture.ErrDamaged
@@ -53,8 +53,8 @@ func Read(ctx context.Context, r io.Reader) ([]Reading, error) {
 
 // ReadImage returns a reading of each grid in a picture, from left to right and
 // top to bottom. Unless it returns an error, at least one is of a classic grid.
-// It leaves out what a newspaper prints beside a puzzle: a smaller, full grid,
-// a crossword, and a grid that the picture's edge cuts through.
+// It leaves out what a newspaper prints beside a puzzle: a smaller grid that is full
+// or illegible, a crossword, and a grid that the picture's edge cuts through.
 func ReadImage(ctx context.Context, img image.Image) ([]Reading, error) {
 	if err := picture.CheckSize(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
 		return nil, err

@@ -40,6 +40,28 @@ func TestReadsADarkScreenshotWithNoMarginAndAReversedCell(t *testing.T) {
 	wantPuzzle(t, readOne(t, page.SubImage(page.Rect.Inset(40))), puzzle)
 }
 
+func TestReadsAnAppWithNoBorder(t *testing.T) {
+	page := testpicture.NewPage(9, 40, color.White, color.Black)
+	for i := 1.0; i < 9; i++ {
+		page.Stroke(0.03, i, 0, i, 9)
+		page.Stroke(0.03, 0, i, 9, i)
+	}
+	page.Print(puzzle)
+	wantPuzzle(t, readOne(t, page), puzzle)
+}
+
+func TestReadsAnAppWithAKeypadCloseBelow(t *testing.T) {
+	page := testpicture.NewPage(10, 30, color.White, color.Black)
+	page.Rule(9, testpicture.Boxes(9, 3, 3))
+	page.Print(puzzle)
+	for i := range 9 {
+		x := float64(i)
+		page.Stroke(0.025, x, 9.1, x+1, 9.1, x+1, 10.1, x, 10.1, x, 9.1)
+		page.Text(fmt.Sprint(i+1), x+0.5, 9.6, 0.7)
+	}
+	wantPuzzle(t, readOne(t, page), puzzle)
+}
+
 func TestReadsEachPuzzleOfAPageInOrder(t *testing.T) {
 	other := strings.NewReplacer("1", "2", "2", "1").Replace(puzzle)
 	page := testpicture.NewPage(20, 28, color.White, color.Black)
@@ -130,6 +152,10 @@ func TestSaysThatThereIsNoGrid(t *testing.T) {
 	for _, size := range []image.Point{{}, {1, 1}, {3000, 2}, {40, 40}} {
 		wantError(t, image.NewGray(image.Rectangle{Max: size}), scan.ErrNoGrid, "no Sudoku grid")
 	}
+	solved := testpicture.NewPage(28, 18, color.White, color.Black)
+	solved.Rule(9, testpicture.Boxes(9, 3, 3))
+	solved.Print(solution)
+	wantError(t, solved, scan.ErrNoGrid, "only a small one that is filled in")
 	wantError(t, newspaper().SubImage(image.Rect(0, 0, 360, 484)), scan.ErrNoGrid, "the whole grid must be in view")
 }
 

@@ -20,7 +20,8 @@ import (
 
 // inputHelp is the paragraph of a command's help that describes its arguments.
 const inputHelp = `Each argument is a file, "-" for standard input, or a puzzle itself. With no
-argument, standard input is read. The format is recognised from the content.`
+argument, standard input is read. The format is recognised from the content.
+A file may be a JPEG, PNG or WebP picture of a classic puzzle.`
 
 // errUnreadable ends a command with status 2 and prints nothing, since each
 // file that could not be read has had its message.

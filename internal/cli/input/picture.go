@@ -20,13 +20,17 @@ type recordReader interface {
 func newRecordReader(ctx context.Context, r io.Reader, options format.Options) recordReader {
 	file := &recorder{r: r}
 	// A short line typed into a pipe is answered at once, so more is awaited
-	// only after a byte that starts a JPEG, PNG or WebP.
+	// only after a byte that starts a JPEG, PNG, WebP or HEIC.
 	_, _ = io.CopyN(io.Discard, file, 1)
-	if len(file.seen) == 1 && slices.Contains([]byte("\xff\x89R"), file.seen[0]) {
+	if len(file.seen) == 1 && slices.Contains([]byte("\xff\x89R\x00"), file.seen[0]) {
 		_, _ = io.CopyN(io.Discard, file, 11)
 	}
 	if scan.IsPicture(file.seen) {
 		return &pictureReader{ctx: ctx, file: file.again()}
+	}
+	if len(file.seen) == 12 && string(file.seen[4:8]) == "ftyp" {
+		cause := errors.New("this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG")
+		return &pictureReader{records: []format.Record{refusedGrid(1, cause)}, end: io.EOF}
 	}
 	return format.NewReader(file.again(), options)
 }
@@ -55,7 +59,7 @@ func (p *pictureReader) ReadBatch(dst []format.Record) (int, error) {
 // readPicture returns the records, and io.EOF or the reason why the file could not be read.
 func readPicture(ctx context.Context, file io.Reader) (records []format.Record, end error) {
 	readings, err := scan.Read(ctx, file)
-	for _, refusal := range []error{scan.ErrDamaged, scan.ErrTooLarge, scan.ErrNoGrid, scan.ErrOtherGrid} {
+	for _, refusal := range []error{scan.ErrFormat, scan.ErrDamaged, scan.ErrTooLarge, scan.ErrNoGrid, scan.ErrOtherGrid} {
 		if errors.Is(err, refusal) {
 			return []format.Record{refusedGrid(1, err)}, io.EOF
 		}

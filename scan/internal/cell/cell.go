@@ -71,7 +71,7 @@ func Look(straight *image.RGBA, outOfView plane.Plane) *Board {
 		if c.Darkness < faint {
 			c.Ghost = p.ghost(classifier)
 		}
-		c.Mark = markOf(straight, middleOf(i), p, c.Paper)
+		c.Mark = markOf(straight, middleOf(i), p, c.Paper, c.Odds.Digit())
 	}
 	return board
 }

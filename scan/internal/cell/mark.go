@@ -45,7 +45,7 @@ func paperOf(img *image.RGBA, part image.Rectangle) (paper [3]float64) {
 	return paper
 }
 
-func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64) (m Mark) {
+func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64, digit int) (m Mark) {
 	ink := InkOf(p.fine)
 	pixels, box, tallest := strokesOf(ink, 0.35*p.darkest)
 	if len(pixels) == 0 {
@@ -54,7 +54,7 @@ func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64) (m
 	m.X, m.Y = offCentre(box)
 	m.Width, m.Height = float64(box.Dx())/Side, float64(box.Dy())/Side
 	m.Tallest = float64(tallest) / Side
-	m.Weight = weightOf(ink, box, 0.15*p.darkest)
+	m.Weight = weightOf(ink, box, 0.1*p.darkest, digit)
 	m.Shape = shapeOf(ink, box, 0.15*p.darkest)
 	var total float64
 	for channel, level := range paper {
@@ -111,21 +111,31 @@ func strokesOf(ink plane.Plane, threshold float32) (pixels []int, bounds image.R
 	return pixels, bounds, tallest
 }
 
-// weightOf divides the sum of the squared ink by the sum of its slopes. Across a
-// stroke of darkness d and width w these are d*d*w and 2*d, whatever its length.
-func weightOf(ink plane.Plane, box image.Rectangle, noise float32) float64 {
-	box = box.Inset(-2).Intersect(image.Rect(1, 1, ink.W-1, ink.H-1))
-	var squares, slopes float64
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for x := box.Min.X; x < box.Max.X; x++ {
-			at := func(dx, dy int) float64 { return float64(plane.Larger(ink.Row(y + dy)[x+dx], noise)) }
-			if v := ink.Row(y)[x]; v > noise {
-				squares += float64(v * v)
+// strokeLengths is the length of each digit's strokes, in heights: the median of the trainer's fonts.
+var strokeLengths = [...]float64{2: 1.84, 1.78, 1.84, 1.88, 2.02, 1.43, 2.25, 2.01}
+
+// weightOf divides a digit's ink by the length of its strokes. A 1 may have a
+// flag and a foot, so it is measured across its stem.
+func weightOf(ink plane.Plane, box image.Rectangle, noise float32, digit int) float64 {
+	around := box.Inset(-2).Intersect(image.Rect(0, 0, ink.W, ink.H))
+	var rows []float64
+	var total float64
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		var row float64
+		for _, v := range ink.Row(y)[around.Min.X:around.Max.X] {
+			if v > noise {
+				row += float64(v)
 			}
-			slopes += math.Hypot(at(1, 0)-at(-1, 0), at(0, 1)-at(0, -1)) / 2
+		}
+		total += row
+		if y >= box.Min.Y && y < box.Max.Y {
+			rows = append(rows, row)
 		}
 	}
-	return 2 * squares / max(slopes, 1e-6) / Side
+	if digit == 1 {
+		return plane.Quantile(rows, 0.4) / Side
+	}
+	return total / (strokeLengths[digit] * float64(box.Dy())) / Side
 }
 
 func shapeOf(ink plane.Plane, box image.Rectangle, noise float32) []float32 {

@@ -106,6 +106,11 @@ func undecodable(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return fmt.Errorf("%w: the file ends too soon", ErrDamaged)
 	}
+	_, rareJPEG := errors.AsType[jpeg.UnsupportedError](err)
+	_, rarePNG := errors.AsType[png.UnsupportedError](err)
+	if rareJPEG || rarePNG {
+		return fmt.Errorf("%w of a kind that can be read, or is damaged (%w)", ErrFormat, err)
+	}
 	return fmt.Errorf("%w (%w)", ErrDamaged, err)
 }
 

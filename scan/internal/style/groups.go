@@ -15,7 +15,7 @@ type gap struct {
 }
 
 var (
-	boldness  = gap{weight.of, 0.15}
+	boldness  = gap{weight.of, 0.1}
 	darkness  = gap{depth.of, 0.12}
 	blackness = gap{func(c *cell.Cell) float64 { return slices.Min(c.Mark.Hue[:]) - slices.Max(c.Mark.Hue[:]) }, 0.08}
 )

@@ -4,8 +4,6 @@
 package style
 
 import (
-	"math"
-
 	"github.com/ninefold/ninefold/scan/internal/cell"
 	"github.com/ninefold/ninefold/scan/internal/network"
 	"github.com/ninefold/ninefold/scan/internal/plane"
@@ -98,31 +96,6 @@ func (s *Styles) measure(cells []int, of func(*cell.Cell) float64) (values []flo
 		values = append(values, of(&s.cells[i]))
 	}
 	return values
-}
-
-// findTyped marks an app's entries. Nothing but a screenshot or a clean scan has
-// givens of so even a darkness, and there thin strokes cannot be an accident.
-func (s *Styles) findTyped(printed []int) {
-	for i := range s.cells {
-		if s.isHandwritten(i) {
-			return
-		}
-	}
-	darknesses := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Darkness })
-	if plane.Quantile(darknesses, 0) < 0.9*plane.Quantile(darknesses, 1) {
-		return
-	}
-	widths := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Mark.Weight / c.Darkness })
-	widest := min(0.8*plane.Median(widths), 0.92*plane.Quantile(widths, 0))
-	lightest := plane.Quantile(s.measure(s.givens, boldness.of), 0)
-	for _, i := range printed {
-		c := &s.cells[i]
-		isSameSize := math.Abs(height.of(c)-s.height) < 0.1
-		isLighter := boldness.of(c) < lightest-boldness.least && c.Mark.Weight/c.Darkness < widest
-		if isSameSize && isLighter && c.Odds[c.Odds.Digit()] > 0.9*c.Odds.Printed() {
-			s.Of[i] = Typed
-		}
-	}
 }
 
 func (s *Styles) count(style Style) (n int) {
