@@ -17,7 +17,9 @@ import (
 //	thermo=r1c1r2c1r3c2     a rule of some cells, where r3c1-r3c9 is a straight or diagonal run
 //	cage=15@r1c1-r1c3       the same with a number, or digits (only, quad), or a circle (arrow)
 //
-// Any other field is an error. An error names the field and the cause.
+// Any other field is an error. An error names the field and the cause. On a line with
+// no other rule, a later variant= or regions= replaces an earlier one. Beside other
+// rules, where it would seem to add to them, that is an error.
 func ParseLayout(size int, fields string) (*Layout, error) {
 	if err := checkSize(size); err != nil {
 		return nil, err
@@ -27,6 +29,9 @@ func ParseLayout(size int, fields string) (*Layout, error) {
 		if err := p.parse(field); err != nil {
 			return nil, err
 		}
+	}
+	if p.replaced != "" && len(p.constraints) > 0 {
+		return nil, fmt.Errorf("the puzzle has two different %s= fields", p.replaced)
 	}
 	if p.regions == "" && len(p.constraints) == 0 {
 		return Standard(p.variant, size)
@@ -42,6 +47,7 @@ type fieldParser struct {
 	grid        Layout // the size alone, to find cells by
 	variant     Variant
 	regions     string
+	replaced    string // the key of a field that a later one has replaced
 	constraints []Constraint
 	cellsInAll  int
 }
@@ -54,7 +60,7 @@ func (p *fieldParser) parse(field string) error {
 		return p.setVariant(value)
 	case "regions":
 		if p.regions != "" && p.regions != value {
-			return errors.New("the puzzle has two different regions= fields")
+			p.replaced = key
 		}
 		p.regions = value
 		return nil
@@ -84,8 +90,8 @@ func (p *fieldParser) setVariant(name string) error {
 		return nil
 	}
 	variant, err := ParseVariant(name)
-	if err == nil && p.variant != "" && p.variant != variant {
-		return fmt.Errorf("the puzzle has both variant=%s and variant=%s: state one, and the other's rules with rule=", p.variant, variant)
+	if p.variant != "" && p.variant != variant {
+		p.replaced = "variant"
 	}
 	p.variant = variant
 	return err

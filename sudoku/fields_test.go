@@ -124,7 +124,7 @@ func TestAMalformedFieldIsRefusedWithItsCause(t *testing.T) {
 		"H" + blanks(16)[1:]:    "'H' at r1c1 is not a digit",
 
 		blanks(4) + " rule=disjoint regions=aaabcabbccdbcddd": "it needs ordinary boxes",
-		blanks(9) + " variant=x variant=windoku":              "both variant=x and variant=windoku",
+		blanks(9) + " variant=x variant=windoku odd=r1c1":     "two different variant= fields",
 		blanks(4) + " odd=\x1b[2J":                            "odd=?[2J",
 	} {
 		if _, err := sudoku.Parse(line); !says(err, want) {
@@ -165,6 +165,18 @@ func TestTheLimitsOnRulesAreExact(t *testing.T) {
 		}
 		if _, err := sudoku.ParseLayout(25, c.within+c.more); !says(err, c.want) || len(err.Error()) > 200 {
 			t.Errorf("got %.300v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestALaterVariantReplacesAnEarlierOneWhereThereIsNoOtherRule(t *testing.T) {
+	for fields, want := range map[string]string{
+		"variant=classic variant=x":                       "variant=x",
+		"variant=x variant=classic":                       "",
+		"regions=a regions=" + sudoku.Classic().Regions(): "variant=jigsaw regions=" + sudoku.Classic().Regions(),
+	} {
+		if g, err := sudoku.Parse(blanks(9) + " " + fields); err != nil || g.Layout().Fields() != want {
+			t.Errorf("%s gives %v, %v", fields, g, err)
 		}
 	}
 }
