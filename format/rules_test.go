@@ -41,6 +41,25 @@ var ruleExamples = []example{
 		"a rule that has come apart", linesOf(empty+" thermo=r1c1r1c2, r1c3", empty+" variant=custom anti-knight", empty+" odd=r1c1 r1c2"),
 		want(`1: "r1c3" is part of no rule`, `2: "anti-knight" is part of no rule`, `3: "r1c2" is part of no rule`),
 	},
+	{
+		"several names in one field", linesOf(empty+" rule=anti-knight,anti-king", empty+" rule=diagonal, windoku", empty+" rule=diagonal disjoint"),
+		want(`1: "anti-king" is part of no rule`, `2: "windoku" is part of no rule`, `3: "disjoint" is part of no rule`),
+	},
+	{"a column that repeats a rule", empty + " rule=anti-king,anti-king", want(empty + " variant=custom rule=anti-king")},
+	{
+		"a key with a slip", linesOf(one, one, one+" rules=anti-king", one+" thermo2=r1c1r1c2"),
+		want(one, one, `3: unknown field "rules=anti-king"`, `4: unknown field "thermo2=r1c1r1c2"`),
+	},
+	{"a rule with no key", one + " anti-knight", want(one, `note: "anti-knight" was ignored`)},
+	{"a rule with no equals sign", one + " cage:15@r1c1r1c2", want(one, `note: "15@r1c1r1c2" was ignored`)},
+	{"a rule on the next line", linesOf(one, "cage=15@r1c1r1c2"), want(one, "note: must be on one line")},
+	{"a wrapped rule", linesOf(empty+" odd=r1c1r1", "c2r1c3"), want("1: odd=r1c1r1: ", "note: must be on one line")},
+	{"a break in ISS's text", ".Thermo~R1C1~R1C2;.AntiKing", want(empty+" variant=custom thermo=r1c1r1c2", "note: after a break")},
+	{
+		"what lists say of classic puzzles", linesOf(one+" odd=13 even=12 ratio=0.31 minimum=17 constraints=324", one+" rule=standard rules=usual", one+" # start=r4c5"),
+		want(one, one, one),
+	},
+	{"an empty large grid", strings.Repeat(".", 256), want(strings.Repeat(".", 256) + " variant=custom")},
 }
 
 func TestRules(t *testing.T) { check(t, ruleExamples) }

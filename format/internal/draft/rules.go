@@ -48,7 +48,10 @@ func isLowerCase(char rune) bool { return char >= 'a' && char <= 'z' }
 func IsRule(key, value string) bool {
 	key = strings.ToLower(key)
 	isName := key != "" && text.All(key, func(char rune) bool { return isLowerCase(char) || char == '-' || char == '_' })
-	return isName && (IsRuleKey(key) || text.IsOneOf(key, "white black quad only") || ListsCells(value))
+	if !isName { // a setter may number them, as in "thermo2=r1c2r1c3"
+		return NamesRule(key) && ListsCells(value)
+	}
+	return IsRuleKey(key) || text.IsOneOf(key, "white black quad only rules") || ListsCells(value)
 }
 
 // ListsCells reports whether the value of a field is a list of cells, perhaps after a sum.

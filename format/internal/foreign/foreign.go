@@ -46,7 +46,11 @@ func Read(line string) (found *puzzle.Puzzle, _ error) {
 		return readPacked(packed)
 	}
 	if items := iss.Find(line); items != "" {
-		return iss.Read(items)
+		p, err := iss.Read(items)
+		if err == nil && iss.CountItems(line) > iss.CountItems(items) {
+			p.Notice("the line has more of ISS's text after a break, such as a comma, and that was ignored")
+		}
+		return p, err
 	}
 	for word := range strings.FieldsFuncSeq(line, isWordEnd) {
 		p, err := readWord(word)

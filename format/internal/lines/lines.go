@@ -5,12 +5,14 @@ package lines
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Reader reads lines into a collector.
@@ -213,10 +215,22 @@ func (r *Reader) readText(l text.Line) {
 
 // NoteRule gives a notice if a line that belongs to no puzzle starts by stating a rule.
 func (r *Reader) NoteRule(l text.Line) {
-	if err := ruleIn(l.Text); err != nil {
+	if r.sawLines && continuesPuzzleLine(l.Text) {
+		r.Out.Notice(l.Number, "skipped a line that may continue the rules above it: a puzzle and all its rules must be on one line")
+	} else if err := ruleIn(l.Text); err != nil {
 		r.Out.Notice(l.Number, "skipped a line that may state a rule for the puzzles beside it: "+err.Error())
 	}
 }
+
+// continuesPuzzleLine reports whether a line starts with a field of a puzzle line, or in the middle of one.
+func continuesPuzzleLine(line string) bool {
+	word, _, _ := strings.Cut(text.Trim(line), " ")
+	key, value, _ := strings.Cut(word, "=")
+	_, err := sudoku.ParseRule(value)
+	return key == "rule" && err == nil || sudoku.Rule(key).HasCells() && draft.ListsCells(value) || twoCellsAtTheEnd.MatchString(word)
+}
+
+var twoCellsAtTheEnd = regexp.MustCompile(`^[rc0-9@-]*c\d+-?r\d+c\d+$`)
 
 // ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
 func ruleIn(line string) error {

@@ -35,7 +35,7 @@ func Read(line string) (*draft.Draft, error) {
 	if d, err := readLinks(line); d != nil || err != nil {
 		return d, err
 	}
-	fields, stated := SplitRules(strings.FieldsFunc(line, IsSeparator))
+	fields, stated := SplitRules(lineFields(line))
 	d, err := readFields(fields, stated)
 	// Among 81 digits and spaces, a first run of 16 is no 4x4.
 	if err == nil && (d == nil || d.Size < 9 && len(line) == draft.ClassicCells) {
@@ -48,13 +48,11 @@ func Read(line string) (*draft.Draft, error) {
 			return nil, damage(line, fields)
 		}
 	}
-	if d != nil && stated.IsCustom() {
-		if err := strayRule(line); err != nil {
-			return nil, err
-		}
-	}
 	if d != nil {
 		_, d.Title, _ = strings.Cut(line, "#")
+		if err := checkStrays(line, fields, d); err != nil {
+			return nil, err
+		}
 		readRemovals(line, d)
 		noteForeignRules(line, d)
 	}

@@ -22,7 +22,7 @@ func readLarge(line string, fields []string, stated draft.Rules) (*draft.Draft, 
 			var beside draft.Rules
 			beside.State("regions", field)
 			stated = stated.Within(beside)
-		case !draft.LooksLarge(symbols) && (i > 0 || !stated.AreStated()):
+		case !draft.LooksLarge(symbols) && (i > 0 || !stated.AreStated() && !isEmptyLargeGrid(field)):
 		case found == nil || found.IsFull():
 			found = draft.OfSymbols(symbols)
 		default:
@@ -38,6 +38,11 @@ func readLarge(line string, fields []string, stated draft.Rules) (*draft.Draft, 
 		found.Rules = stated
 	}
 	return found, nil
+}
+
+// isEmptyLargeGrid leaves out the sizes up to 10x10, which may be part of a 9x9 or a dotted line.
+func isEmptyLargeGrid(field string) bool {
+	return len(field) > 10*10 && (strings.Trim(field, ".") == "" || strings.Trim(field, "0") == "")
 }
 
 // readSpreadSymbols reads cells that spaces or commas part, or rows that slashes part.

@@ -1,12 +1,12 @@
 package oneline
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // SplitRules takes the fields that state rules out of a line's fields.
@@ -25,10 +25,8 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 			value = fields[next]
 			next++
 		}
-		// Other lists have a "sum=45" or a "v=2" that is no rule.
-		isShortKind := found && text.IsOneOf(strings.ToLower(key), "sum x v") && (isCustom || strings.Contains(value, "@"))
 		switch {
-		case isShortKind || found && draft.IsRule(key, value):
+		case found && statesRule(strings.ToLower(key), value, isCustom):
 			r.Field(key, value)
 			i = next - 1
 		case next == i+1 && len(value) == draft.ClassicCells && len(key) < 16 && !strings.Contains(key, "?"): // as in "easy.1=" and the cells
@@ -40,22 +38,44 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 	return others, r
 }
 
-// strayRule refuses a part of a rule that a slip has left outside its field, as in
-// "thermo=r1c1, r1c2" or a bare "anti-knight". A title or a further column may say anything.
-func strayRule(line string) error {
-	line = text.Trim(line)
-	start := strings.Index(line, "=")
-	for end := start; end >= 0 && end < len(line); end++ {
-		if b := line[end]; b == '#' || text.IsDelimiter(rune(b)) && !text.StartsWithCellName(strings.TrimLeft(line[end+1:], " ")) {
-			line = line[:end]
+// statesRule tells a rule from what other lists say of a classic puzzle under the same key,
+// such as "sum=45", "ratio=0.4" or "rule=standard". The key is in lower case.
+func statesRule(key, value string, isCustom bool) bool {
+	const statistics = "odd even difference ratio minimum maximum dots constraints"
+	switch {
+	case key == "rule" && text.IsOneOf(strings.ToLower(value), "classic standard normal"):
+		return false
+	case isCustom && text.IsOneOf(key, "sum x v"):
+		return true
+	case text.IsOneOf(key, "sum x v"):
+		before, _, hasHead := strings.Cut(value, "@")
+		return hasHead && text.IsNumber(before) || draft.ListsCells(value)
+	case key == "rules":
+		return isGridRule(value)
+	case !isCustom && text.IsOneOf(key, statistics) && text.IsNumber(strings.Replace(value, ".", "", 1)):
+		return false
+	}
+	return draft.IsRule(key, value)
+}
+
+// isGridRule reports whether a word is the name of a rule of the whole grid.
+func isGridRule(word string) bool {
+	return slices.ContainsFunc(gridRules, func(rule sudoku.Rule) bool { return strings.EqualFold(word, string(rule)) })
+}
+
+var gridRules = slices.DeleteFunc(sudoku.Rules(), sudoku.Rule.HasCells)
+
+// lineFields returns the fields of a line. It leaves out those of the title
+// that only their cells would make rules, as in "# Monday, start=r4c5".
+func lineFields(line string) []string {
+	body, title, _ := strings.Cut(line, "#")
+	fields := strings.FieldsFunc(body, IsSeparator)
+	for field := range strings.FieldsFuncSeq(title, IsSeparator) {
+		key, value, _ := strings.Cut(field, "=")
+		isRemark := text.StartsWithCellName(value) && !draft.IsRuleKey(key) && !sudoku.Rule(strings.ToLower(key)).HasCells()
+		if !isRemark {
+			fields = append(fields, field)
 		}
 	}
-	fields, _ := SplitRules(strings.FieldsFunc(line[strings.LastIndexFunc(text.Trim(line[:max(start, 0)]), IsSeparator)+1:], IsSeparator))
-	for _, field := range fields {
-		isRuleName := strings.Contains(field, "-") && draft.IsRuleKey(field)
-		if !strings.Contains(field, "=") && (isRuleName || draft.ListsCells(field)) {
-			return fmt.Errorf(`%.30q is part of no rule: write each rule as one field, as "rule=anti-knight" or "cage=15@r1c1r1c2"`, field)
-		}
-	}
-	return nil
+	return fields
 }

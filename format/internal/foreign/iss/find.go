@@ -26,6 +26,16 @@ func Find(line string) string {
 	return ""
 }
 
+// CountItems returns how many items start in a text.
+func CountItems(s string) (n int) {
+	for _, item := range strings.Split(s, ".")[1:] {
+		if Starts("." + item) {
+			n++
+		}
+	}
+	return n
+}
+
 // Starts reports whether s starts with an item.
 func Starts(s string) bool {
 	item := strings.TrimLeft(s, ".")
