@@ -68,6 +68,9 @@ func ReadFile(r io.Reader) ([]byte, error) {
 		return head, err
 	}
 	limit := fileLimit(head)
+	if len(head) > limit {
+		return nil, TooLarge(limit)
+	}
 	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), int64(limit)+1))
 	if len(data) > limit {
 		return nil, TooLarge(limit)

@@ -234,6 +234,8 @@ func TestMemoryDoesNotGrowWithTheInput(t *testing.T) {
 }
 
 // Go sets aside address space that it never uses, so the cap is on writable memory.
+// That counts the whole of each thread's stack, which with cgo is 8 MB unless it is
+// limited too, and a busy machine makes Go start more threads.
 func TestInputLargerThanAMemoryCapIsRefused(t *testing.T) {
 	if runtime.GOOS != "linux" || raceDetector {
 		t.Skip("this needs Linux's limit on data, and a build without the race detector")
@@ -246,8 +248,8 @@ func TestInputLargerThanAMemoryCapIsRefused(t *testing.T) {
 	for _, args := range commands {
 		for _, text := range texts {
 			p := newProcess(t, "")
-			p.Path, p.Args = "/bin/sh", []string{"sh", "-c", "ulimit -d 200000 && exec ninefold " + args}
-			p.Env = append(os.Environ(), "GOMAXPROCS=2") // each thread's stack counts
+			p.Path, p.Args = "/bin/sh", []string{"sh", "-c", "ulimit -d 200000 && ulimit -s 1024 && exec ninefold " + args}
+			p.Env = append(os.Environ(), "GOMAXPROCS=2")
 			p.Stdin = io.LimitReader(&endless{text: strings.Repeat(text, 1<<12)}, 250<<20)
 			if err := p.Start(); err != nil {
 				t.Fatal(err)
