@@ -18,13 +18,17 @@ import (
 // plainLines is the short cut's state.
 type plainLines struct {
 	layout      *sudoku.Layout // for lines that state no rules; nil if they must
+	smallLayout *sudoku.Layout // the same for a 6x6
 	titles      strings.Builder
 	otherMarks  bool // some line had blanks other than dots and zeros
 	dotted      [maxCells]byte
 	harmlessKey []byte // the latest key that was no rule's
 }
 
-const maxCells = draft.ClassicCells
+const (
+	maxCells  = draft.ClassicCells
+	smallSize = 6 // a line of a 4x4 may be a row of a 16x16, so it has no short cut
+)
 
 // longestPlain is the most bytes of a plain line.
 const longestPlain = 4 << 10
@@ -90,9 +94,26 @@ func (r *Reader) readPlain(dst []Record) int {
 		}
 		line = line[src.EndLine(end):]
 	}
+	if n == 0 && r.out.Previous.Layout() == p.smallLayout {
+		n = r.readSmall(dst)
+	}
 	if n > 0 {
 		r.out.Previous = dst[n-1].Givens
 		r.out.Count += n
+	}
+	return n
+}
+
+// readSmall goes on with a list of 6x6 puzzles, while its lines have just their cells.
+func (r *Reader) readSmall(dst []Record) (n int) {
+	const cells = smallSize * smallSize
+	for line := r.src.WholeLines(); n < len(dst) && len(line) > cells && text.IsLineEnd(line[cells]); n++ {
+		givens, err := sudoku.ParseCells(r.plain.smallLayout, line[:cells])
+		if err != nil || givens.IsFull() { // a full one may be the solution of the line before
+			break
+		}
+		dst[n] = Record{Givens: givens, Line: r.src.Line}
+		line = line[r.src.EndLine(cells):]
 	}
 	return n
 }

@@ -57,6 +57,18 @@ func TestTheShortCutAgreesWithTheGeneralRules(t *testing.T) {
 	})
 }
 
+func TestTheShortCutReadsAListOf6x6sAsTheGeneralRulesDo(t *testing.T) {
+	const puzzle, other = "4..3..5.24..2..........1..45.3..3..2", "..1..45.3.6..1........1..2.6.56..2.."
+	const solution = "123456456123214365365214531642642531"
+	for _, line := range []string{
+		other, blanks(other, "0"), blanks(other, "-"), other + " # A title", other + " variant=x", "44" + other[2:], "7" + other[1:],
+		other[1:], linesOf("123..."+solution[6:], solution), empty[:36], "", one, linesOf(one[:36], one[36:72], one[72:]),
+	} {
+		list := linesOf(puzzle, other, puzzle, line, puzzle, other)
+		checkSame(t, Parse(list, Options{}), generalRecords(list))
+	}
+}
+
 // spelling writes a puzzle and its solution as one record of a long list.
 type spelling struct {
 	name  string

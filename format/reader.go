@@ -45,7 +45,9 @@ func NewReader(r io.Reader, options Options) *Reader {
 	out := &draft.Collector{Variant: options.Variant, Alphabet: draft.Alphabet(options.Alphabet), Marks: options.Marks, Notices: noticesTo(options.Notify)}
 	// An option that gives no 9x9 layout is reported with each record it fails.
 	layout, _ := out.Layout(draft.Rules{}, 9)
-	return &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}, plain: &plainLines{layout: layout}}
+	smallLayout, _ := out.Layout(draft.Rules{}, smallSize)
+	plain := &plainLines{layout: layout, smallLayout: smallLayout}
+	return &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}, plain: plain}
 }
 
 // Read returns the next record. For a refused record the error is its Err, an
