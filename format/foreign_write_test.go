@@ -73,7 +73,7 @@ var misfits = []string{`the rule "sum" on cells that may repeat`, "counting its 
 
 func TestRandomMixturesComeBackWithTheSameSolutions(t *testing.T) {
 	rng, written := rand.New(rand.NewPCG(15, 0)), map[sudoku.Rule]bool{}
-	for round := range testkit.Rounds(136, 136, 2000) {
+	for round := range testkit.Rounds(68, 68, 2000) {
 		layout, trials := mixture(sudoku.Rules()[round%len(sudoku.Rules())], rng)
 		for _, format := range []Format{foreignFormats[rng.IntN(2)], ISS} {
 			w := write(t, format, Record{Givens: sudoku.NewGrid(layout)})

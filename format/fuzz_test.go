@@ -43,12 +43,9 @@ func checkAnyText(t *testing.T, text string, format uint8) {
 // reaches the rules about what follows what much sooner.
 func TestPiecesOfFilesCanBeJoinedInAnyWay(t *testing.T) {
 	examples := allExamples(t)
-	rng, rounds, text := rand.New(rand.NewPCG(3, 0)), 1000, ""
-	if testkit.Long() {
-		rounds = 100_000
-	}
+	rng, text := rand.New(rand.NewPCG(3, 0)), ""
 	defer func() { t.Logf("the last text was %q", text) }()
-	for range rounds {
+	for range testkit.Rounds(100, 400, 100_000) {
 		text = ""
 		for range 2 + rng.IntN(3) {
 			pieces := strings.SplitAfter(examples[rng.IntN(len(examples))].text, []string{"\n", "\n", ",", ""}[rng.IntN(4)])

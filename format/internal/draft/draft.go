@@ -127,6 +127,9 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.Cause.Error() }
 
+// ErrTwoPuzzles refuses a line that holds two different puzzles.
+var ErrTwoPuzzles = errors.New("two puzzles on one line: put each on a line of its own")
+
 // FaultAt makes the error for a fault on another line than its record's first.
 func FaultAt(line int, layout string, values ...any) error {
 	return &Fault{Line: line, Cause: fmt.Errorf(layout, values...)}
@@ -177,7 +180,7 @@ func PatternFault(cells string) error {
 		return errors.New("the puzzle has letters for digits, which cannot be read: write 1 to 9 in their place")
 	}
 	return errors.New("the letters are a map of cages or regions, which cannot be read: " +
-		"a killer sudoku's cages are not supported, and a jigsaw's regions go on its puzzle line, after regions=")
+		"a killer's cages and a jigsaw's regions go on its puzzle line, after cage= and regions=")
 }
 
 // ControlFault refuses a text that holds a control character, and returns nil for others.

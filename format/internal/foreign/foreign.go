@@ -4,10 +4,10 @@ package foreign
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/foreign/fpuzzles"
 	"github.com/ninefold/ninefold/format/internal/foreign/iss"
 	"github.com/ninefold/ninefold/format/internal/foreign/killer"
@@ -19,8 +19,6 @@ import (
 
 // wordReaders read the forms that are one word. Each returns neither puzzle nor error for a word of another form.
 var wordReaders = [...]func(word string) (*puzzle.Puzzle, error){killer.ReadJSudoku, killer.ReadPointers, puzzlink.Read, solo.Read}
-
-var errTwoPuzzles = errors.New("two puzzles on one line: put each on a line of its own")
 
 // MayBeIn reports whether a line is worth reading. It spares most lines of a long list that.
 func MayBeIn(line string) bool {
@@ -60,7 +58,7 @@ func Read(line string) (found *puzzle.Puzzle, _ error) {
 		case found == nil:
 			found = p
 		case p != nil && !p.SameAs(found):
-			return nil, errTwoPuzzles
+			return nil, draft.ErrTwoPuzzles
 		}
 	}
 	return found, nil
@@ -100,14 +98,14 @@ func readPacked(packed string) (found *puzzle.Puzzle, _ error) {
 		case found == nil:
 			found = p
 		case !p.SameAs(found):
-			return nil, errTwoPuzzles
+			return nil, draft.ErrTwoPuzzles
 		}
 		var more bool
 		if packed, more = fpuzzles.Find(packed[1:]); !more {
 			return found, nil
 		}
 	}
-	return nil, errTwoPuzzles
+	return nil, draft.ErrTwoPuzzles
 }
 
 // Unescape undoes percent-encoding, even that of a link inside another. Unlike

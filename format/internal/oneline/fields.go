@@ -3,7 +3,6 @@
 package oneline
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -11,8 +10,6 @@ import (
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-var errTwoPuzzles = errors.New("two puzzles on one line: put each on a line of its own")
 
 // IsSeparator reports whether char parts the fields of a line.
 func IsSeparator(char rune) bool {
@@ -90,7 +87,7 @@ func readFields(fields []string, stated draft.Rules) (*draft.Draft, error) {
 			err = besideFullGrid(field)
 		case i > at:
 			if other := ReadCells(field); other != nil && other.Size == d.Size && !other.IsFull() && !other.Keeps(d.Cells()) {
-				err = errTwoPuzzles
+				err = draft.ErrTwoPuzzles
 			}
 		}
 		if err != nil {

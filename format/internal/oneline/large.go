@@ -27,7 +27,7 @@ func readLarge(line string, fields []string, stated draft.Rules) (*draft.Draft, 
 			found = draft.OfSymbols(symbols)
 		default:
 			if other := draft.OfSymbols(symbols); other.Size == found.Size && !other.IsFull() && !other.Keeps(found.Cells()) {
-				return nil, errTwoPuzzles
+				return nil, draft.ErrTwoPuzzles
 			}
 		}
 	}
@@ -47,7 +47,10 @@ func isEmptyLargeGrid(field string) bool {
 
 // readSpreadSymbols reads cells that spaces or commas part, or rows that slashes part.
 func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
-	const fewest = 5 * 5
+	fewest := 8 * 8 // a row of a 25x25, or of a sheet, is no 5x5
+	if stated.AreStated() {
+		fewest = 5 * 5
+	}
 	body, _, _ := strings.Cut(line, "#")
 	if rule := strings.Index(body, "="); rule >= 0 {
 		body = body[:max(strings.LastIndexFunc(body[:rule], IsSeparator), 0)]
@@ -63,8 +66,7 @@ func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
 		spellings[0] = strings.Split(strings.Join(fields, ""), "")
 	}
 	for _, symbols := range spellings {
-		// A row of a 25x25, or of a sheet, is no 5x5.
-		if len(symbols) < 8*8 && !stated.AreStated() {
+		if len(symbols) < fewest {
 			continue
 		}
 		if symbols = Symbols(symbols); draft.LooksLarge(symbols) {

@@ -53,7 +53,7 @@ func readLinks(line string) (found *draft.Draft, _ error) {
 		case found == nil:
 			found = d
 		case d != nil && !d.Keeps(found.Cells()):
-			return nil, errTwoPuzzles
+			return nil, draft.ErrTwoPuzzles
 		}
 	}
 	if found != nil {

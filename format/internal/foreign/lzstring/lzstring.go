@@ -2,6 +2,8 @@
 //
 // It is LZW over UTF-16. A code has as many bits as the number of the next
 // phrase needs, and is written from its lowest bit on.
+//
+// A short link can unpack to gigabytes, so [Unpack] measures a text before it makes any.
 package lzstring
 
 import (

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -27,7 +28,7 @@ type Puzzle struct {
 
 // New returns an empty grid, or refuses a size that we lack.
 func New(size int) (*Puzzle, error) {
-	if size < 4 || size > 16 && size != 25 {
+	if !draft.IsSize(size) && !draft.IsLarge(size) {
 		return nil, fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", size)
 	}
 	cells := size * size
