@@ -27,8 +27,8 @@ func TestAPictureIsReadLikeAnyFile(t *testing.T) {
 func TestAPictureIsRefusedWithItsCause(t *testing.T) {
 	clash := testpicture.PNG(testpicture.Classic("535" + pictured[3:]))
 	for want, file := range map[string][]byte{
-		"the picture leaves doubt: clashing digits in r1c1, r1c3":               clash,
-		"the picture is damaged: the file ends too soon":                        clash[:40],
+		"the picture leaves doubt: clashing digits in r1c1, r1c3":              clash,
+		"the picture is damaged: the file ends too soon":                       clash[:40],
 		"this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG": []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic"),
 	} {
 		var out strings.Builder
