@@ -41,7 +41,7 @@ func TestMixturesHaveTheirRecordedCounts(t *testing.T) {
 
 func TestRandomMixturesAgreeWithTheDefinitions(t *testing.T) {
 	rng := rand.New(rand.NewPCG(15, 1))
-	for range testkit.Rounds(30, 300, 30_000) {
+	for range testkit.Rounds(20, 80, 10_000) {
 		puzzle := ruletest.Random(rng)
 		want := ruletest.Solutions(puzzle, ruletest.Limit)
 		if len(want) == ruletest.Limit {

@@ -24,12 +24,23 @@ type Edge struct {
 // memory is what an automaton keeps of the digits that it has read, as two numbers from 0 to the grid's size.
 type memory [2]int
 
-// path builds an automaton. next gives the memory after the digit d at a place, or false if d is not allowed there.
-func (p *Primitives) path(cells []sudoku.Cell, next func(m memory, place, d int) (memory, bool)) {
-	path := Path{Cells: cells, States: 1}
+// automatonKey is all that an automaton depends on, but for the grid's size.
+type automatonKey struct {
+	rule  sudoku.Rule
+	value int
+}
+
+// automaton returns a path of some steps, with no cells yet. It is built once for all constraints
+// of a rule and value. next gives the memory after the digit d at a place, or false if d is not allowed there.
+func (p *Primitives) automaton(c sudoku.Constraint, steps int, next func(m memory, place, d int) (memory, bool)) Path {
+	key := automatonKey{c.Rule, c.Value}
+	if path, known := p.automata[key]; known {
+		return path
+	}
+	path := Path{States: 1}
 	states := []memory{{}}
 	numberOf := make([]int, (p.Size+1)*(p.Size+1)) // plus 1, by memory
-	for place := range cells {
+	for place := range steps {
 		var edges []Edge
 		var reached []memory
 		clear(numberOf)
@@ -53,7 +64,8 @@ func (p *Primitives) path(cells []sudoku.Cell, next func(m memory, place, d int)
 		states = reached
 		path.Steps, path.States = append(path.Steps, edges), max(path.States, len(states))
 	}
-	p.Paths = append(p.Paths, path)
+	p.automata[key] = path
+	return path
 }
 
 // between reads the two ends first, and remembers the lower and the higher.
@@ -62,8 +74,9 @@ func between(p *Primitives, c sudoku.Constraint) {
 	if last < 2 {
 		return
 	}
-	cells := slices.Concat([]sudoku.Cell{c.Cells[0], c.Cells[last]}, eachOnce(c.Cells[1:last]))
-	p.path(cells, func(ends memory, place, d int) (memory, bool) {
+	// From the second inner cell on, every step is the same.
+	const differentSteps = 4
+	path := p.automaton(c, differentSteps, func(ends memory, place, d int) (memory, bool) {
 		switch place {
 		case 0:
 			return memory{d, d}, true
@@ -73,11 +86,18 @@ func between(p *Primitives, c sudoku.Constraint) {
 			return ends, ends[0] < d && d < ends[1]
 		}
 	})
+	path.Cells = slices.Concat([]sudoku.Cell{c.Cells[0], c.Cells[last]}, eachOnce(c.Cells[1:last]))
+	steps := make([][]Edge, len(path.Cells))
+	for i := range steps {
+		steps[i] = path.Steps[min(i, differentSteps-1)]
+	}
+	path.Steps = steps
+	p.Paths = append(p.Paths, path)
 }
 
 // skyscraper remembers the highest digit so far, and how many digits were the highest in their turn.
 func skyscraper(p *Primitives, c sudoku.Constraint) {
-	p.path(c.Cells, func(m memory, place, d int) (memory, bool) {
+	path := p.automaton(c, p.Size, func(m memory, place, d int) (memory, bool) {
 		highest, seen := m[0], m[1]
 		if d == highest {
 			return m, false // the line is a house
@@ -89,4 +109,6 @@ func skyscraper(p *Primitives, c sudoku.Constraint) {
 		possible := highest > place && seen+p.Size-highest >= c.Value
 		return memory{highest, seen}, possible && (seen < c.Value || seen == c.Value && highest == p.Size)
 	})
+	path.Cells = c.Cells
+	p.Paths = append(p.Paths, path)
 }

@@ -28,6 +28,7 @@ type Primitives struct {
 
 	layout      *sudoku.Layout
 	constraints []sudoku.Constraint
+	automata    map[automatonKey]Path
 }
 
 // compilers has a function for each rule, which adds the primitives of one constraint.
@@ -75,6 +76,7 @@ func Compile(layout *sudoku.Layout) *Primitives {
 		Allowed:     slices.Repeat([]sudoku.DigitSet{layout.Digits()}, layout.NumCells()),
 		layout:      layout,
 		constraints: layout.Constraints(),
+		automata:    map[automatonKey]Path{},
 	}
 	for _, house := range layout.Houses() {
 		p.Houses = append(p.Houses, slices.AppendSeq(make([]sudoku.Cell, 0, p.Size), house.Cells().All()))

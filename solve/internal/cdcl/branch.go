@@ -1,27 +1,34 @@
 package cdcl
 
-import (
-	"math"
-	"slices"
+import "slices"
+
+// The constants here and in the other files were tuned on some hundreds of hard puzzles. None is
+// critical: halving or doubling one seldom changes the time of a list by a tenth.
+const (
+	// firstActivity turns a variable's interest into activity. A conflict hands out about 1 to 10 in all.
+	firstActivity = 0.7
+	// decay is what each analysed conflict leaves of the older activity.
+	decay = 0.995
+	// inClause is how much more a variable gets if it is in the clause, not only on the way to it.
+	inClause = 10
 )
 
-// T is for tuning.
-var T = [64]float64{0: 0.995, 1: 15, 2: 2000, 3: 0.05, 4: 20000, 5: 8, 7: 1, 8: 3, 9: 1, 10: 0.7, 11: 0.5, 12: 4, 13: 0, 15: 1, 16: 4, 17: 3, 18: 10, 19: 8, 21: 4, 22: 30, 23: 2, 24: 30, 25: 4, 26: 2, 27: 0.3, 28: 50, 29: 3, 30: 10, 31: 10, 32: 0.1, 35: 6000, 36: 3, 37: 200, 38: 4, 39: 6, 40: 6, 43: 6, 44: 12, 45: 1, 47: 6, 48: 1, 49: 3, 50: 1.1, 52: 2, 53: 3, 56: 6, 57: 5, 58: 2, 59: 6, 60: 20, 62: 1}
-
-// heuristics is what the search has found out about where to branch.
+// heuristics is what the search has found out about where to branch. Products are converted
+// before they are added, or some CPUs would fuse the two, round otherwise, and search otherwise.
 type heuristics struct {
-	// activity counts each variable's recent conflicts, times its reach. It fades by increment's growing.
+	// activity counts each variable's recent conflicts, times its reach. Instead of all
+	// of it decaying, the increment grows.
 	activity  []float32
 	increment float32
-	leftOut   int
-
-	nextRestart int64
+	// valueActivity is the same for each value of the permutations, and allValues its sum.
+	valueActivity [MaxValues]float32
+	allValues     float32
 }
 
 func (h heuristics) reset(p *Problem) heuristics {
 	h = heuristics{activity: zeroed(h.activity, len(p.vars)), increment: 1}
 	for v := range p.vars {
-		h.activity[v] = float32(T[10]) * p.vars[v].interest * float32(math.Pow(float64(p.vars[v].reach), T[14])) * (1 + 0.05*float32(math.Sin(T[63]*float64(v*v+1))))
+		h.activity[v] = firstActivity * p.vars[v].interest
 	}
 	return h
 }
@@ -38,61 +45,85 @@ func (s *Search) rewardInvolved() {
 	for _, v := range s.involved {
 		reward := share * s.problem.vars[v].reach
 		if s.needed[v] != 0 {
-			reward *= float32(T[30])
+			reward *= inClause
 		}
-		// The conversion keeps the sum from being fused with the product, which only some CPUs can do.
 		s.activity[v] += float32(reward)
-	}
-	s.increment /= float32(T[0])
-	const tooLarge = 1e20
-	if s.increment > tooLarge {
-		for v := range s.activity {
-			s.activity[v] = s.activity[v]/tooLarge + 1/tooLarge
+		if len(s.problem.vars[v].permutations) > 0 {
+			s.rewardValues(v, reward)
 		}
-		s.increment /= tooLarge
+	}
+	s.increment /= decay
+	if s.increment > tooLarge {
+		s.scaleDown()
 	}
 }
 
-// ease says how inviting a decision among so many values is. It is 0 for one value.
-var Ease = func() (ease [MaxValues + 1]float32) {
-	for n := 2; n <= MaxValues; n++ {
-		ease[n] = float32(math.Pow(float64(n), -T[7]))
+// rewardValues rewards the values that the conflict relied on v lacking, or those that it had left if they are fewer.
+func (s *Search) rewardValues(v Var, reward float32) {
+	values := s.everNeeded[v]
+	if left := s.atRoot[v] &^ values; left != 0 && left.Len() < values.Len() {
+		values = left
 	}
-	return ease
+	s.allValues += reward
+	for share := reward / float32(values.Len()); values != 0; values = values.Rest() {
+		s.valueActivity[values.Min()] += share
+	}
+}
+
+const tooLarge = 1e15
+
+// scaleDown keeps the numbers within the range of a float32, and every activity above 0.
+func (h *heuristics) scaleDown() {
+	for v := range h.activity {
+		h.activity[v] = (h.activity[v] + 1) / tooLarge
+	}
+	for value := range h.valueActivity {
+		h.valueActivity[value] /= tooLarge
+	}
+	h.allValues /= tooLarge
+	h.increment /= tooLarge
+}
+
+// perChoice holds 1/n, but 0 where there is nothing to choose.
+var perChoice = func() (table [MaxValues + 1]float32) {
+	for n := 2; n <= MaxValues; n++ {
+		table[n] = 1 / float32(n)
+	}
+	return table
 }()
 
-// choose returns the next decision, or false if every variable is fixed. It
-// takes the variable with most activity for its number of values.
+// choose returns the next decision, or false if every variable is fixed. It takes the
+// variable with most activity for its number of values, unless a value's places are better.
 func (s *Search) choose() (decision literal, found bool) {
+	// placeHandicap leaves a close call to the variable.
+	const placeHandicap = 1.1
 	var best float32
-	domains := s.state[:len(s.activity)]
 	for v, activity := range s.activity {
-		if score := activity * Ease[domains[v].Len()]; score > best {
+		if score := activity * perChoice[s.domains[Var(v)].Len()]; score > best {
 			decision.v, best = Var(v), score
 		}
 	}
-	s.work += int64(2 * len(domains))
+	s.work += int64(2 * len(s.activity))
 	if best == 0 {
 		return decision, false
 	}
-	if s.domains[decision.v].Len() >= int(T[52]) {
-		if place, found := s.choosePlace(best * float32(T[50])); found {
-			return place, true
-		}
+	if place, found := s.choosePlace(best * placeHandicap); found {
+		return place, true
 	}
-	decision.values = domains[decision.v].Lowest()
+	decision.values = s.domains[decision.v].Lowest()
 	return decision, true
 }
 
-// choosePlace looks for a value that only two or three variables of a permutation have, which is
-// as good a choice as a variable with so many values. It must beat a score by their mean activity.
+// choosePlace looks for a value that only a few variables of a permutation have, as in "where is
+// the 1 in this row?", with a score above the best so far. It decides for the most active of them.
 func (s *Search) choosePlace(best float32) (decision literal, found bool) {
-	domains, activity := s.domains, s.activity
+	// hopeless is the activity, in units of the best score, below which a variable's permutations are not worth a look.
+	const hopeless = 1.5
 	seen := s.Scratch(len(s.problem.permutations))
 	clear(seen)
-	var bestVars []Var
-	for v, a := range activity {
-		if a*Ease[2] <= best || domains[v].Rest() == 0 {
+	var places []Var
+	for v, activity := range s.activity {
+		if activity <= hopeless*best || s.domains[Var(v)].Rest() == 0 {
 			continue
 		}
 		for _, permutation := range s.problem.vars[v].permutations {
@@ -100,35 +131,48 @@ func (s *Search) choosePlace(best float32) (decision literal, found bool) {
 				continue
 			}
 			seen[permutation] = Any
-			s.work += 20
 			vars := s.problem.permutations[permutation]
-			var once, twice, thrice, more Set
-			for _, other := range vars {
-				domain := domains[other]
-				more |= thrice & domain
-				thrice |= twice & domain
-				twice |= once & domain
-				once |= domain
-			}
-			for values := twice &^ more; values != 0; values = values.Rest() {
-				value := values.Lowest()
-				var sum float32
-				for _, other := range vars {
-					// The conversion keeps the sum from being fused with the product.
-					sum += float32(activity[other] * float32(int32(oneIfAny(domains[other]&value))))
-				}
-				places := 2 + oneIfAny(thrice&value)
-				if score := sum * Ease[places] * Ease[places]; score > best {
-					decision.values, bestVars, best = value, vars, score
-				}
+			if value, score := s.bestValue(vars); score > best {
+				decision.values, places, best = value, vars, score
 			}
 		}
 	}
-	best = 0
-	for _, v := range bestVars {
-		if domains[v]&decision.values != 0 && activity[v] > best {
-			decision.v, best = v, activity[v]
+	var most float32
+	for _, v := range places {
+		if s.domains[v]&decision.values != 0 && s.activity[v] > most {
+			decision.v, most = v, s.activity[v]
 		}
 	}
-	return decision, bestVars != nil
+	return decision, places != nil
+}
+
+// bestValue scores each value that two to four variables of a permutation have, as if it were a
+// variable with so many values: by their mean activity, and by how its own compares with other values'.
+func (s *Search) bestValue(vars []Var) (value Set, best float32) {
+	var once, twice, thrice, fourTimes, more Set
+	for _, v := range vars {
+		domain := s.domains[v]
+		more |= fourTimes & domain
+		fourTimes |= thrice & domain
+		thrice |= twice & domain
+		twice |= once & domain
+		once |= domain
+	}
+	s.work += int64(2 * len(vars))
+	for values := twice &^ more; values != 0; values = values.Rest() {
+		this := values.Lowest()
+		var sum float32
+		for _, v := range vars {
+			sum += float32(s.activity[v] * float32(int32(oneIfAny(s.domains[v]&this))))
+		}
+		places := 2 + oneIfAny(thrice&this) + oneIfAny(fourTimes&this)
+		score := sum * perChoice[places] * perChoice[places]
+		if s.allValues > 0 {
+			score *= float32(len(vars)) * s.valueActivity[this.Min()] / s.allValues
+		}
+		if score > best {
+			value, best = this, score
+		}
+	}
+	return value, best
 }

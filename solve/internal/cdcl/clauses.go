@@ -1,9 +1,6 @@
 package cdcl
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // literal says that a variable takes one of some values. It is false once the
 // domain has none of them, and true once it has no other.
@@ -40,7 +37,8 @@ type learnt struct {
 	// false: one for each literal "v is this value", one for each "v is not this value", and one for all others.
 	watches [][]watch
 	// watchedValues holds, by variable, the values that may have a list of the first kind.
-	watchedValues []Set
+	watchedValues    []Set
+	permanentClauses int
 }
 
 func (l learnt) reset(p *Problem) learnt {
@@ -48,11 +46,11 @@ func (l learnt) reset(p *Problem) learnt {
 	for i := range l.watches {
 		l.watches[i] = l.watches[i][:0]
 	}
-	return learnt{l.clauses[:0], l.literals[:0], slices.Grow(l.watches[:0], lists)[:lists], zeroed(l.watchedValues, len(p.vars))}
+	return learnt{l.clauses[:0], l.literals[:0], slices.Grow(l.watches[:0], lists)[:lists], zeroed(l.watchedValues, len(p.vars)), 0}
 }
 
 func (l learnt) clone() learnt {
-	c := learnt{slices.Clone(l.clauses), slices.Clone(l.literals), slices.Clone(l.watches), slices.Clone(l.watchedValues)}
+	c := learnt{slices.Clone(l.clauses), slices.Clone(l.literals), slices.Clone(l.watches), slices.Clone(l.watchedValues), l.permanentClauses}
 	for i, list := range c.watches {
 		c.watches[i] = slices.Clone(list)
 	}
@@ -71,6 +69,9 @@ func (s *Search) addClause(literals []literal, glue int) uint32 {
 	number, start := uint32(len(s.clauses)), len(s.literals)
 	s.literals = append(s.literals, literals...)
 	s.clauses = append(s.clauses, clause{uint32(start), uint32(len(s.literals)), uint32(glue), uint32(s.conflicts)})
+	if glue == permanent {
+		s.permanentClauses++
+	}
 	if len(literals) > 1 {
 		first, second := literals[0], literals[1]
 		s.addWatch(first.v, watch{number, first.values, second})
@@ -151,67 +152,4 @@ watches:
 		}
 	}
 	return true
-}
-
-func (s *Search) hasTooManyClauses() bool {
-	return len(s.clauses) > int(min(T[2]+T[3]*float64(s.conflicts), T[4]))
-}
-
-// forgetClauses drops the less promising half of the clauses, which bounds the
-// memory and keeps propagation quick. A clause that is a reason on the trail stays.
-func (s *Search) forgetClauses() {
-	order := make([]uint32, len(s.clauses))
-	for i := range order {
-		order[i] = uint32(i)
-	}
-	now := uint32(s.conflicts)
-	cost := func(c uint32) float64 {
-		cl := s.clauses[c]
-		if cl.glue == 0 {
-			return 0
-		}
-		return float64(cl.glue) + T[5]*float64(now-cl.lastUsed)/float64(len(s.clauses)) + T[6]*float64(cl.end-cl.start)
-	}
-	slices.SortFunc(order, func(a, b uint32) int { return cmp.Or(cmp.Compare(cost(a), cost(b)), cmp.Compare(b, a)) })
-
-	const dropped = ^uint32(0)
-	newNumber := make([]uint32, len(s.clauses))
-	for _, c := range order[len(order)/2:] {
-		if s.clauses[c].glue > 0 {
-			newNumber[c] = dropped
-		}
-	}
-	for _, e := range s.trail {
-		if e.reason == byClause {
-			newNumber[e.note] = 0
-		}
-	}
-
-	clauses, literals := s.clauses[:0], s.literals[:0]
-	for number, c := range s.clauses {
-		if newNumber[number] == dropped {
-			continue
-		}
-		newNumber[number] = uint32(len(clauses))
-		start := uint32(len(literals))
-		literals = append(literals, s.literals[c.start:c.end]...)
-		c.start, c.end = start, uint32(len(literals))
-		clauses = append(clauses, c)
-	}
-	s.clauses, s.literals = clauses, literals
-
-	for i := range s.trail {
-		if e := &s.trail[i]; e.reason == byClause {
-			e.note = newNumber[e.note]
-		}
-	}
-	for value, list := range s.watches {
-		kept := list[:0]
-		for _, w := range list {
-			if w.clause = newNumber[w.clause]; w.clause != dropped {
-				kept = append(kept, w)
-			}
-		}
-		s.watches[value] = kept
-	}
 }

@@ -6,6 +6,14 @@ import "math/bits"
 // pays depends on the puzzle, so each is judged by how often it has a part in a conflict for
 // the time that it takes. One that does not pay is put to sleep, and is tried again later.
 
+const (
+	// worthOfUse is the work that a task may cost for each part that it has in an analysed conflict.
+	worthOfUse = 10_000
+	// A task is judged once it has cost so much, and sleeps at first for so many conflicts.
+	trialCost, firstNap   = 3 * worthOfUse, 200
+	conflictsPerJudgement = 16
+)
+
 // account is an optional task's record since it was last judged.
 type account struct {
 	spent, uses int64
@@ -45,11 +53,11 @@ func (s *Search) judgeOptionalTasks() {
 			if s.conflicts >= a.wakeAt {
 				*asleep &^= bit
 			}
-		case a.spent < int64(T[35]*T[36]):
-		case a.uses*int64(T[35]) >= a.spent:
+		case a.spent < trialCost:
+		case a.uses*worthOfUse >= a.spent:
 			*a = account{}
 		default:
-			nap := max(2*a.nap, int64(T[37]))
+			nap := max(2*a.nap, firstNap)
 			*a = account{wakeAt: s.conflicts + nap, nap: nap}
 			*asleep |= bit
 		}

@@ -4,8 +4,8 @@
 // A variable has up to 32 values, and its domain is a bit set that only shrinks
 // as the search goes deeper. A literal says that a variable lies in a set, so one
 // literal can be "r1c1 is 5", "r1c1 is at least 7" or "this cage holds a 9". Each
-// dead end is traced back to a clause of such literals, which keeps the search
-// from meeting it again.
+// dead end can be traced back to a clause of such literals, which keeps the search
+// from meeting it again, and shows which variables are worth branching on.
 //
 // Describe a [Problem], and then [Search.Start] and [Search.Run] a search of it.
 // Nothing depends on a clock or on chance.
@@ -53,7 +53,7 @@ type variable struct {
 	domain Set
 	// firstValue is the place of its value 0, when those of all variables stand in a row.
 	firstValue int32
-	// interest is its first activity, and reach multiplies its activity for good.
+	// interest is its first activity, and reach multiplies all that it gains.
 	interest, reach float32
 
 	different    []Var

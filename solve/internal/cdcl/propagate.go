@@ -31,7 +31,10 @@ func (s *Search) followEvents() bool {
 		for _, wake := range v.wakes[required] {
 			waiting[wake.word] |= wake.bits
 		}
-		if after.Rest() == 0 && !s.removeFromDifferent(e.v, after) || len(v.arcs) > 0 && !s.followArcs(e.v) {
+		if after.Rest() == 0 && !s.removeFromDifferent(e.v, after) {
+			return false
+		}
+		if len(v.arcs) > 0 && !s.followArcs(e.v) {
 			return false
 		}
 	}
@@ -88,27 +91,30 @@ func (s *Search) followArcs(v Var) bool {
 // runRequired goes round the required tasks, until none waits. A task that is woken
 // again waits for the next round, by when it may have several changes to look at.
 func (s *Search) runRequired() bool {
-	waiting, tasks := s.waiting[required], s.problem.tasks[required]
+	waiting := s.waiting[required]
 	for again := true; again; {
 		again = false
 		for word := range waiting {
 			for ahead := ^uint64(0); waiting[word]&ahead != 0; {
-				bit := waiting[word] & ahead
-				bit &= -bit
-				waiting[word] ^= bit
-				ahead = -bit << 1
+				bit := uint(bits.TrailingZeros64(waiting[word]&ahead)) % 64
+				waiting[word] &^= 1 << bit
+				ahead = ^uint64(1) << bit
 
-				index := 64*word + bits.TrailingZeros64(bit)
-				t := &tasks[index]
+				index := 64*word + int(bit)
+				t := &s.problem.tasks[required][index]
 				s.work += int64(t.cost)
 				s.running = byTask(required, index)
-				if t.propagator == nil && !s.placeHiddenSingles(index) || t.propagator != nil && !t.propagator.Propagate(s) {
-					return false
+				var ok bool
+				if t.propagator == nil {
+					ok = s.placeHiddenSingles(index)
+				} else {
+					ok = t.propagator.Propagate(s)
 				}
-				if s.followed < len(s.trail) {
-					if again = true; !s.followEvents() {
-						return false
-					}
+				if ok && s.followed < len(s.trail) {
+					ok, again = s.followEvents(), true
+				}
+				if !ok {
+					return false
 				}
 			}
 		}

@@ -2,16 +2,20 @@ package cdcl
 
 import "slices"
 
+// firstRestart is the number of conflicts in the first run.
+const firstRestart = 15
+
 // restartIsDue says when to take back the decisions, and make them anew by the present activities.
 func (s *Search) restartIsDue() bool {
 	if s.conflicts < s.nextRestart {
 		return false
 	}
-	growth := T[8]
+	// Without clauses a restart loses what is only partly searched, so the runs grow faster.
 	if s.clausesPay() {
-		growth = T[27]
+		s.nextRestart = s.conflicts*13/10 + firstRestart
+	} else {
+		s.nextRestart = s.conflicts*4 + firstRestart
 	}
-	s.nextRestart = s.conflicts + int64(T[1]+growth*float64(s.conflicts))
 	return true
 }
 

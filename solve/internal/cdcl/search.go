@@ -42,6 +42,8 @@ type Search struct {
 	learnt
 	analysis
 	heuristics
+	usefulness  usefulness
+	nextRestart int64
 
 	work, conflicts, guesses int64
 	solved, exhausted        bool
@@ -67,9 +69,10 @@ func (s *Search) Start(p *Problem) {
 		scratch:  s.scratch,
 		holders:  zeroed(s.holders, n),
 
-		learnt:     s.learnt.reset(p),
-		analysis:   s.analysis.reset(p),
-		heuristics: s.heuristics.reset(p),
+		learnt:      s.learnt.reset(p),
+		analysis:    s.analysis.reset(p),
+		heuristics:  s.heuristics.reset(p),
+		nextRestart: firstRestart,
 	}
 	s.setState(zeroed(slices.Grow(s.state[:0], len(Domains{})), n+p.memos))
 	for v := range p.vars {
@@ -97,9 +100,7 @@ func zeroed[E any](old []E, n int) []E {
 func (s *Search) Work() int64 { return s.work }
 
 // Spend is how a propagator reports work beyond its usual cost.
-func (s *Search) Spend(cost int) {
-	s.work += int64(cost)
-}
+func (s *Search) Spend(cost int) { s.work += int64(cost) }
 
 // Conflicts returns the number of dead ends so far.
 func (s *Search) Conflicts() int64 { return s.conflicts }
@@ -141,20 +142,6 @@ func (s *Search) Run(workLimit int64) Status {
 		}
 	}
 	return Exhausted
-}
-
-// leaveConflict goes on from a dead end, by a learnt clause or else to the next branch.
-func (s *Search) leaveConflict() {
-	const conflictsPerJudgement = 16
-	s.conflicts++
-	if s.conflicts%conflictsPerJudgement == 0 {
-		s.judgeOptionalTasks()
-	}
-	learnt := len(s.levels) > 0 && s.wantsAnalysis() && s.learnFromConflict()
-	if !learnt {
-		s.impossible = len(s.levels) == 0
-		s.takeNextBranch()
-	}
 }
 
 // takeNextBranch leaves a branch that has nothing more, for the opposite of the last open decision.

@@ -17,41 +17,26 @@ type lineCase struct {
 	pinned, inside, outside set
 	pinnedDigits            set
 	sum                     int
-	// options is the sets of digits for the inside, or nil where those are too many to list.
+	// options is the sets of digits for the inside, unless those are too many to be listed.
 	options []set
+	listed  bool
 }
 
 func (b *builder) addChoice(from rule.Choice) {
 	c := &choice{line: variablesOf(from.Line), digits: b.digits}
-	type key struct {
-		digits set
-		n, sum int
-	}
-	var last key
-	optionsOf := map[key][]set{}
 	for _, given := range from.Cases {
 		lc := lineCase{inside: cdcl.Below(given.To) &^ cdcl.Below(given.From), pinnedDigits: set(given.Digits), sum: given.Sum}
 		for _, place := range given.Pinned {
 			lc.pinned |= 1 << place
 		}
 		lc.outside = b.digits &^ lc.pinned &^ lc.inside
-		last = key{b.digits &^ lc.pinnedDigits, lc.inside.Len(), lc.sum}
-		options, known := optionsOf[last]
-		if !known {
-			var listed bool
-			if options, listed = setsWithSum(last.digits, last.n, last.sum); !listed {
-				options = nil
-			} else if options == nil {
-				options = []set{}
-			}
-			optionsOf[last] = options
-		}
-		if lc.options = options; options == nil || len(options) > 0 {
+		lc.options, lc.listed = b.setsWithSum(b.digits&^lc.pinnedDigits, lc.inside.Len(), lc.sum)
+		if len(lc.options) > 0 {
 			c.cases = append(c.cases, lc)
 		}
 	}
 	b.AddPropagator(c, len(c.cases)*b.size, c.line)
-	b.Prefer(float32(T[11]), c.line...)
+	b.Prefer(ruleInterest, c.line...)
 }
 
 func (c *choice) Propagate(s *cdcl.Search) bool {
@@ -102,7 +87,7 @@ func canHold(domains *[cdcl.MaxValues]set, places, digits set) bool {
 
 // share returns which of the digits can lie inside the sum and which outside, or false if the sum cannot be made.
 func (lc *lineCase) share(domains *[cdcl.MaxValues]set, digits set) (inside, outside set, ok bool) {
-	if lc.options == nil {
+	if !lc.listed {
 		return lc.shareByBounds(domains, digits)
 	}
 	for _, option := range lc.options {

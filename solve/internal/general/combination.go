@@ -20,13 +20,12 @@ type combination struct {
 type options struct {
 	// digits gives the set for each value of the choice, and holding the values that have each digit.
 	digits, holding cdcl.Relation
-	count           int
 	// holdingAnyOf is holding.PartnersOf as tables, for digits 1 to 5 and for 6 to 10.
 	holdingAnyOf [2][1 << 5]set
 }
 
 func newOptions(sets []set) *options {
-	o := &options{count: len(sets)}
+	o := new(options)
 	copy(o.digits[:], sets)
 	o.holding = *o.digits.Inverse()
 	for half := range o.holdingAnyOf {
@@ -62,36 +61,42 @@ func splitNote(note uint32) (kind, index int) { return int(note & 0xFF), int(not
 
 func (b *builder) addRun(cells []variable) {
 	if len(cells) == 2 {
-		b.addPair(cells[0], cells[1], func(value int) set { return (2<<value | 1<<value>>1) & b.digits })
+		b.addPair(cells[0], cells[1], func(value int) set { return (shifted(1<<value, 1) | shifted(1<<value, -1)) & b.digits })
 		return
 	}
 	var runs []set
 	for run := cdcl.Below(len(cells)); run&^b.digits == 0; run <<= 1 {
 		runs = append(runs, run)
 	}
-	b.addCombination(cells, runs, -float32(T[47]))
+	b.addCombination(cells, runs, b.isCompact(cells))
+	b.Prefer(2*ruleInterest, cells...)
 }
 
-func (b *builder) addCombination(cells []variable, sets []set, reach float32) {
-	if reach < 0 {
-		pairs := 0
-		for i, u := range cells {
-			for _, v := range cells[:i] {
-				if slices.ContainsFunc(b.housesOf[u], func(h int) bool { return slices.Contains(b.housesOf[v], h) }) {
-					pairs++
-				}
+// isCompact reports whether knowing the digits of some cells tells much about their houses.
+func (b *builder) isCompact(cells []variable) bool {
+	pairsInAHouse := 0
+	for i, u := range cells {
+		for _, v := range cells[:i] {
+			if slices.ContainsFunc(b.housesOf[u], func(h int) bool { return slices.Contains(b.housesOf[v], h) }) {
+				pairsInAHouse++
 			}
 		}
-		if reach = -reach; pairs < 5 || len(cells) < int(T[57]) {
-			reach = float32(T[58])
-		}
+	}
+	return pairsInAHouse >= 5
+}
+
+// addCombination takes whether the choice among the sets is far better to branch on than a cell.
+func (b *builder) addCombination(cells []variable, sets []set, telling bool) {
+	var reach float32 = 1
+	if telling {
+		reach = 6
 	}
 	c := &combination{cells: cells, choice: b.NewVar(cdcl.Below(len(sets)), reach), options: newOptions(sets), witnesses: b.witnessesOf(cells)}
 	b.combinations = append(b.combinations, c)
-	b.AddPropagator(c, 4*len(cells), append(slices.Clip(cells), c.choice))
-	b.Prefer(float32(T[12])/float32(len(cells)), cells...)
-	b.Prefer(float32(T[13]), c.choice)
+	b.AddPropagator(c, 4*len(cells), c.vars())
 }
+
+func (c *combination) vars() []variable { return append(slices.Clip(c.cells), c.choice) }
 
 func (c *combination) Propagate(s *cdcl.Search) bool {
 	domains := s.Domains()

@@ -63,7 +63,8 @@ func (s *Solver) Count(ctx context.Context, p Puzzle, limit int64, idle *Cores) 
 
 // countBriefly gives up after about the work that strengthening the problem takes.
 func (s *Solver) countBriefly(limit int64) (found int64, first sudoku.Grid, settled bool) {
-	budget := int64(T[60]) * int64(s.layout.NumCells()*s.layout.Size())
+	const workPerCandidate = 30
+	budget := int64(workPerCandidate * s.layout.NumCells() * s.layout.Size())
 	for found < limit {
 		switch s.search.Run(budget) {
 		case cdcl.Paused:

@@ -3,7 +3,18 @@ package general
 import "github.com/ninefold/ninefold/solve/internal/cdcl"
 
 // setsWithSum returns the sets of n of the digits that have a sum, or false if there are more than a variable has values.
-func setsWithSum(digits set, n, sum int) (sets []set, listed bool) {
+func (b *builder) setsWithSum(digits set, n, sum int) (sets []set, listed bool) {
+	key := [...]int{int(digits), n, sum}
+	sets, known := b.listedSets[key]
+	if !known {
+		sets = listSetsWithSum(digits, n, sum)
+		b.listedSets[key] = sets
+	}
+	return sets, len(sets) <= cdcl.MaxValues
+}
+
+// listSetsWithSum stops at one more than a variable has values.
+func listSetsWithSum(digits set, n, sum int) (sets []set) {
 	var extend func(chosen, left set, n, sum int)
 	extend = func(chosen, left set, n, sum int) {
 		least, most := extremeSums(left, n)
@@ -18,7 +29,7 @@ func setsWithSum(digits set, n, sum int) (sets []set, listed bool) {
 		extend(chosen, left.Rest(), n, sum)
 	}
 	extend(0, digits, n, sum)
-	return sets, len(sets) <= cdcl.MaxValues
+	return sets
 }
 
 // extremeSums returns the sums of the n lowest and the n highest of the digits.

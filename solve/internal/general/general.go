@@ -42,14 +42,16 @@ func (s *Solver) load(layout *sudoku.Layout) {
 }
 
 func (s *Solver) startPlain(p Puzzle) {
-	if s.load(p.Givens.Layout()); s.plain == nil {
+	s.load(p.Givens.Layout())
+	if s.plain == nil {
 		s.plain = newBuilder(s.layout)
 	}
 	s.start(s.plain.Problem, p)
 }
 
 func (s *Solver) startStrong(p Puzzle) {
-	if s.load(p.Givens.Layout()); s.strong == nil {
+	s.load(p.Givens.Layout())
+	if s.strong == nil {
 		if s.plain == nil {
 			s.plain = newBuilder(s.layout)
 		}

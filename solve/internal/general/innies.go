@@ -3,13 +3,14 @@ package general
 import (
 	"cmp"
 	"slices"
-
-	"github.com/ninefold/ninefold/solve/internal/cdcl"
 )
 
 // A house has a known sum, and so has a region of several: the rule of 45. Take away the
 // given sums that lie mostly in the region, and what is left is an equation on the few cells
 // that they miss (innies) and the few that stick out (outies).
+
+// mostInniesAndOuties is the most terms of an equation that is likely to be of use.
+const mostInniesAndOuties = 12
 
 // innies finds those equations.
 type innies struct {
@@ -55,21 +56,24 @@ func (b *builder) inniesAndOuties(given []equation) []equation {
 			x.growLines(lines+first, lines+b.size)
 		}
 	}
-	mostBoxes := int(T[21])
+	mostBoxes := 4
 	if b.size > 9 {
 		mostBoxes = 2
 	}
 	x.growBoxes(0, mostBoxes)
 
+	// Each costs time at every step, so only the shortest are kept: 30 for a 9x9 grid.
 	found := x.known[len(given):]
 	slices.SortStableFunc(found, func(e, f equation) int { return cmp.Compare(len(e.terms), len(f.terms)) })
-	return found[:min(len(found), int(T[22]))]
+	return found[:min(len(found), b.cells*3/8)]
 }
 
 // include adds a house to the region if sign is 1, and takes the last one out again if it is -1.
 func (x *innies) include(h, sign int) {
-	if x.region = append(x.region, h); sign < 0 {
-		x.region = x.region[:len(x.region)-2]
+	if sign > 0 {
+		x.region = append(x.region, h)
+	} else {
+		x.region = x.region[:len(x.region)-1]
 	}
 	for i, counts := range x.inHouse[h] {
 		x.inside[i][0] += sign * counts[0]
@@ -105,9 +109,9 @@ func (x *innies) growBoxes(next, most int) {
 // subtract takes from the region's sum each given one that leaves fewer terms, or only those
 // that lie wholly within it, and keeps the result if it is short enough to be of use.
 func (x *innies) subtract(onlyWithin bool) {
-	limit := int(T[18])
+	limit := mostInniesAndOuties
 	if onlyWithin {
-		limit = min(x.size-1, cdcl.MaxValues)
+		limit = x.size - 1
 	}
 	// Were the given sums disjoint, this would be the number of terms left. It is never more.
 	left := x.size * len(x.region)

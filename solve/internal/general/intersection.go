@@ -33,10 +33,8 @@ func (b *builder) addIntersections() {
 	for _, house := range b.houses {
 		b.cutHouses(cuts, house, nil)
 	}
-	if T[15] > 0 {
-		for _, c := range b.combinations {
-			b.cutHouses(cuts, c.cells, c)
-		}
+	for _, c := range b.combinations {
+		b.cutHouses(cuts, c.cells, c)
 	}
 	for h, house := range b.houses {
 		for i := range cuts[h] {
@@ -88,11 +86,17 @@ func (b *builder) seersOutside(cells, house []variable) (seers []variable) {
 	return seers
 }
 
+// mostCuts bounds the work for a house that thousands of cages overlap.
+const mostCuts = 8
+
 // addSegment puts a segment into the first of a house's cuts that has none of its cells in another.
 func (b *builder) addSegment(cuts []intersections, house []variable, seg segment) []intersections {
 	i := slices.IndexFunc(cuts, func(cut intersections) bool {
 		return !slices.ContainsFunc(seg.cells, func(c variable) bool { return !slices.Contains(cut.uncut, c) })
 	})
+	if i < 0 && len(cuts) == mostCuts {
+		return cuts
+	}
 	if i < 0 {
 		i, cuts = len(cuts), append(cuts, intersections{segments: make([]segment, 0, 4), uncut: slices.Clone(house), locked: b.NewMemo()})
 	}

@@ -51,46 +51,6 @@ func (l *linear) addGroup(vars []variable, coefficient int) {
 
 func abs(n int) int { return max(n, -n) }
 
-// span is what a first look at a sum needs of a domain, packed so that one addition sums its
-// lowest value, its highest and whether it is open, and one OR collects the widths of all.
-type span uint64
-
-const (
-	spanField = 1<<10 - 1
-	// mostSpans is how many can be added before a field overflows.
-	mostSpans = 31
-)
-
-func (s span) low() int    { return int(s & spanField) }
-func (s span) high() int   { return int((s >> 10) & spanField) }
-func (s span) open() int   { return int((s >> 20) & spanField) }
-func (s span) widest() int { return set(s >> 32).Max() }
-
-func newSpan(domain set) span {
-	width := domain.Max() - domain.Min()
-	return span(domain.Min()|domain.Max()<<10|min(width, 1)<<20) | 1<<(32+width)
-}
-
-// smallSpans holds those of the domains of a 9x9 grid.
-var smallSpans = func() (spans [1 << 9]span) {
-	for domain := set(1); int(domain) < len(spans); domain++ {
-		spans[domain] = newSpan(domain)
-	}
-	return spans
-}()
-
-func addSpans(domains *cdcl.Domains, vars []variable) (sum, union span) {
-	for _, v := range vars {
-		s := smallSpans[int(domains[v])%len(smallSpans)]
-		if int64(domains[v]) >= int64(len(smallSpans)) {
-			s = newSpan(domains[v])
-		}
-		sum += s
-		union |= s
-	}
-	return sum, union
-}
-
 func (l *linear) Propagate(s *cdcl.Search) bool {
 	if len(l.added)+len(l.subtracted) < len(l.vars) || len(l.vars) > mostSpans {
 		return l.bound(s)
@@ -102,10 +62,10 @@ func (l *linear) Propagate(s *cdcl.Search) bool {
 	switch open, slack := added.open()+subtracted.open(), min(rise, fall); {
 	case open == 0 && slack == 0:
 		return true
-	case open >= 2 && open <= int(T[16]) && slack >= 0:
+	case open >= 2 && open <= mostOpen && slack >= 0:
 		s.Spend(30)
 		return l.solve(s)
-	case slack-int(float64(l.crowding)*T[62]) >= (addedUnion | subtractedUnion).widest():
+	case slack-l.crowding >= (addedUnion | subtractedUnion).widest():
 		return true
 	default:
 		return l.bound(s)

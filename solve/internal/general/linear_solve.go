@@ -37,11 +37,15 @@ func (l *linear) solve(s *cdcl.Search) bool {
 		r.kept[last] = r.kept[last].Reversed()
 	}
 	for i, kept := range r.kept[:r.n] {
-		// Each end goes apart from the holes, since bounds may explain it better.
 		v := r.terms[i].v
-		if domains[v]&^kept != 0 &&
-			!(s.Restrict(v, fromLowest(kept), sumMissed) && s.Restrict(v, toHighest(kept), sumMissed) && s.Restrict(v, kept, sumMissed)) {
-			return false
+		if domains[v]&^kept == 0 {
+			continue
+		}
+		// Each end goes apart from the holes, since bounds may explain it better.
+		for _, keep := range [...]set{fromLowest(kept), toHighest(kept), kept} {
+			if !s.Restrict(v, keep, sumMissed) {
+				return false
+			}
 		}
 	}
 	return true

@@ -13,7 +13,7 @@ func (b *builder) findPeers(p *rule.Primitives) {
 	for _, group := range slices.Concat(p.Houses, p.Distinct, p.Runs) {
 		b.makePeers(group...)
 		switch {
-		case len(group) == b.size:
+		case len(group) == b.size && len(b.houses) < len(p.Houses)+2*b.size:
 			for _, c := range group {
 				b.housesOf[c] = append(b.housesOf[c], len(b.houses))
 			}

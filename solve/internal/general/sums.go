@@ -25,13 +25,13 @@ func (b *builder) givenEquations(p *rule.Primitives) (given []equation) {
 func (b *builder) equate(groups rule.EqualSums) (equations []equation) {
 	shortest := slices.MinFunc(groups, func(x, y []sudoku.Cell) int { return cmp.Compare(len(x), len(y)) })
 	least, most := len(shortest), len(shortest)*b.size
-	if len(shortest) == 1 || most-least >= cdcl.MaxValues || len(groups) < int(T[17]) {
+	if len(shortest) == 1 || most-least >= cdcl.MaxValues || len(groups) < 3 {
 		for _, group := range groups {
 			equations = append(equations, newEquation(append(rule.Terms(group, 1), rule.Terms(shortest, -1)...), 0))
 		}
 		return equations
 	}
-	common := b.NewVar(cdcl.Below(most-least+1), float32(T[61]+1))
+	common := b.NewVar(cdcl.Below(most-least+1), 1)
 	for _, group := range groups {
 		e := newEquation(rule.Terms(group, 1), least)
 		e.terms = append(e.terms, term{common, -1})
@@ -43,12 +43,13 @@ func (b *builder) equate(groups rule.EqualSums) (equations []equation) {
 // addEquation picks the strongest constraint that serves. An implied one follows from those that are given.
 func (b *builder) addEquation(e equation, implied bool) {
 	if len(e.terms) <= b.size {
+		// A short sum is the place to start, and above all one that the houses imply.
+		interest := float32(2*b.size-len(e.terms)) / float32(b.size)
+		if !implied {
+			interest /= 2
+		}
 		for _, t := range e.terms {
-			w := T[48]
-			if implied {
-				w = T[49]
-			}
-			b.Prefer(float32(w)*float32(2*b.size-len(e.terms))/float32(3*b.size), t.v)
+			b.Prefer(interest, t.v)
 		}
 	}
 	switch len(e.terms) {
@@ -67,12 +68,8 @@ func (b *builder) addEquation(e equation, implied bool) {
 	}
 	l := b.newLinear(e, implied)
 	if g := l.groups[0]; len(l.groups) == 1 && e.total%g.coefficient == 0 {
-		if sets, listed := setsWithSum(b.digits, len(l.vars), e.total/g.coefficient+len(l.vars)); listed {
-			reach := -T[47]
-			if implied {
-				reach = T[59]
-			}
-			b.addCombination(l.vars, sets, float32(reach))
+		if sets, listed := b.setsWithSum(b.digits, len(l.vars), e.total/g.coefficient+len(l.vars)); listed {
+			b.addCombination(l.vars, sets, implied || b.isCompact(l.vars))
 			return
 		}
 	}
@@ -81,7 +78,6 @@ func (b *builder) addEquation(e equation, implied bool) {
 		return
 	}
 	b.AddPropagator(l, len(l.vars)+5, l.vars)
-	b.Prefer(float32(T[12])/float32(len(l.vars)), l.vars...)
 }
 
 // quotient returns the set of the value that gives the product, which is empty if there is none.

@@ -14,6 +14,9 @@ const (
 	mostLayers = 3
 	// mostIngredients bounds the time, which grows with its square.
 	mostIngredients = 64
+	// A blend takes up to mostSteps ingredients after its first, and the tightest mostBlends are kept.
+	mostSteps, mostBlends = 4, 12
+	roomWeight            = 9
 )
 
 // blend is a sum of equations, with its bounds kept up to date. They count on the cells of a box differing.
@@ -71,7 +74,7 @@ func (x *blend) spread() int { return x.most - x.least }
 
 // tightness grows with the spread of the sum, and falls with the room between the total and the nearer bound.
 func (x *blend) tightness() int {
-	return x.spread() - int(T[40]*float64(min(x.total-x.least, x.most-x.total)))
+	return x.spread() - roomWeight*min(x.total-x.least, x.most-x.total)
 }
 
 type scoredEquation struct {
@@ -100,7 +103,7 @@ func (b *builder) tightBlends(given []equation) (tight []equation) {
 		found = x.climb(ingredients, first, found)
 	}
 	slices.SortStableFunc(found, func(e, f scoredEquation) int { return cmp.Compare(f.tightness, e.tightness) })
-	for _, e := range found[:min(len(found), int(T[44]))] {
+	for _, e := range found[:min(len(found), mostBlends)] {
 		tight = append(tight, e.equation)
 	}
 	return tight
@@ -113,7 +116,7 @@ func (x *blend) climb(ingredients []ingredient, first int, found []scoredEquatio
 	x.add(ingredients[first].equation, 1)
 	used, boxes := uint64(1)<<first, ingredients[first].boxes
 	best := -1 << 30 // the first step is always taken
-	for range int(T[43]) {
+	for range mostSteps {
 		next, nextSign, spread := -1, 0, x.spread()
 		for i, in := range ingredients {
 			if used&(1<<i) != 0 || in.boxes&boxes == 0 {

@@ -13,14 +13,15 @@ type (
 	set      = cdcl.Set
 )
 
-var T = &cdcl.T
+// ruleInterest makes the search begin among the cells that have rules.
+const ruleInterest = 0.5
 
 // builder turns a layout's primitives into a problem for the search.
 type builder struct {
 	*cdcl.Problem
 	size, cells int
 	digits      set
-	// houses has the layout's, and any cage or the like that is as large.
+	// houses has the layout's, and some of the cages or the like that are as large.
 	houses   [][]variable
 	housesOf [][]int
 	// peers holds, for each cell, all the cells that are known to differ from it.
@@ -31,7 +32,8 @@ type builder struct {
 	given        []equation
 	combinations []*combination
 	// relations holds each relation once, with its inverse.
-	relations map[cdcl.Relation][2]*cdcl.Relation
+	relations  map[cdcl.Relation][2]*cdcl.Relation
+	listedSets map[[3]int][]set
 }
 
 // newBuilder returns a builder whose problem has the layout's constraints, and nothing more.
@@ -40,7 +42,7 @@ func newBuilder(layout *sudoku.Layout) *builder {
 	b := &builder{
 		Problem: cdcl.NewProblem(len(p.Allowed) + len(p.Runs) + len(p.Sums)),
 		size:    p.Size, cells: len(p.Allowed), digits: cdcl.Below(p.Size),
-		relations: map[cdcl.Relation][2]*cdcl.Relation{},
+		relations: map[cdcl.Relation][2]*cdcl.Relation{}, listedSets: map[[3]int][]set{},
 	}
 	for _, allowed := range p.Allowed {
 		b.NewVar(set(allowed), 1)
@@ -80,17 +82,13 @@ func (b *builder) strengthen() {
 	}
 	b.addIntersections()
 	for _, c := range b.combinations {
-		if T[39] > 0 {
-			b.AddOptional(supports{c}, int(T[39])*len(c.cells), append(c.cells[:len(c.cells):len(c.cells)], c.choice))
-		}
+		b.AddOptional(supports{c}, 3*len(c.cells), c.vars())
 	}
 	for _, e := range b.tightBlends(b.given) {
 		b.addEquation(e, true)
 	}
 	for h, house := range b.houses {
-		if T[38] > 0 {
-			b.AddOptional(&subsets{house, h}, 2, house)
-		}
+		b.AddOptional(&subsets{house, h}, 2, house)
 	}
 }
 
@@ -119,7 +117,7 @@ func (b *builder) addPair(first, second variable, partners func(value int) set) 
 		b.relations[relation] = both
 	}
 	b.AddRelation(first, second, both[0], both[1])
-	b.Prefer(float32(T[11]), first, second)
+	b.Prefer(ruleInterest, first, second)
 }
 
 // explainByAll is the explanation that is always right: every removal from the other variables.
