@@ -55,7 +55,7 @@ func (b *builder) makePeers(cells ...sudoku.Cell) {
 
 // sharePeers gives a cell the peers of another that holds the same digit.
 func (b *builder) sharePeers(from, to sudoku.Cell) {
-	for peer := range b.peers[from].Without(from).All() {
+	for peer := range b.peers[from].Minus(b.peers[to]).Without(from).All() {
 		b.makePeers(peer, to)
 	}
 }
