@@ -50,6 +50,10 @@ var ruleExamples = []example{
 		"a key with a slip", linesOf(one, one, one+" rules=anti-king", one+" thermo2=r1c1r1c2"),
 		want(one, one, `3: unknown field "rules=anti-king"`, `4: unknown field "thermo2=r1c1r1c2"`),
 	},
+	{
+		"unknown fields of a custom puzzle", linesOf(one+" variant=custom spiral=12@a1a2", one+" variant=custom line2=r1c1r1c2"),
+		want(`1: unknown field "spiral=12@a1a2"`, `2: unknown field "line2=r1c1r1c2"`),
+	},
 	{"a rule with no key", one + " anti-knight", want(one, `note: "anti-knight" was ignored`)},
 	{"a rule with no equals sign", one + " cage:15@r1c1r1c2", want(one, `note: "15@r1c1r1c2" was ignored`)},
 	{"a rule on the next line", linesOf(one, "cage=15@r1c1r1c2"), want(one, "note: must be on one line")},

@@ -42,14 +42,15 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 // such as "sum=45", "ratio=0.4" or "rule=standard". The key is in lower case.
 func statesRule(key, value string, isCustom bool) bool {
 	const statistics = "odd even difference ratio minimum maximum dots constraints"
+	before, _, hasHead := strings.Cut(value, "@")
+	hasNumber := hasHead && text.IsNumber(before)
 	switch {
 	case key == "rule" && text.IsOneOf(strings.ToLower(value), "classic standard normal"):
 		return false
-	case isCustom && text.IsOneOf(key, "sum x v"):
+	case isCustom && (text.IsOneOf(key, "sum x v") || hasNumber || draft.ListsCells(value)):
 		return true
 	case text.IsOneOf(key, "sum x v"):
-		before, _, hasHead := strings.Cut(value, "@")
-		return hasHead && text.IsNumber(before) || draft.ListsCells(value)
+		return hasNumber || draft.ListsCells(value)
 	case key == "rules":
 		return isGridRule(value)
 	case !isCustom && text.IsOneOf(key, statistics) && text.IsNumber(strings.Replace(value, ".", "", 1)):
