@@ -192,7 +192,12 @@ var issExamples = []example{
 	{"a cell twice in a cage", ".Cage~7~R1C1~R5C5~R5C5", want(custom(9, "cage=r1c1r5c5 sum=7@r1c1r5c5r5c5"))},
 	{"whispers", ".Whisper~R1C1~R1C2.Whisper~4~R2C1~R2C2", want(custom(9, "whisper=5@r1c1r1c2 whisper=4@r2c1r2c2"))},
 	{"a pill is in reading order", ".PillArrow~2~R1C3~R1C2~R1C1~R2C1", want(custom(9, "arrow=r1c2r1c3@r1c1r2c1"))},
-	{"a large pill", ".Shape~10x10.PillArrow~2~R1C1~R1C2~R1C3~R1C4", want(custom(10, "arrow=r1c1r1c2@r1c3r1c4 only=123456789@r1c2"))},
+	{"a large pill", ".Shape~10x10.PillArrow~2~R1C1~R1C2~R1C3~R1C4", want(custom(10, "arrow=r1c1r1c2@r1c3r1c4"))},
+	{"weights that are no pill", ".Shape~10x10.Sum~0_=_10_1_-1_-1~R1C2~R1C1~R1C3~R1C4", want(`1: the rule "Sum with coefficients"`)},
+	{
+		"weights on decimal digits", ".Shape~10x10.~R1C1_1_2.Sum~0_=_10_1_-1_-1~R1C2~R1C1~R1C3~R1C4",
+		want(custom(10, "only=12@r1c1 arrow=r1c2r1c1@r1c3r1c4")),
+	},
 	{"dots are between any two cells", ".WhiteDot~R1C1~R5C5~R1C2~R5C6", want(custom(9, "white=r1c1r1c2 white=r5c5r5c6"))},
 	{"the earlier is the greater", ".GreaterThan~R2C2~R1C2~R1C1", want(custom(9, "greater=r2c2r1c2 greater=r1c2r1c1"))},
 	{"no dot spares neighbours", ".AntiConsecutive.BlackDot~R1C1~R1C2", want(custom(9, "rule=non-consecutive black=r1c1r1c2 whisper=2@r1c1r1c2"))},

@@ -124,3 +124,14 @@ func TestAnEndlessCustomCountStops(t *testing.T) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }
+
+func TestOnlyAPillsFirstCellMayHoldMoreThan9(t *testing.T) {
+	puzzle := emptyGrid(t, 12, "arrow=r1c1r1c2@r5c5r9c9 only=ABC@r1c2")
+	if _, err := solve.Any(t.Context(), puzzle); !errors.Is(err, solve.ErrNoSolution) {
+		t.Errorf("got %v, want no solution", err)
+	}
+	puzzle = emptyGrid(t, 12, "arrow=r1c1r1c2@r5c5r9c9")
+	if puzzle.Legal(1, 10) || !puzzle.Legal(1, 9) || !puzzle.Legal(0, 10) {
+		t.Errorf("the pill may hold %v and %v", puzzle.Candidates(0), puzzle.Candidates(1))
+	}
+}

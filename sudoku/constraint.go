@@ -15,6 +15,7 @@ type Constraint struct {
 	// Digits are those of [RuleOnly] and [RuleQuad].
 	Digits []Digit
 	// Circle is the one to three cells of [RuleArrow] that are read as a decimal number.
+	// Only the first may hold more than 9.
 	Circle []Cell
 	// Cells are in order along a line, which may meet a cell twice. A rule of the
 	// whole grid has none.

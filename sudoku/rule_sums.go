@@ -91,6 +91,11 @@ func (g *Grid) checkDifferent(cells []Cell) error {
 }
 
 func brokenArrow(g *Grid, c *Constraint) error {
+	for _, cell := range c.Circle[1:] {
+		if g.get(cell) > 9 {
+			return fmt.Errorf("%s is no place of a decimal number", g.describe(cell))
+		}
+	}
 	number := 0
 	for _, cell := range c.Circle {
 		if g.get(cell) == Blank {

@@ -42,6 +42,7 @@ func cage(p *Primitives, c sudoku.Constraint) {
 }
 
 func arrow(p *Primitives, c sudoku.Constraint) {
+	p.allow(p.digitsWhere(func(d int) bool { return d <= 9 }), c.Circle[1:]...)
 	terms, place := Terms(c.Cells, 1), 1
 	for _, cell := range slices.Backward(c.Circle) {
 		terms = append(terms, Term{cell, -place})

@@ -52,7 +52,10 @@ var definitions = map[sudoku.Rule]func(d *definer, c sudoku.Constraint){
 	sudoku.RuleArrow: func(d *definer, c sudoku.Constraint) {
 		d.all(slices.Concat(c.Circle, c.Cells), func(v []int) bool {
 			number := 0
-			for _, digit := range v[:len(c.Circle)] {
+			for place, digit := range v[:len(c.Circle)] {
+				if place > 0 && digit > 9 {
+					return false
+				}
 				number = number*10 + digit
 			}
 			return number == sum(v[len(c.Circle):])

@@ -290,12 +290,23 @@ func (r *reader) readSum(head string, cells []sudoku.Cell) {
 		return
 	}
 	for circle := 1; circle <= longestPill && circle < len(cells); circle++ {
-		if head == arrowWeights(circle, len(cells)-circle) {
+		if head == arrowWeights(circle, len(cells)-circle) && r.areDecimal(cells[1:circle]) {
 			r.addArrow(cells[:circle], cells[circle:])
 			return
 		}
 	}
 	r.lack("Sum with coefficients")
+}
+
+// areDecimal reports whether the text so far keeps the cells to digits up to 9.
+func (r *reader) areDecimal(cells []sudoku.Cell) bool {
+	var decimal sudoku.CellSet
+	for _, k := range r.Constraints {
+		if k.Rule == sudoku.RuleOnly && sudoku.DigitsOf(k.Digits...)&^decimalDigits == 0 {
+			decimal = decimal.Union(sudoku.CellsOf(k.Cells...))
+		}
+	}
+	return r.Size <= 9 || sudoku.CellsOf(cells...).Minus(decimal).IsEmpty()
 }
 
 func (r *reader) addArrow(circle, cells []sudoku.Cell) {
@@ -308,12 +319,7 @@ func (r *reader) readPillArrow(length int, cells []sudoku.Cell) {
 		r.fail("it needs a pill of 2 or 3 cells, and then a line")
 		return
 	}
-	pill := slices.Sorted(slices.Values(cells[:length]))
-	r.addArrow(pill, cells[length:])
-	for _, c := range pill[1:] {
-		const decimalDigits = 1<<9 - 1 // all that ISS takes after the first place
-		r.Allow(c, r.AllDigits()&decimalDigits)
-	}
+	r.addArrow(slices.Sorted(slices.Values(cells[:length])), cells[length:])
 }
 
 func (r *reader) readQuad(topLeft sudoku.Cell, values []string) {

@@ -11,7 +11,11 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-const longestPill = 3
+const (
+	longestPill = 3
+	// decimalDigits are those that a pill may hold after its first cell.
+	decimalDigits sudoku.DigitSet = 1<<9 - 1
+)
 
 type writer struct {
 	*puzzle.Puzzle
@@ -182,9 +186,9 @@ func arrowWeights(circle, line int) string {
 	return "0_=" + [...]string{1: "_1", 2: "_10_1", longestPill: "_100_10_1"}[circle] + strings.Repeat("_-1", line)
 }
 
-// writeArrow writes a pill as such only where ISS reads it as we do: in reading order, and in digits up to 9.
+// writeArrow writes a pill as such only where ISS reads it as we do: in reading order.
 func (w *writer) writeArrow(k sudoku.Constraint) {
-	isPill := w.Size <= 9
+	isPill := true
 	for i, c := range k.Circle[1:] {
 		down, across := w.Step(k.Circle[i], c)
 		isPill = isPill && min(down, across) >= 0 && max(down, across) == 1
@@ -195,6 +199,9 @@ func (w *writer) writeArrow(k sudoku.Constraint) {
 	case isPill:
 		w.item("PillArrow", strconv.Itoa(len(k.Circle)), cells)
 	default:
+		if w.Size > 9 {
+			w.writeOnly(k.Circle[1:], decimalDigits)
+		}
 		w.item("Sum", arrowWeights(len(k.Circle), len(k.Cells)), cells)
 	}
 }
