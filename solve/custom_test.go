@@ -135,3 +135,13 @@ func TestOnlyAPillsFirstCellMayHoldMoreThan9(t *testing.T) {
 		t.Errorf("the pill may hold %v and %v", puzzle.Candidates(0), puzzle.Candidates(1))
 	}
 }
+
+func TestASolutionKeepsItsOwnPuzzlesOrderOfRules(t *testing.T) {
+	puzzles := []sudoku.Grid{emptyGrid(t, 6, "odd=r1c1 thermo=r2c1-r2c3"), emptyGrid(t, 6, "thermo=r2c1-r2c3 odd=r1c1")}
+	batch := runBatch(t, solve.Options{Any: true, Threads: 1}, puzzles)
+	for i, puzzle := range puzzles {
+		if solution, err := batch.Solution(i); err != nil || solution.Layout().Fields() != puzzle.Layout().Fields() {
+			t.Errorf("%v: got %v, %v", puzzle, solution, err)
+		}
+	}
+}

@@ -35,10 +35,12 @@ type Solver struct {
 	search cdcl.Search
 }
 
+// load keeps the compiled forms only for the same constraints in the same order, since the order steers the search.
 func (s *Solver) load(layout *sudoku.Layout) {
-	if !s.layout.Equal(layout) {
-		s.layout, s.plain, s.strong = layout, nil, nil
+	if s.layout == nil || s.layout.Size() != layout.Size() || s.layout.Fields() != layout.Fields() {
+		s.plain, s.strong = nil, nil
 	}
+	s.layout = layout
 }
 
 func (s *Solver) startPlain(p Puzzle) {
