@@ -5,12 +5,15 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomediumitalic"
+	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testpicture"
 	"github.com/ninefold/ninefold/scan"
 	"github.com/ninefold/ninefold/scan/internal/picture"
@@ -42,10 +45,21 @@ func TestHandwritingIsDoubtfulAndNoGiven(t *testing.T) {
 }
 
 func TestEntriesInAnotherColourOrTypeAreDoubtful(t *testing.T) {
+	testkit.SkipUnlessLong(t)
 	t.Run("all in blue", func(t *testing.T) {
 		page := testpicture.Classic(puzzle)
 		page.In(bluePen).Print(only(blanks()...))
 		wantDoubts(t, readOne(t, page), scan.ReasonHandwritten, blanks()...)
+	})
+	t.Run("pairs in a like font", func(t *testing.T) {
+		page := testpicture.Classic("")
+		page.Font = goregular.TTF
+		page.Print(puzzle)
+		page.Font = gomono.TTF
+		page.Print(only(blanks()[:24]...))
+		if _, err := readOne(t, page).Grid(); err == nil || !strings.Contains(err.Error(), "a player's entry") {
+			t.Errorf("the error is %v", err)
+		}
 	})
 	t.Run("one in italics", func(t *testing.T) {
 		page := testpicture.Classic(puzzle)
@@ -82,6 +96,7 @@ func TestPencilMarksAreIgnored(t *testing.T) {
 }
 
 func TestPrintFromOverleafAndACreaseAreIgnored(t *testing.T) {
+	testkit.SkipUnlessLong(t)
 	overleaf := testpicture.NewPage(9, 44, newsprint, color.RGBA{R: 190, G: 185, B: 172, A: 255})
 	overleaf.Print(only(blanks()[10:40]...))
 	page := overleaf.In(color.Gray{Y: 35})
@@ -94,7 +109,7 @@ func TestPrintFromOverleafAndACreaseAreIgnored(t *testing.T) {
 
 func TestAHiddenGivenIsDoubtfulThoughThePuzzleCanSpareIt(t *testing.T) {
 	for name, hide := range map[string]func(testpicture.Page){
-		"a blot":      func(p testpicture.Page) { p.Disc(0.5, 0.5, 0.36) },
+		"a blot":      func(p testpicture.Page) { p.In(pencil).Disc(0.5, 0.5, 0.44) },
 		"white paint": func(p testpicture.Page) { p.In(color.White).Disc(0.5, 0.5, 0.36) },
 		"fading": func(p testpicture.Page) {
 			p.In(newsprint).Disc(0.5, 0.5, 0.36)
@@ -103,6 +118,9 @@ func TestAHiddenGivenIsDoubtfulThoughThePuzzleCanSpareIt(t *testing.T) {
 		"a black cell": func(p testpicture.Page) { p.Shade(0) },
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name != "a blot" {
+				testkit.SkipUnlessLong(t)
+			}
 			page := newspaper()
 			hide(page)
 			wantDoubts(t, readOne(t, page), scan.ReasonUnclear, 0)

@@ -10,12 +10,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testpicture"
 	"github.com/ninefold/ninefold/scan"
 )
 
 func TestReadsAPhotographTurnedAnyWay(t *testing.T) {
-	for _, turn := range []float64{4, 100, 165, 300} {
+	for _, turn := range []float64{100, 4, 165, 300}[:testkit.Rounds(1, 1, 4)] {
 		t.Run(fmt.Sprint(turn), func(t *testing.T) {
 			page := newspaper()
 			page.Text("Fill in the digits 1 to 9, once in each row", 4.5, -0.35, 0.4)
@@ -41,6 +42,7 @@ func TestReadsADarkScreenshotWithNoMarginAndAReversedCell(t *testing.T) {
 }
 
 func TestReadsAnAppWithNoBorder(t *testing.T) {
+	testkit.SkipUnlessLong(t)
 	page := testpicture.NewPage(9, 40, color.White, color.Black)
 	for i := 1.0; i < 9; i++ {
 		page.Stroke(0.03, i, 0, i, 9)
@@ -51,6 +53,7 @@ func TestReadsAnAppWithNoBorder(t *testing.T) {
 }
 
 func TestReadsAnAppWithAKeypadCloseBelow(t *testing.T) {
+	testkit.SkipUnlessLong(t)
 	page := testpicture.NewPage(10, 30, color.White, color.Black)
 	page.Rule(9, testpicture.Boxes(9, 3, 3))
 	page.Print(puzzle)
@@ -129,6 +132,9 @@ func TestSaysWhatKindOfGridItIs(t *testing.T) {
 		},
 	} {
 		t.Run(want, func(t *testing.T) {
+			if want != "not those of 3x3 boxes" {
+				testkit.SkipUnlessLong(t)
+			}
 			page := testpicture.NewPage(9, 36, color.White, color.Black)
 			decorate(page)
 			page.Print(puzzle)
@@ -160,6 +166,7 @@ func TestSaysThatThereIsNoGrid(t *testing.T) {
 }
 
 func TestLaysATransparentPictureOnWhite(t *testing.T) {
+	testkit.SkipUnlessLong(t)
 	page := testpicture.NewPage(9, 30, color.Transparent, color.Black)
 	page.Rule(9, testpicture.Boxes(9, 3, 3))
 	page.Print(puzzle)

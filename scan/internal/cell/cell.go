@@ -61,7 +61,7 @@ func Look(straight *image.RGBA, outOfView plane.Plane) *Board {
 		c.Darkness = float64(p.darkest / v.contrast)
 		c.OutOfView = float64(outOfView.Pix[i])
 		c.Paper = paperOf(straight, middleOf(i))
-		c.IsStained = p.isStained(v.contrast)
+		c.IsStained = p.isStained(v.contrast, v.lightestAround(i))
 		if c.Darkness < barePaper {
 			c.Odds[network.Blank] = 1
 			continue
@@ -86,11 +86,14 @@ type patch struct {
 	inverted bool
 	fine     plane.Plane // its brightness
 	ink      plane.Plane // at the network's size
+	centre   float32     // the median brightness near the centre
 	darkest  float32     // of the ink near the centre
 }
 
 func (p *patch) findInk() {
-	p.ink = InkOf(p.fine.Half())
+	small := p.fine.Half()
+	p.centre = plane.Median(centreOf(small, 10))
+	p.ink = InkOf(small)
 	p.darkest = slices.Max(centreOf(p.ink, 16))
 }
 

@@ -66,7 +66,8 @@ func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64, di
 				m.Hue[channel] += (level - v) / max(level, 0.1)
 			}
 		}
-		total += math.Abs(m.Hue[channel])
+		m.Hue[channel] = max(m.Hue[channel], 0)
+		total += m.Hue[channel]
 	}
 	for channel := range m.Hue {
 		m.Hue[channel] /= max(total, 1e-6)

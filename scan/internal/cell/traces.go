@@ -33,20 +33,34 @@ func (p patch) ghost(classifier *network.Classifier) Ghost {
 	return NoDigit
 }
 
-// isStained compares the centre of a patch with a ring around it.
-func (p patch) isStained(contrast float32) bool {
-	const inset = 2
-	small := p.fine.Half()
-	var ring []float32
-	for i := inset; i < small.W-inset; i++ {
-		ring = append(ring, small.Row(inset)[i], small.Row(small.H - 1 - inset)[i], small.Row(i)[inset], small.Row(i)[small.W-1-inset])
+// isStained compares the centre of a patch with its corners. Around is the lightest
+// that the centre of a neighbouring cell is.
+func (p patch) isStained(contrast, around float32) bool {
+	const inset = 5
+	var corners []float32
+	for _, x := range [...]float64{inset, Inner - inset} {
+		for _, y := range [...]float64{inset, Inner - inset} {
+			corners = append(corners, p.fine.At(x, y))
+		}
 	}
-	// A shadow's edge leaves the centre between the ring's dark and light parts.
-	dark, light := plane.Quantile(ring, 0.25), plane.Quantile(ring, 0.75)
-	centre := plane.Median(centreOf(small, 10))
-	paper := max(light, centre, plane.DarkestPaper)
-	// Smudges are common, but little except glare or paint is lighter than paper.
-	return (dark-centre)/paper > 0.25*contrast || (centre-light)/paper > 0.08
+	// A shadow's edge leaves the centre between the dark corners and the light ones.
+	slices.Sort(corners)
+	dark, light := corners[1], corners[3]
+	paper := max(light, p.centre, plane.DarkestPaper)
+	isBlot := (dark-p.centre)/paper > 0.22*contrast
+	// Blurred lines darken the corners, so only the neighbours can confirm glare or paint.
+	isGlare := (p.centre-light)/paper > 0.09 && (p.inverted || (p.centre-around)/paper > 0.09)
+	return isBlot || isGlare
+}
+
+// lightestAround returns the lightest centre among the cells that share a side with one.
+func (v *view) lightestAround(i int) (lightest float32) {
+	for j, p := range v.patches {
+		if dx, dy := j%9-i%9, j/9-i/9; dx*dx+dy*dy == 1 {
+			lightest = max(lightest, p.centre)
+		}
+	}
+	return lightest
 }
 
 // withoutCrease returns an upright patch less any dark line that runs right across

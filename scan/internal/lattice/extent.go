@@ -9,7 +9,13 @@ import (
 // strengthFrom measures the edge from a node to the next one, along an axis.
 func (m *mesh) strengthFrom(at index, axis int) float64 {
 	next := at.Add([...]index{right, down}[axis])
-	return m.edgeStrength(m.place(at), m.place(next), m.stepsAt(at)[1-axis])
+	ends := [2]Point{m.place(at), m.place(next)}
+	strength, known := m.strengths[ends]
+	if !known {
+		strength = m.edgeStrength(ends[0], ends[1], m.stepsAt(at)[1-axis])
+		m.strengths[ends] = strength
+	}
+	return strength
 }
 
 // extent returns the cells that make a grid. Text close by may add a row, and

@@ -21,9 +21,12 @@ func (m *mesh) lattice(cells image.Rectangle) Lattice {
 			all = append(all, index{X: x, Y: y})
 		}
 	}
-	for range 2 {
+	for round := range 2 {
 		m.dropStrays(all)
 		for _, at := range all {
+			if _, found := m.nodes[at]; found && round > 0 {
+				continue
+			}
 			if _, neighbours := m.predict(at, 1, m.seedSteps); neighbours >= 2 {
 				m.add(at)
 			}

@@ -27,6 +27,8 @@ type mesh struct {
 	// seedSteps is the seed's size, as one step right and one step down.
 	seedSteps [2]Point
 	faintest  float64 // the least strength of a line that joins a new node
+	// strengths keeps each edge that was measured, by its ends.
+	strengths map[[2]Point]float64
 }
 
 // newMesh returns nil unless lines run along all four sides of the seed.
@@ -37,7 +39,7 @@ func newMesh(s surface, from seed) *mesh {
 	for i := range from {
 		from[i] = centre.towards(from[i], outwards)
 	}
-	m := &mesh{surface: s}
+	m := &mesh{surface: s, strengths: map[[2]Point]float64{}}
 	for range 2 {
 		m.seedSteps[0] = from[1].minus(from[0]).towards(from[2].minus(from[3]), 0.5)
 		m.seedSteps[1] = from[3].minus(from[0]).towards(from[2].minus(from[1]), 0.5)

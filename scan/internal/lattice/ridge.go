@@ -28,26 +28,28 @@ func (s surface) contains(p Point) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X <= float64(s.W) && p.Y <= float64(s.H)
 }
 
-// ridgeAlong measures the stretch from a to b. The vector across is one cell long.
-func (s surface) ridgeAlong(a, b, across Point) (r ridge) {
+// ridgeAlong measures the stretch from a to b, up to a number of steps either way.
+// The vector across is one cell long.
+func (s surface) ridgeAlong(a, b, across Point, steps int) (r ridge) {
 	const samples = 4
-	var profile [2*(reach+shoulder) + 1]float32
+	var whole [2*(reach+shoulder) + 1]float32
+	profile := whole[:2*(steps+shoulder)+1]
 	step := across.times(s.scale / stepsInCell)
 	for i := range samples {
-		p := a.towards(b, (float64(i)+0.5)/samples).times(s.scale).minus(step.times(reach + shoulder))
+		p := a.towards(b, (float64(i)+0.5)/samples).times(s.scale).minus(step.times(float64(steps + shoulder)))
 		for k := range profile {
 			profile[k] += s.At(p.X, p.Y) / samples
 			p = p.plus(step)
 		}
 	}
-	for k := range r {
+	for k := range 2*steps + 1 {
 		var before, after float32
 		for d := range shoulder + 1 {
 			before = plane.Larger(before, profile[k+d])
 			after = plane.Larger(after, profile[k+shoulder+d])
 		}
 		paper := min(before, after)
-		r[k] = float64((paper - profile[k+shoulder]) / plane.Larger(paper, plane.DarkestPaper))
+		r[reach-steps+k] = float64((paper - profile[k+shoulder]) / plane.Larger(paper, plane.DarkestPaper))
 	}
 	return r
 }
@@ -58,8 +60,8 @@ func (s surface) findLine(p, along, across Point) (offset, strength float64) {
 	var sum ridge
 	for _, arm := range [...]Point{along, along.times(-1)} {
 		// A digit or a letter seldom darkens both stretches at the same offset.
-		near := s.ridgeAlong(p.plus(arm.times(0.1)), p.plus(arm.times(0.35)), across)
-		far := s.ridgeAlong(p.plus(arm.times(0.35)), p.plus(arm.times(0.6)), across)
+		near := s.ridgeAlong(p.plus(arm.times(0.1)), p.plus(arm.times(0.35)), across, reach)
+		far := s.ridgeAlong(p.plus(arm.times(0.35)), p.plus(arm.times(0.6)), across, reach)
 		for k := range sum {
 			sum[k] += math.Sqrt(near[k] * far[k])
 		}
@@ -110,10 +112,13 @@ func (s surface) edgeStrength(a, b, across Point) float64 {
 		if !s.contains(from.towards(to, 0.5)) {
 			continue
 		}
-		r := s.ridgeAlong(from, to, across)
+		r := s.ridgeAlong(from, to, across, slack)
 		darkest := 0.0
 		for _, v := range r[reach-slack : reach+slack+1] {
 			darkest = max(darkest, v)
+		}
+		if darkest < faintestLine/4 {
+			return 0
 		}
 		faintest = min(faintest, darkest)
 		seen++

@@ -76,7 +76,7 @@ func (s *search) try(from seed) {
 	}
 }
 
-// isExplored reports whether a seed lies in a flawless 9x9 grid, or where several seeds of its size have led to none.
+// isExplored reports whether a seed lies in a flawless grid, or where several seeds of its size have led to none.
 func (s *search) isExplored(from seed) bool {
 	const attempts = 5
 	failures := 0
@@ -84,10 +84,12 @@ func (s *search) isExplored(from seed) bool {
 		if !l.contains(from.centre()) {
 			continue
 		}
-		if l.IsNineByNine() && l.isRuled && l.gaps == 0 {
+		isFlawless := l.isRuled && l.gaps == 0
+		isOfItsSize := l.cellSide() < 1.7*from.side()
+		if isFlawless && (l.IsNineByNine() || isOfItsSize && l.Columns == l.Rows && l.Rows >= 4) {
 			return true
 		}
-		if l.cellSide() < 1.7*from.side() {
+		if isOfItsSize {
 			failures++
 		}
 	}

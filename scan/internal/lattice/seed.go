@@ -60,7 +60,7 @@ func cornersOf(region []int, width int) seed {
 	s[0] = farthest(func(p Point) float64 { return p.minus(s[2]).length() })
 	diagonal := s[2].minus(s[0])
 	s[1] = farthest(func(p Point) float64 { return p.cross(diagonal) })
-	s[3] = farthest(func(p Point) float64 { return diagonal.cross(p) })
+	s[3] = farthest(diagonal.cross)
 	return s
 }
 

@@ -116,7 +116,8 @@ func spreadBy(values []int32, step int) {
 // Flood returns the open pixels that are joined to start by their sides, and closes
 // them. No pixel on the picture's margin may be open. The result reuses buffer.
 func Flood(open []bool, width, start int, buffer []int) []int {
-	region := append(buffer[:0], start)
+	region := buffer[:0]
+	region = append(region, start)
 	open[start] = false
 	for i := 0; i < len(region); i++ {
 		at := region[i]

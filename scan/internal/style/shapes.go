@@ -1,42 +1,67 @@
 package style
 
 import (
-	"math"
+	"maps"
+	"slices"
 
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
-// compareShapes compares each mark with the other marks of its digit. Twins have
+// compareShapes compares each of some marks with the others of its digit. Twins have
 // the same shape as one of those. The misshapen match none, where the rest match
 // each other. A digit that stands only once is neither.
-func (s *Styles) compareShapes(unlike [81]bool) (twins, misshapen [81]bool) {
-	var closest [81]float64 // the difference from the most similar
-	var differences []float64
-	for i := range closest {
-		closest[i] = math.Inf(1)
-		for _, j := range s.sameDigit(i, unlike) {
-			closest[i] = min(closest[i], s.cells[i].Mark.Difference(&s.cells[j].Mark))
-		}
-		if !math.IsInf(closest[i], 1) {
-			differences = append(differences, closest[i])
+func (s *Styles) compareShapes(marks []int) (twins, misshapen [81]bool) {
+	closest := map[int]float64{} // the difference from the most similar
+	for _, i := range marks {
+		for _, j := range s.sameDigit(i, marks) {
+			difference := s.cells[i].Mark.Difference(&s.cells[j].Mark)
+			if best, compared := closest[i]; !compared || difference < best {
+				closest[i] = difference
+			}
 		}
 	}
-	spread := plane.Median(differences)
+	spread := plane.Median(slices.Collect(maps.Values(closest)))
 	for i, difference := range closest {
-		if math.IsInf(difference, 1) {
-			continue
-		}
 		twins[i] = difference < 0.02
 		misshapen[i] = difference > 0.02+18*spread
+	}
+	for _, i := range s.inAnotherFont(marks, max(0.018, 12*spread+0.006)) {
+		misshapen[i] = true
 	}
 	return twins, misshapen
 }
 
-// sameDigit returns the other cells whose mark is most like the same digit as a cell's.
-func (s *Styles) sameDigit(i int, unlike [81]bool) (others []int) {
-	counts := func(j int) bool { return s.hasMark(j) && !s.isCut(j) && !unlike[j] && s.Of[j] != Foreign }
-	for j := range s.cells {
-		if j != i && counts(i) && counts(j) && s.cells[j].Odds.Digit() == s.cells[i].Odds.Digit() {
+// inAnotherFont looks for entries in a second font, which have twins of their own. A
+// fold bends a digit or two, but three digits with two shapes each mean two fonts.
+// It then returns the cells that differ from most others of their digit.
+func (s *Styles) inAnotherFont(marks []int, limit float64) (cells []int) {
+	const near = 5 // cells, over which focus changes little
+	split := map[int]bool{}
+	for _, i := range marks {
+		others, different := s.sameDigit(i, marks), 0
+		for _, j := range others {
+			if s.cells[i].Mark.Difference(&s.cells[j].Mark) <= limit {
+				continue
+			}
+			different++
+			if distance(i, j) <= near {
+				split[s.cells[i].Odds.Digit()] = true
+			}
+		}
+		if different > 0 && 2*different > len(others) {
+			cells = append(cells, i)
+		}
+	}
+	if len(split) < 3 {
+		return nil
+	}
+	return cells
+}
+
+// sameDigit returns the other marks that are most like the same digit as a cell's.
+func (s *Styles) sameDigit(i int, marks []int) (others []int) {
+	for _, j := range marks {
+		if j != i && s.cells[j].Odds.Digit() == s.cells[i].Odds.Digit() {
 			others = append(others, j)
 		}
 	}

@@ -57,8 +57,14 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	if len(s.givens) < fewestGivens/2 {
 		return s
 	}
-	unlike, faint := s.unlikeGivens(form...), s.unlikeGivens(weight, depth)
-	twins, misshapen := s.compareShapes(unlike)
+	unlike, faint := s.unlikeGivens(s.form()...), s.unlikeGivens(weight, depth)
+	var alike []int
+	for i := range cells {
+		if s.hasMark(i) && !s.isCut(i) && s.Of[i] != Foreign && !unlike[i] && !faint[i] {
+			alike = append(alike, i)
+		}
+	}
+	twins, misshapen := s.compareShapes(alike)
 	for i := range cells {
 		switch {
 		case s.Of[i] == Foreign || !s.hasMark(i):
@@ -73,13 +79,21 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	s.findTyped(printed)
 	// Glare dims a given or two. More than that is someone's entries.
 	if s.count(Faint) > 2 || s.count(Foreign)+s.count(Typed) > 0 {
-		for i, style := range s.Of {
-			if style == Faint {
-				s.Of[i] = Foreign
-			}
-		}
+		s.makeForeign(Faint)
+	}
+	// Unless all the entries are plainly typed, none is trusted to be.
+	if s.count(Foreign) > 0 {
+		s.makeForeign(Typed)
 	}
 	return s
+}
+
+func (s *Styles) makeForeign(style Style) {
+	for i := range s.Of {
+		if s.Of[i] == style {
+			s.Of[i] = Foreign
+		}
+	}
 }
 
 func (s *Styles) hasMark(i int) bool { return !s.IsBlank(i) }

@@ -19,19 +19,25 @@ type trait struct {
 }
 
 var (
-	height = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.17, 8}
+	height = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.2, 8}
 	weight = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
 	depth  = trait{func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 17}
-	// form is the traits that glare leaves alone.
-	form = []trait{
+)
+
+// form returns the traits that glare leaves alone.
+func (s *Styles) form() []trait {
+	traits := []trait{
 		height,
 		{func(c *cell.Cell) float64 { return c.Mark.X }, 0.1, 8},
 		{func(c *cell.Cell) float64 { return c.Mark.Y }, 0.075, 8},
-		{func(c *cell.Cell) float64 { return c.Mark.Hue[0] }, 0.04, 14},
-		{func(c *cell.Cell) float64 { return c.Mark.Hue[1] }, 0.04, 14},
-		{func(c *cell.Cell) float64 { return c.Mark.Hue[2] }, 0.04, 14},
 	}
-)
+	// The hue of coloured ink changes with the light, as that of black ink does not.
+	saturation := -plane.Median(s.measure(s.givens, blackness.of))
+	for channel := range 3 {
+		traits = append(traits, trait{func(c *cell.Cell) float64 { return c.Mark.Hue[channel] }, 0.04 + 0.3*saturation, 14})
+	}
+	return traits
+}
 
 // unlikeGivens returns the marks that differ from the givens in any of some traits.
 func (s *Styles) unlikeGivens(traits ...trait) (unlike [81]bool) {
@@ -60,8 +66,9 @@ func (s *Styles) unlikeGivens(traits ...trait) (unlike [81]bool) {
 // nearestGivens returns the few other givens that have about the same light and focus as a cell.
 func (s *Styles) nearestGivens(i int) []int {
 	const few = 7
-	distance := func(j int) float64 { return math.Hypot(float64(j/9-i/9), float64(j%9-i%9)) }
 	others := slices.DeleteFunc(slices.Clone(s.givens), func(j int) bool { return j == i })
-	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(distance(a), distance(b)) })
+	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(distance(i, a), distance(i, b)) })
 	return others[:min(few, len(others))]
 }
+
+func distance(i, j int) float64 { return math.Hypot(float64(j/9-i/9), float64(j%9-i%9)) }
