@@ -82,7 +82,7 @@ func SettleLarge(lines []Row) []Row {
 	if len(rows) < 2 {
 		return rows
 	}
-	if inner := withinMargins(rows); inner != nil {
+	if inner := withinMargins(rows); len(inner) > 1 {
 		rows = inner
 	}
 	width := CommonWidth(rows)
