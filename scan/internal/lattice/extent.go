@@ -18,8 +18,8 @@ func (m *mesh) strengthFrom(at index, axis int) float64 {
 	return strength
 }
 
-// extent returns the cells that make a grid. Text close by may add a row, and
-// glare may hide one, so a stricter and a looser rule are heard if they give nine by nine.
+// extent returns the cells that make a grid. Text close by may add a row, and glare
+// or dense pencil marks may hide one, so other rules are tried if the first does not give nine by nine.
 func (m *mesh) extent() image.Rectangle {
 	var strengths []float64
 	for at := range m.nodes {
@@ -28,12 +28,12 @@ func (m *mesh) extent() image.Rectangle {
 		}
 	}
 	faintest := max(faintestLine, 0.25*plane.Quantile(strengths, 0.4))
-	cells := m.spread(faintest, 0.5)
+	cells := m.spread(faintest, 0.5, 2)
 	classic := image.Pt(9, 9)
 	if cells.Size() == classic || min(cells.Dx(), cells.Dy()) < 7 || max(cells.Dx(), cells.Dy()) > 14 {
 		return cells
 	}
-	for _, other := range [...]image.Rectangle{m.spread(1.5*faintest, 0.75), m.spread(0.6*faintest, 0.3)} {
+	for _, other := range [...]image.Rectangle{m.spread(1.5*faintest, 0.75, 2), m.spread(0.6*faintest, 0.3, 2), m.spread(faintest, 0.75, 0)} {
 		if other.Size() == classic {
 			return other
 		}
@@ -70,9 +70,9 @@ func (m *mesh) trimToBoxes(cells image.Rectangle) image.Rectangle {
 }
 
 // spread starts from the seed, and takes in a row or column whenever more than a share
-// of the grid's lines run on through it. So a frame or a second grid close by stays
-// out, and the grid needs no outer border.
-func (m *mesh) spread(faintest, share float64) image.Rectangle {
+// of the grid's lines run on through it, some times stronger than its texture. So a
+// frame or a second grid close by stays out, and the grid needs no outer border.
+func (m *mesh) spread(faintest, share, overTexture float64) image.Rectangle {
 	runsOn := func(first index, axis, lines int) bool {
 		var strengths, textures []float64
 		for i := range lines {
@@ -84,7 +84,7 @@ func (m *mesh) spread(faintest, share float64) image.Rectangle {
 				textures = append(textures, m.texture(at))
 			}
 		}
-		return float64(len(strengths)) > share*float64(lines) && plane.Median(strengths) > 2*plane.Quantile(textures, 0.4)
+		return float64(len(strengths)) > share*float64(lines) && plane.Median(strengths) > overTexture*plane.Quantile(textures, 0.4)
 	}
 	cells := image.Rect(0, 0, 1, 1)
 	for before := (image.Rectangle{}); cells != before && max(cells.Dx(), cells.Dy()) <= farthest; {

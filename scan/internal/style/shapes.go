@@ -22,7 +22,8 @@ func (s *Styles) compareShapes(marks []int) (twins, misshapen [81]bool) {
 	}
 	spread := plane.Median(slices.Collect(maps.Values(closest)))
 	for i, difference := range closest {
-		twins[i] = difference < 0.02
+		twins[i] = difference < min(0.02, 0.004+4*spread)
+		s.isOdd[i] = difference > max(0.014, 0.006+5*spread)
 		misshapen[i] = difference > 0.02+18*spread
 	}
 	for _, i := range s.inAnotherFont(marks, max(0.018, 12*spread+0.006)) {

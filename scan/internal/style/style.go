@@ -33,6 +33,8 @@ type Styles struct {
 	height float64 // the logarithm of a given's
 	// showThrough is the darkness up to which a mark is print from overleaf.
 	showThrough float64
+	// isOdd says that a mark's shape is some way from its digit's others, though not far enough to be Foreign.
+	isOdd [81]bool
 }
 
 // Compare finds each cell's style.
@@ -139,6 +141,8 @@ func (s *Styles) Odds(i int) (odds [10]float64) {
 		odds[network.Blank] = 1
 	case s.count(Foreign) > 0:
 		odds[network.Blank] += unprinted
+	case s.isOdd[i]:
+		odds[network.Blank] += unprinted / 2
 	default:
 		// Nobody seems to have written on this grid, and the mark is like the givens in every trait.
 		odds[network.Blank] += unprinted / 30
