@@ -59,17 +59,18 @@ func Compare(cells *[81]cell.Cell) *Styles {
 	if len(s.givens) < fewestGivens/2 {
 		return s
 	}
+	s.findTyped(printed)
 	unlike, faint := s.unlikeGivens(s.form()...), s.unlikeGivens(weight, depth)
 	var alike []int
 	for i := range cells {
-		if s.hasMark(i) && !s.isCut(i) && s.Of[i] != Foreign && !unlike[i] && !faint[i] {
+		if s.hasMark(i) && !s.isCut(i) && s.Of[i] == Plain && !unlike[i] && !faint[i] {
 			alike = append(alike, i)
 		}
 	}
 	twins, misshapen := s.compareShapes(alike)
 	for i := range cells {
 		switch {
-		case s.Of[i] == Foreign || !s.hasMark(i):
+		case s.Of[i] != Plain || !s.hasMark(i):
 		case (unlike[i] || misshapen[i]) && cells[i].Odds.Best() != network.Other:
 			s.Of[i] = Foreign
 		case faint[i] && cells[i].Odds.Best() != network.Other:
@@ -78,7 +79,6 @@ func Compare(cells *[81]cell.Cell) *Styles {
 			s.Of[i] = Twinned
 		}
 	}
-	s.findTyped(printed)
 	// Glare dims a given or two. More than that is someone's entries.
 	if s.count(Faint) > 2 || s.count(Foreign)+s.count(Typed) > 0 {
 		s.makeForeign(Faint)

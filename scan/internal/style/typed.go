@@ -21,7 +21,7 @@ func (s *Styles) findTyped(printed []int) {
 		return
 	}
 	width := func(c *cell.Cell) float64 { return c.Mark.Weight / c.Darkness }
-	widest := 0.87 * plane.Median(s.measure(s.givens, width))
+	usualWidth := plane.Median(s.measure(s.givens, width))
 	weights := s.measure(s.givens, weight.of)
 	usual := plane.Median(weights)
 	heaviest := min(usual-0.25, plane.Quantile(weights, 0)-boldness.least)
@@ -30,9 +30,13 @@ func (s *Styles) findTyped(printed []int) {
 		c := &s.cells[i]
 		isSameSize := math.Abs(height.of(c)-s.height) < 0.12
 		isClear := c.Odds[c.Odds.Digit()] > 0.9*c.Odds.Printed()
-		if isSameSize && isClear && weight.of(c) < heaviest && width(c) < widest {
+		if isSameSize && isClear && weight.of(c) < heaviest && width(c) < usualWidth {
 			typed = append(typed, i)
 		}
+	}
+	// Givens that have faded are lighter too, but their strokes are no narrower.
+	if plane.Median(s.measure(typed, width)) > 0.87*usualWidth {
+		return
 	}
 	// A font may draw one of its digits thinner than the rest, but not two, nor paler.
 	darkness := plane.Median(s.measure(s.givens, depth.of))
