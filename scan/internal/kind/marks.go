@@ -22,7 +22,7 @@ func (d *Drawing) hasIrregularRegions() bool {
 	return min(tooThick, tooThin) >= 3
 }
 
-// hasCages reports whether many edges, but not all, have another line close on each side.
+// hasCages reports whether many edges, but not all, have another line close beside them.
 func (d *Drawing) hasCages() bool {
 	const nearest, farthest, narrow, faintest = 3, 12, 3, 0.03
 	hasOutline := func(e *edge, side int) bool {
@@ -39,8 +39,8 @@ func (d *Drawing) hasCages() bool {
 		return false
 	}
 	// A sharpened picture has echoes beside its thick lines, so those do not count.
-	outlined := count(d.edges, func(e edge) bool { return !e.onBox && hasOutline(&e, -1) && hasOutline(&e, 1) })
-	return outlined >= 8 && outlined < 100 || d.widenedEdges() >= 10
+	outlined := count(d.edges, func(e edge) bool { return !e.onBox && (hasOutline(&e, -1) || hasOutline(&e, 1)) })
+	return outlined >= 14 && outlined < 100 || d.widenedEdges() >= 10
 }
 
 // widenedEdges counts the thin lines that have far more ink beside them than the

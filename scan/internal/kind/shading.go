@@ -58,7 +58,7 @@ func (d *Drawing) IsSolid(i int) bool {
 			around = append(around, brightness(near))
 		}
 	}
-	return d.isBlank(i) && brightness(i) < 0.35*plane.Quantile(around, 0.7)
+	return d.isBlank(i) && brightness(i) < 0.45*plane.Quantile(around, 0.7)
 }
 
 // IsCrossword reports whether the grid has black squares.

@@ -21,7 +21,7 @@ type trait struct {
 var (
 	height = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Height) }, 0.2, 8}
 	weight = trait{func(c *cell.Cell) float64 { return logarithm(c.Mark.Weight) }, 0.36, 8}
-	depth  = trait{func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 17}
+	depth  = trait{func(c *cell.Cell) float64 { return logarithm(c.Darkness) }, 0.2, 14}
 )
 
 // form returns the traits that glare leaves alone.
