@@ -25,6 +25,7 @@ func emptyGrid(tb testing.TB, size int, fields string) sudoku.Grid {
 
 func TestMixturesHaveTheirRecordedCounts(t *testing.T) {
 	list := ruletest.Counts(t)
+	list = list[:testkit.Rounds(40, len(list), len(list))]
 	batch := solve.NewBatch(solve.Options{Limit: ruletest.Limit})
 	for _, counted := range list {
 		batch.Add(counted.Puzzle)
@@ -82,12 +83,13 @@ func TestEverySizeIsSolved(t *testing.T) {
 }
 
 func TestThreadsShareOneCountExactly(t *testing.T) {
-	// Of the 28,200,960 6x6 grids, relabelling leaves 1 in 6! with a given first row.
-	puzzle := emptyGrid(t, 6, "variant=custom thermo=r1c1-r1c6")
+	// Of the 28,200,960 6x6 grids, relabelling leaves 1 in 6! with a given first row. The rest of the
+	// first box is then 4, 5 and 6 in any order, and as many grids have each order.
+	puzzle := emptyGrid(t, 6, "variant=custom thermo=r1c1-r1c6 thermo=r2c1-r2c3")
 	for _, threads := range []int{1, 2} {
 		batch := solve.NewBatch(solve.Options{Limit: 1e6, Threads: threads})
 		batch.Add(puzzle)
-		if err := batch.Run(t.Context()); err != nil || batch.Count(0) != 28_200_960/720 {
+		if err := batch.Run(t.Context()); err != nil || batch.Count(0) != 28_200_960/720/6 {
 			t.Errorf("%d threads counted %d, %v", threads, batch.Count(0), err)
 		}
 	}
