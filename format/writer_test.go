@@ -175,11 +175,16 @@ func TestOtherParsersSeeATitleAsText(t *testing.T) {
 	}
 	var document struct {
 		Version string `xml:"version,attr"`
-		Games   []struct {
-			Note string `xml:"note,attr"`
-		} `xml:"folder>game"`
+		Folder  struct {
+			Name    string `xml:"name,attr"`
+			Created string `xml:"created,attr"`
+			Games   []struct {
+				Note string `xml:"note,attr"`
+			} `xml:"game"`
+		} `xml:"folder"`
 	}
-	if err := xml.Unmarshal([]byte(write(t, OpenSudoku, records...).text), &document); err != nil || document.Version != "2" || len(document.Games) != 1 || document.Games[0].Note != title {
+	if err := xml.Unmarshal([]byte(write(t, OpenSudoku, records...).text), &document); err != nil || document.Version != "2" ||
+		document.Folder.Name == "" || document.Folder.Created == "" || len(document.Folder.Games) != 1 || document.Folder.Games[0].Note != title {
 		t.Errorf("XML: %+v, %v", document, err)
 	}
 	if text := write(t, JSON).text; text != "[\n]\n" {

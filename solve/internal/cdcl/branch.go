@@ -132,7 +132,7 @@ func (s *Search) choosePlace(best float32) (decision literal, found bool) {
 			}
 			seen[permutation] = Any
 			vars := s.problem.permutations[permutation]
-			if value, score := s.bestValue(vars); score > best {
+			if value, score := s.bestValue(vars, best); value != 0 {
 				decision.values, places, best = value, vars, score
 			}
 		}
@@ -148,8 +148,10 @@ func (s *Search) choosePlace(best float32) (decision literal, found bool) {
 
 // bestValue scores each value that two to four variables of a permutation have, as if it were a
 // variable with so many values: by their mean activity, and by how its own compares with other values'.
-func (s *Search) bestValue(vars []Var) (value Set, best float32) {
+// It returns no value if none beats a score.
+func (s *Search) bestValue(vars []Var, toBeat float32) (value Set, best float32) {
 	var once, twice, thrice, fourTimes, more Set
+	var most float32
 	for _, v := range vars {
 		domain := s.domains[v]
 		more |= fourTimes & domain
@@ -157,20 +159,27 @@ func (s *Search) bestValue(vars []Var) (value Set, best float32) {
 		thrice |= twice & domain
 		twice |= once & domain
 		once |= domain
+		if activity := s.activity[v]; activity > most && domain.Rest() != 0 {
+			most = activity
+		}
 	}
+	best = toBeat
 	s.work += int64(2 * len(vars))
 	for values := twice &^ more; values != 0; values = values.Rest() {
 		this := values.Lowest()
+		places := 2 + oneIfAny(thrice&this) + oneIfAny(fourTimes&this)
+		weight := perChoice[places]
+		if s.allValues > 0 {
+			weight *= float32(len(vars)) * s.valueActivity[this.Min()] / s.allValues
+		}
+		if most*weight <= best {
+			continue
+		}
 		var sum float32
 		for _, v := range vars {
 			sum += float32(s.activity[v] * float32(int32(oneIfAny(s.domains[v]&this))))
 		}
-		places := 2 + oneIfAny(thrice&this) + oneIfAny(fourTimes&this)
-		score := sum * perChoice[places] * perChoice[places]
-		if s.allValues > 0 {
-			score *= float32(len(vars)) * s.valueActivity[this.Min()] / s.allValues
-		}
-		if score > best {
+		if score := sum * perChoice[places] * weight; score > best {
 			value, best = this, score
 		}
 	}

@@ -49,7 +49,14 @@ func (s *Search) Placed(permutation int) Set { return s.memos[permutation] }
 // Restrict is how a propagator removes the values of v that are not in keep. It
 // returns false if none is left. The note comes back to [Propagator.Explain].
 func (s *Search) Restrict(v Var, keep Set, note uint32) bool {
-	return s.domains[v]&^keep == 0 || s.narrow(v, keep, s.running, note)
+	return s.domains[v]&^keep == 0 || s.restrict(v, keep, note)
+}
+
+// restrict stands apart so that Restrict, which mostly has nothing to do, is small enough to be inlined.
+//
+//go:noinline
+func (s *Search) restrict(v Var, keep Set, note uint32) bool {
+	return s.narrow(v, keep, s.running, note)
 }
 
 // Events returns a count that grows with each narrowing, so that a propagator can tell whether it has made one.

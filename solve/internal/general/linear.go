@@ -63,7 +63,6 @@ func (l *linear) Propagate(s *cdcl.Search) bool {
 	case open == 0 && slack == 0:
 		return true
 	case open >= 2 && open <= mostOpen && slack >= 0:
-		s.Spend(30)
 		return l.solve(s)
 	case slack-l.crowding >= (addedUnion | subtractedUnion).widest():
 		return true

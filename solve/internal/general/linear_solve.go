@@ -13,6 +13,7 @@ type remainder struct {
 	// before. Then the two rise together, and a shift finds all their pairs at once.
 	domains, kept [mostOpen]set
 	reversed      bool
+	steps         int
 }
 
 // solve removes every value that is in no solution of the equation.
@@ -33,6 +34,7 @@ func (l *linear) solve(s *cdcl.Search) bool {
 		r.domains[last] = r.domains[last].Reversed()
 	}
 	r.search(0, total, 0)
+	s.Spend(4 * r.steps)
 	if r.reversed {
 		r.kept[last] = r.kept[last].Reversed()
 	}
@@ -54,6 +56,7 @@ func (l *linear) solve(s *cdcl.Search) bool {
 // search keeps the values of the variables from i on that make up a total, and reports whether any do.
 // taken is the values that the earlier variables of the same group have.
 func (r *remainder) search(i, total int, taken set) (found bool) {
+	r.steps++
 	t, next := r.terms[i], r.terms[i+1]
 	values := r.domains[i] &^ taken
 	if next.group != t.group {
@@ -68,6 +71,10 @@ func (r *remainder) search(i, total int, taken set) (found bool) {
 			if r.search(i+1, total-int(t.coefficient)*values.Min(), taken|also) {
 				r.kept[i] |= values.Lowest()
 				found = true
+				// Once this and the later variables have all their values, one way is enough for each of the earlier ones'.
+				if i > 0 && r.keepsAllFrom(i) {
+					break
+				}
 			}
 		}
 		return found
@@ -89,6 +96,14 @@ func (r *remainder) search(i, total int, taken set) (found bool) {
 	r.kept[i] |= values
 	r.kept[i+1] |= shifted(values, -shift)
 	return values != 0
+}
+
+func (r *remainder) keepsAllFrom(i int) bool {
+	var lost set
+	for ; i < r.n; i++ {
+		lost |= r.domains[i] ^ r.kept[i]
+	}
+	return lost == 0
 }
 
 // shifted adds a number to each value, and drops those that leave the range.

@@ -36,16 +36,32 @@ func (m *matching) place(domain set, tried *set) bool {
 	return false
 }
 
-// closure returns the digits that the cell of one digit can move to, and their cells in turn.
-// As many cells have no candidate outside them: they are a naked subset.
-func (m *matching) closure(digit, within set) set {
-	reached := digit
-	for todo := digit; todo != 0 && reached != within; {
-		more := m.candidates[todo.Min()] &^ reached
+// nakedSubset returns some of the digits whose cells have no others, or all of them if there are no fewer.
+// A cell can move to any of its candidates, whose cell must then move on. A subset is where no move leads out.
+func (m *matching) nakedSubset(digits set) set {
+	first := digits.Lowest()
+	reached := first
+	for todo := first; todo != 0 && reached != digits; {
+		more := m.candidates[todo.Min()] & digits &^ reached
 		reached |= more
 		todo = todo.Rest() | more
 	}
-	return reached
+	if reached != digits {
+		return reached
+	}
+	// All can be reached from the first, so what is left are those that cannot reach it.
+	for stuck, before := digits.Rest(), digits; stuck != 0; {
+		if stuck == before {
+			return stuck
+		}
+		before = stuck
+		for left := stuck; left != 0; left = left.Rest() {
+			if m.candidates[left.Min()]&digits&^stuck != 0 {
+				stuck ^= left.Lowest()
+			}
+		}
+	}
+	return digits
 }
 
 func (h *subsets) Propagate(s *cdcl.Search) bool {
@@ -63,28 +79,25 @@ func (h *subsets) Propagate(s *cdcl.Search) bool {
 			return s.Restrict(cell, ^tried, uint32(tried))
 		}
 	}
-	var whole set // the digits whose closure is known to be all
-	for left := m.taken; left != 0; left = left.Rest() {
-		if m.candidates[left.Min()]&whole != 0 {
-			whole |= left.Lowest()
-			continue
+	h.separate(s, &m, m.taken)
+	return true
+}
+
+// separate removes each naked subset among some digits from the other cells.
+func (h *subsets) separate(s *cdcl.Search, m *matching, digits set) {
+	for digits.Rest().Rest().Rest() != 0 {
+		subset := m.nakedSubset(digits)
+		if subset == digits {
+			return
 		}
-		subset := m.closure(left.Lowest(), m.taken)
-		if subset == m.taken {
-			whole |= left.Lowest()
-			continue
-		}
-		before := s.Events()
 		for _, cell := range h.house {
-			if domains[cell]&^subset != 0 {
+			if s.Domains()[cell]&^subset != 0 {
 				s.Restrict(cell, ^subset, uint32(subset))
 			}
 		}
-		if s.Events() > before {
-			break // that wakes this again
-		}
+		h.separate(s, m, subset)
+		digits &^= subset
 	}
-	return true
 }
 
 // Explain names the cells of the naked subset, whose digits are the note.
