@@ -2,8 +2,8 @@ package cdcl
 
 import "slices"
 
-// The constants here and in the other files were tuned on some hundreds of hard puzzles. None is
-// critical: halving or doubling one seldom changes the time of a list by a tenth.
+// The constants here and in the other files were tuned on lists of hard puzzles. Any change moves
+// one puzzle's time by chance, often twofold, so judge it by whole lists: see BenchmarkVariants.
 const (
 	// firstActivity turns a variable's interest into activity. A conflict hands out about 1 to 10 in all.
 	firstActivity = 0.7

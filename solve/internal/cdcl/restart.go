@@ -14,7 +14,7 @@ func (s *Search) restartIsDue() bool {
 	if s.clausesPay() {
 		s.nextRestart = s.conflicts*13/10 + firstRestart
 	} else {
-		s.nextRestart = s.conflicts*4 + firstRestart
+		s.nextRestart = s.conflicts*2 + firstRestart
 	}
 	return true
 }
