@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Faults } from "../support/faults";
 import { test as base, expect } from "../support/fixtures";
 import { Game } from "../support/game";
 import { classic, four } from "../support/puzzles";
@@ -9,7 +10,9 @@ const test = base.extend<{ program: Game }>({
   program: async ({ browser }, use, info) => {
     const context = await browser.newContext();
     const server = await new Server(info.outputPath("program")).start();
+    const faults = new Faults(context, server.url);
     await use(new Game(await context.newPage(), server.url));
+    expect(faults.unexpected()).toEqual([]);
     await context.close();
     await server.stop();
   },
