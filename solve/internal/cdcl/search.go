@@ -102,9 +102,6 @@ func (s *Search) Work() int64 { return s.work }
 // Spend is how a propagator reports work beyond its usual cost.
 func (s *Search) Spend(cost int) { s.work += int64(cost) }
 
-// Conflicts returns the number of dead ends so far.
-func (s *Search) Conflicts() int64 { return s.conflicts }
-
 // Guesses returns the number of decisions so far.
 func (s *Search) Guesses() int64 { return s.guesses }
 

@@ -43,22 +43,25 @@ func (s *Solver) load(layout *sudoku.Layout) {
 	s.layout = layout
 }
 
-func (s *Solver) startPlain(p Puzzle) {
-	s.load(p.Givens.Layout())
+func (s *Solver) plainBuilder() *builder {
 	if s.plain == nil {
 		s.plain = newBuilder(s.layout)
 	}
-	s.start(s.plain.Problem, p)
+	return s.plain
+}
+
+func (s *Solver) startPlain(p Puzzle) {
+	s.load(p.Givens.Layout())
+	s.start(s.plainBuilder().Problem, p)
 }
 
 func (s *Solver) startStrong(p Puzzle) {
 	s.load(p.Givens.Layout())
 	if s.strong == nil {
-		if s.plain == nil {
-			s.plain = newBuilder(s.layout)
-		}
-		s.plain.strengthen()
-		s.plain, s.strong = nil, s.plain.Problem
+		// Strengthening changes the problem in place, so it is no longer the plain one.
+		b := s.plainBuilder()
+		b.strengthen()
+		s.plain, s.strong = nil, b.Problem
 	}
 	s.start(s.strong, p)
 }
