@@ -27,8 +27,8 @@ type workerPool struct {
 	threads int
 	task    task
 	// The jobs that the kernels are to try, those that they leave, and those of the general solver.
-	classic, rest, custom []*kernel.Job
-	counts                []int64 // kept aside while the least solutions are sought
+	classic, x, windoku, rest, custom []*kernel.Job
+	counts                            []int64 // kept aside while the least solutions are sought
 }
 
 // spareWorkers holds the workers of all other goroutines, so that their memory grows
@@ -60,6 +60,7 @@ func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options,
 	p.custom = p.custom[:0]
 	p.route(jobs, func(*kernel.Job) bool { return true })
 	p.rest = append(p.rest, p.runLanes(p.runPlanes(p.classic))...)
+	p.runVariants()
 	p.task.Limit = min(limit, splitThreshold)
 	p.runStage(p.rest, jobsPerThread, (*worker).search)
 	for _, job := range p.rest {
@@ -83,15 +84,16 @@ func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
 	p.task = task{Queue: kernel.Queue{Limit: 1, Stop: ctx.Done(), InOrder: true}, ctx: ctx, timeout: p.task.timeout}
 	p.route(jobs, func(job *kernel.Job) bool { return job.Done && job.Count > 1 })
 	p.rest = append(p.rest, p.runPlanes(p.classic)...)
+	p.runVariants()
 	p.runStage(p.rest, jobsPerThread, (*worker).findLeast)
 	for i, count := range p.counts {
 		jobs[i].Count = count
 	}
 }
 
-// route marks the wanted jobs as not done, and sorts them into classic, custom and rest.
+// route marks the wanted jobs as not done, and sorts them by the solver that is to try them first.
 func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
-	p.classic, p.rest = p.classic[:0], p.rest[:0]
+	p.classic, p.x, p.windoku, p.rest = p.classic[:0], p.x[:0], p.windoku[:0], p.rest[:0]
 	for i := range jobs {
 		job := &jobs[i]
 		if !wanted(job) {
@@ -101,6 +103,10 @@ func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
 		switch layout := job.Givens.Layout(); {
 		case layout == sudoku.Classic():
 			p.classic = append(p.classic, job)
+		case layout == sudoku.X():
+			p.x = append(p.x, job)
+		case layout == sudoku.Windoku():
+			p.windoku = append(p.windoku, job)
 		case isCustom(layout):
 			p.custom = append(p.custom, job)
 		default:
@@ -109,7 +115,13 @@ func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
 	}
 }
 
-// runPlanes does what the plane engine can of some classic jobs, and returns the
+// runVariants does what the plane engine can of the X and windoku jobs.
+func (p *workerPool) runVariants() {
+	p.rest = append(p.rest, p.runPlanes(p.x)...)
+	p.rest = append(p.rest, p.runPlanes(p.windoku)...)
+}
+
+// runPlanes does what the plane engine can of some jobs of one layout, and returns the
 // others in the same memory. So does runLanes.
 func (p *workerPool) runPlanes(jobs []*kernel.Job) []*kernel.Job {
 	if slots := p.own.kernel.Slots(); len(jobs) >= slots/4 {

@@ -14,6 +14,16 @@ func planeSweepAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeCountAVX2(memory *uint64, moving *uint64)
 
+// planeDiagonalsAVX2 does for the diagonals what is left after the sweep of the digit that moving points to.
+//
+//go:noescape
+func planeDiagonalsAVX2(memory *uint64, moving *uint64)
+
+// planeWindowsAVX2 does for the windows what is left after the sweep of the digit that moving points to.
+//
+//go:noescape
+func planeWindowsAVX2(memory *uint64, moving *uint64)
+
 // planeScoreRowsAVX2 scores the row triads, by row and stack.
 //
 //go:noescape
@@ -78,3 +88,26 @@ func laneGuessAVX2(memory *uint64, moving *uint64)
 //
 //go:noescape
 func lanePopAVX2(memory *uint64, moving *uint64)
+
+var planesAVX2 = planeRoutines{
+	sweep:        planeSweepAVX2,
+	count:        planeCountAVX2,
+	diagonals:    planeDiagonalsAVX2,
+	windows:      planeWindowsAVX2,
+	scoreRows:    planeScoreRowsAVX2,
+	scoreColumns: planeScoreColumnsAVX2,
+	rank:         planeRankAVX2,
+	lead:         planeLeadAVX2,
+	pick:         planePickAVX2,
+	turn:         planeTurnAVX2,
+	shift:        planeShiftAVX2,
+	apply:        planeApplyAVX2,
+	unload:       planeUnloadAVX2,
+	load:         planeLoadAVX2,
+}
+
+var lanesAVX2 = laneRoutines{
+	pass:  lanePassAVX2,
+	guess: laneGuessAVX2,
+	pop:   lanePopAVX2,
+}

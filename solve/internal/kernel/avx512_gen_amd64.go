@@ -14,6 +14,16 @@ func planeSweepAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeCountAVX512(memory *uint64, moving *uint64)
 
+// planeDiagonalsAVX512 does for the diagonals what is left after the sweep of the digit that moving points to.
+//
+//go:noescape
+func planeDiagonalsAVX512(memory *uint64, moving *uint64)
+
+// planeWindowsAVX512 does for the windows what is left after the sweep of the digit that moving points to.
+//
+//go:noescape
+func planeWindowsAVX512(memory *uint64, moving *uint64)
+
 // planeScoreRowsAVX512 scores the row triads, by row and stack.
 //
 //go:noescape
@@ -78,3 +88,26 @@ func laneGuessAVX512(memory *uint64, moving *uint64)
 //
 //go:noescape
 func lanePopAVX512(memory *uint64, moving *uint64)
+
+var planesAVX512 = planeRoutines{
+	sweep:        planeSweepAVX512,
+	count:        planeCountAVX512,
+	diagonals:    planeDiagonalsAVX512,
+	windows:      planeWindowsAVX512,
+	scoreRows:    planeScoreRowsAVX512,
+	scoreColumns: planeScoreColumnsAVX512,
+	rank:         planeRankAVX512,
+	lead:         planeLeadAVX512,
+	pick:         planePickAVX512,
+	turn:         planeTurnAVX512,
+	shift:        planeShiftAVX512,
+	apply:        planeApplyAVX512,
+	unload:       planeUnloadAVX512,
+	load:         planeLoadAVX512,
+}
+
+var lanesAVX512 = laneRoutines{
+	pass:  lanePassAVX512,
+	guess: laneGuessAVX512,
+	pop:   lanePopAVX512,
+}

@@ -22,7 +22,7 @@ import (
 type routine func(memory, moving *uint64)
 
 type planeRoutines struct {
-	sweep, count                        routine
+	sweep, diagonals, windows, count    routine
 	scoreRows, scoreColumns, rank, lead routine
 	pick, turn, shift, apply            routine
 	unload, load                        routine
@@ -44,15 +44,7 @@ type Kernel struct {
 	lanes  laneRoutines // empty in plain Go
 }
 
-var plain = Kernel{
-	Name: "go", supported: true, words: 1,
-	planes: planeRoutines{
-		planeSweepGo, planeCountGo,
-		planeScoreRowsGo, planeScoreColumnsGo, planeRankGo, planeLeadGo,
-		planePickGo, planeTurnGo, planeShiftGo, planeApplyGo,
-		planeUnloadGo, planeLoadGo,
-	},
-}
+var plain = Kernel{Name: "go", supported: true, words: 1, planes: planesGo}
 
 // all lists the kernels, widest first.
 func all() []*Kernel { return append(vectorKernels(), &plain) }

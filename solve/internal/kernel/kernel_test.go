@@ -42,21 +42,25 @@ func engines() map[string]engine {
 func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
 	testkit.SkipIfShort(t)
 	const gridsPerRound = 5000
-	rounds := testkit.Rounds(1, 1, 2000)
+	rounds := testkit.Rounds(3, 3, 3000)
 	guardMemory(t)
 	engines, rng := engines(), rand.New(rand.NewPCG(1, 1))
+	layouts := []*sudoku.Layout{sudoku.Classic(), sudoku.X(), sudoku.Windoku()}
 	for round := range rounds {
-		limit := int64(2 + round%3)
-		grids := randomGrids(gridsPerRound, rng)
+		layout, limit := layouts[round%3], int64(2+round/3%3)
+		grids := randomGrids(layout, gridsPerRound, rng)
 		want := make([]Job, len(grids))
 		for i, g := range grids {
 			count, solution := testkit.NaiveCount(g, limit)
 			want[i] = Job{Givens: g, Solution: solution, Count: count}
 		}
 		for name, e := range engines {
+			if _, isLanes := e.(*Lanes); isLanes && layout != sudoku.Classic() {
+				continue
+			}
 			q := &Queue{Limit: limit}
 			for i := range want {
-				q.Jobs = append(q.Jobs, &Job{Givens: want[i].Givens})
+				q.Jobs = append(q.Jobs, &Job{Givens: want[i].Givens, Solution: want[i].Givens})
 			}
 			e.Run(q)
 			givenUp := 0
@@ -74,12 +78,16 @@ func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
 	}
 }
 
-func randomGrids(n int, rng *rand.Rand) []sudoku.Grid {
-	grids := testkit.Mixed(sudoku.Classic(), 34, rng)
+func randomGrids(layout *sudoku.Layout, n int, rng *rand.Rand) []sudoku.Grid {
+	grids := testkit.Mixed(layout, 34, rng)
+	fewest := 28
+	if layout != sudoku.Classic() {
+		fewest = 24 // more houses settle a grid sooner
+	}
 	for len(grids) < n {
-		solution := testkit.FullGrid(sudoku.Classic(), rng)
+		solution := testkit.FullGrid(layout, rng)
 		for range 20 {
-			g := testkit.Sprinkle(solution, 28+rng.IntN(24), rng)
+			g := testkit.Sprinkle(solution, fewest+rng.IntN(24), rng)
 			if rng.IntN(3) == 0 {
 				g = testkit.Spoil(g, solution, rng)
 			}

@@ -1,6 +1,10 @@
 package kernel
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
 
 const (
 	maxWords = 8
@@ -31,6 +35,8 @@ type Planes struct {
 	progress
 	words  int
 	memory []uint64
+	// moreHouses follows each sweep in a layout that is not classic.
+	moreHouses routine
 
 	job      [64 * maxWords]*Job
 	live     slots // holds a job
@@ -48,8 +54,16 @@ func (k *Kernel) NewPlanes() *Planes {
 
 func (e *Planes) plane(index int) []uint64 { return e.memory[index*e.words:][:e.words] }
 
-// Run works on the queue's jobs, which must be classic, until few are left.
+// Run works on the queue's jobs until few are left. There must be one at least,
+// and all must be classic, or all X, or all windoku.
 func (e *Planes) Run(q *Queue) {
+	e.moreHouses = nil
+	switch q.Jobs[0].Givens.Layout() {
+	case sudoku.X():
+		e.moreHouses = e.diagonals
+	case sudoku.Windoku():
+		e.moreHouses = e.windows
+	}
 	e.progress, e.drained = progress{Queue: q}, false
 	e.live, e.solved = slots{}, slots{}
 	e.exchange()
@@ -93,7 +107,11 @@ func (e *Planes) pass() {
 		if e.backward {
 			d = 8 - i
 		}
-		e.sweep(memory, &e.memory[(planeCandidates+d*planeDigitStride)*e.words])
+		digit := &e.memory[(planeCandidates+d*planeDigitStride)*e.words]
+		e.sweep(memory, digit)
+		if e.moreHouses != nil {
+			e.moreHouses(memory, digit)
+		}
 	}
 	e.backward = !e.backward
 	clear(e.plane(planeProgress))

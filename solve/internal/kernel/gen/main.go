@@ -11,11 +11,13 @@
 package main
 
 import (
+	"fmt"
 	"go/format"
 	"log"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 )
 
 const (
@@ -27,7 +29,7 @@ const (
 func main() {
 	p, l := newPlanes(), newLanes()
 	writeGo("memory_gen.go", p.source()+"\n"+l.source())
-	writeGo("plain_gen.go", plainGo(p.routines()))
+	writeGo("plain_gen.go", plainGo(p.routines())+table("plane", "Go", p.routines()))
 	for _, target := range []struct {
 		file, suffix string
 		wide         bool
@@ -35,14 +37,28 @@ func main() {
 		code, stubs, err := assemble(target.suffix, target.wide, slices.Concat(p.routines(), l.routines()))
 		check(err)
 		write(target.file+"_gen_amd64.s", code)
-		write(target.file+"_gen_amd64.go", stubs)
+		tables := table("plane", target.suffix, p.routines()) + table("lane", target.suffix, l.routines())
+		write(target.file+"_gen_amd64.go", formatted(string(stubs)+tables))
 	}
 }
 
-func writeGo(name, body string) {
-	source, err := format.Source([]byte(header + body))
+// table declares the value by which a driver finds an engine's routines for one
+// instruction set: planeSweepAVX2 is the field sweep of planesAVX2.
+func table(engine, suffix string, routines []*routine) string {
+	var fields strings.Builder
+	for _, r := range routines {
+		field := strings.TrimPrefix(r.name, engine)
+		fmt.Fprintf(&fields, "%s%s: %s%s,\n", strings.ToLower(field[:1]), field[1:], r.name, suffix)
+	}
+	return fmt.Sprintf("\nvar %ss%s = %[1]sRoutines{\n%[3]s}\n", engine, suffix, &fields)
+}
+
+func writeGo(name, body string) { write(name, formatted(header+body)) }
+
+func formatted(source string) []byte {
+	tidy, err := format.Source([]byte(source))
 	check(err)
-	write(name, source)
+	return tidy
 }
 
 func write(name string, content []byte) {

@@ -91,6 +91,7 @@ func newPlanes() *planes {
 func (p *planes) routines() []*routine {
 	return []*routine{
 		p.sweep(), p.count(),
+		p.sweepHouses("Diagonals", "the diagonals", diagonals()), p.sweepHouses("Windows", "the windows", windows()),
 		p.scoreRows(), p.scoreColumns(), p.rank(), p.lead(), p.pick(), p.turn(), p.shift(), p.apply(),
 		p.unload(), p.load(),
 	}
