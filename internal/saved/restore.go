@@ -3,7 +3,6 @@ package saved
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -54,11 +53,7 @@ func CheckBackup(ctx context.Context, data []byte) (b CheckedBackup, err error) 
 // Settings returns the player's settings once the backup's are taken. Those that came
 // after the release that wrote it stay as they are.
 func (b CheckedBackup) Settings(current settings.Settings) settings.Settings {
-	taken := current
-	taken.Own = nil
-	_ = json.Unmarshal(b.file.Settings, &taken) // they have been checked
-	taken, _ = taken.With(nil)
-	return current.Restoring(taken)
+	return current.Restoring(b.file.Settings)
 }
 
 // take returns a game, and keeps it no longer.

@@ -16,13 +16,14 @@ func (s Settings) withPreset(preset Preset) Settings {
 		OnClash: game.Refuse, TidyNotes: true, Candidates: CandidatesOff, InputOrder: CellFirst,
 		HighlightPeers: true, HighlightDigits: true, ShowRemaining: true, ShowClock: true, ShowScore: true,
 		Sound: s.Sound, Theme: s.Theme, KeypadSide: s.KeypadSide, KeypadShape: s.KeypadShape,
-		Symbols: s.Symbols, LettersPastNine: s.LettersPastNine,
+		Symbols: s.Symbols, LettersPastNine: s.LettersPastNine, Language: s.Language,
 		Player: s.Player, SiteAddress: s.SiteAddress,
 		LargePrint: s.LargePrint && s.Preset != PresetSimple,
 	}
 	switch preset {
 	case PresetSimple:
 		next.LargePrint, next.ShowClock, next.ShowScore = true, false, false
+		next.CellsInWords, next.ShortMenu = true, true
 	case PresetExpert:
 		next.OnClash, next.ExpertTools = game.Mark, true
 	}

@@ -29,3 +29,29 @@ func TestAPresetsDefaultsAreNotThePlayersOwn(t *testing.T) {
 	s := defaults().Picking(PresetSimple, true).Picking(PresetStandard, true)
 	expect.Equal(t, "own, large print and clock", []any{len(s.Own), s.LargePrint, s.ShowClock}, []any{0, false, true})
 }
+
+func TestSimpleHasAShortMenuAndCellsInWords(t *testing.T) {
+	storedByTheFirstRelease := []byte(`{"preset":"simple","chosen":true,"largePrint":true,"showClock":false,"showScore":false}`)
+	read, err := Read(storedByTheFirstRelease)
+	expect.NoError(t, err)
+	for how, s := range map[string]Settings{
+		"picked": defaults().Picking(PresetSimple, true), "read": read, "restored": defaults().Restoring(storedByTheFirstRelease),
+	} {
+		expect.Equal(t, how, []bool{s.ShortMenu, s.CellsInWords}, []bool{true, true})
+		s = s.Picking(PresetStandard, true)
+		expect.Equal(t, how+", and then Standard", []bool{s.ShortMenu, s.CellsInWords}, []bool{false, false})
+	}
+	s, err := Read([]byte(`{"preset":"simple","shortMenu":false}`))
+	expect.NoError(t, err)
+	expect.Equal(t, "the long menu by choice", []bool{s.ShortMenu, s.CellsInWords}, []bool{false, true})
+}
+
+func TestTheLanguageIsAnyTagAndOutlastsAPreset(t *testing.T) {
+	s, err := defaults().With([]byte(`{"language":"pt-BR"}`))
+	expect.NoError(t, err)
+	expect.Equal(t, "language", s.Picking(PresetSimple, false).Language, "pt-BR")
+	expect.Equal(t, "language after an older backup", s.Restoring([]byte(`{"theme":"dark"}`)).Language, "pt-BR")
+	if _, err := s.With([]byte(`{"language":"s/../v"}`)); err == nil {
+		t.Error("a path was taken for a language")
+	}
+}

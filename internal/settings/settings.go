@@ -115,6 +115,12 @@ type Settings struct {
 	Symbols Symbols `json:"symbols"`
 	// LettersPastNine shows the digits 10 to 16 as A to G.
 	LettersPastNine bool `json:"lettersPastNine"`
+	// CellsInWords has hints say "row 4, column 7" in place of r4c7.
+	CellsInWords bool `json:"cellsInWords"`
+	// ShortMenu keeps all but the everyday items of the menu behind one more press.
+	ShortMenu bool `json:"shortMenu"`
+	// Language is a tag such as "sv", or empty to follow the browser.
+	Language string `json:"language"`
 
 	// Player is the name last put to a score.
 	Player string `json:"player"`
@@ -157,8 +163,19 @@ func (s Settings) check() error {
 		validate.OneOf("keypadSide", s.KeypadSide, KeypadRight, KeypadLeft),
 		validate.OneOf("keypadShape", s.KeypadShape, KeypadPhone, KeypadCalculator, KeypadColumn, KeypadColumnUp),
 		validate.OneOf("symbols", s.Symbols, SymbolsDigits, SymbolsLetters, SymbolsShapes),
+		checkLanguage(s.Language),
 		checkSiteAddress(s.SiteAddress),
 	)
+}
+
+// checkLanguage takes any tag, since a later release may have stored one that this one lacks.
+func checkLanguage(tag string) error {
+	const longest = 35
+	const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-"
+	if len(tag) > longest || strings.Trim(tag, allowed) != "" {
+		return validate.Errorf("the language %.40q is not a tag such as sv", tag)
+	}
+	return nil
 }
 
 // checkSiteAddress keeps a shared link from being anything but a web address.
@@ -173,9 +190,21 @@ func checkSiteAddress(address string) error {
 }
 
 // Read reads stored settings. Any that they lack have their defaults, and after an error all have.
-func Read(data []byte) (Settings, error) {
-	s := defaults()
-	if err := json.Unmarshal(data, &s); err != nil {
+func Read(data []byte) (Settings, error) { return defaults().overlaid(data) }
+
+// overlaid returns s with the stored settings in place of its own. Of those that were not
+// stored, since the release that wrote them had none, a preset's go with the stored preset.
+func (s Settings) overlaid(stored []byte) (Settings, error) {
+	var head struct{ Preset Preset }
+	if err := json.Unmarshal(stored, &head); err != nil {
+		return defaults(), err
+	}
+	if head.Preset != "" && head.Preset != s.Preset {
+		preset := s.withPreset(head.Preset)
+		s.CellsInWords, s.ShortMenu = preset.CellsInWords, preset.ShortMenu
+	}
+	s.Own = nil
+	if err := json.Unmarshal(stored, &s); err != nil {
 		return defaults(), err
 	}
 	if err := s.check(); err != nil {
@@ -201,9 +230,14 @@ func (s Settings) With(change json.RawMessage) (Settings, error) {
 	return s, s.check()
 }
 
-// Restoring returns the settings once a backup's are taken. It erases nothing that
-// the backup was never told: the site has no need of a site address, for one.
-func (s Settings) Restoring(backup Settings) Settings {
+// Restoring returns the settings once a backup's are taken, unless those are damaged. It erases
+// nothing that the backup was never told: a setting that came after its release, or the site
+// address, of which the site has no need.
+func (s Settings) Restoring(stored []byte) Settings {
+	backup, err := s.overlaid(stored)
+	if err != nil {
+		return s
+	}
 	backup.SiteAddress = cmp.Or(backup.SiteAddress, s.SiteAddress)
 	backup.Player = cmp.Or(backup.Player, s.Player)
 	backup.Chosen = backup.Chosen || s.Chosen

@@ -1280,6 +1280,12 @@ export interface Settings {
   symbols: Symbols;
   /** lettersPastNine shows the digits 10 to 16 as A to G. */
   lettersPastNine: boolean;
+  /** cellsInWords has hints say "row 4, column 7" in place of r4c7. */
+  cellsInWords: boolean;
+  /** shortMenu keeps all but the everyday items of the menu behind one more press. */
+  shortMenu: boolean;
+  /** language is a tag such as "sv", or empty to follow the browser. */
+  language: string;
   /** player is the name last put to a score. */
   player: string;
   /** siteAddress is the http or https address that shared links lead to, or empty. */
