@@ -67,7 +67,7 @@ async function importTypeScript(path) {
 }
 
 async function addPrograms() {
-  const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"];
+  const flags = ["-tags=site", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"];
   const inlining = hotPackages.map((pattern) => `-gcflags=${pattern}=`);
   const { pack } = await importTypeScript("src/site/packed/pack.ts");
   for (const [name, source] of Object.entries(programs)) {

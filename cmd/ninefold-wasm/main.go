@@ -16,12 +16,13 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/language"
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
 )
 
 func main() {
-	js.Global().Set("ninefold", map[string]any{"open": async(open), "work": async(work)})
+	js.Global().Set("ninefold", map[string]any{"open": async(open), "work": async(work), "loadWords": language.LoadWords})
 	select {}
 }
 

@@ -25,6 +25,8 @@ type Request struct {
 	// Revision is that of the state on show. A move is refused as stale if the
 	// board has changed since.
 	Revision int `json:"revision,omitempty"`
+	// Language is the tag of the language in which the reply is wanted. Without it, that is English.
+	Language string `json:"language,omitempty"`
 	// LayoutKey is that of the state on show. While it holds, a reply leaves out what it stands for.
 	LayoutKey string          `json:"layoutKey,omitempty"`
 	Command   json.RawMessage `json:"command" ts:"Command"`
@@ -39,7 +41,7 @@ type Reply struct {
 	Error *Message `json:"error,omitempty"`
 	// Notice says what came of a command that was carried out.
 	Notice *Message `json:"notice,omitempty"`
-	// Remarks says, in English, what was assumed or skipped in reading a file.
+	// Remarks says what was assumed or skipped in reading a file.
 	Remarks []string `json:"remarks,omitempty"`
 
 	Puzzles    *supply.PuzzleList `json:"puzzles,omitempty"`

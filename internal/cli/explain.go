@@ -13,7 +13,6 @@ import (
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -27,6 +26,9 @@ It takes the simplest step as players rank them (see "ninefold techniques"). Wit
 
 With -o it writes one web page instead, with a picture of each step, for up to 50
 puzzles. The page needs no other file, and prints well.
+
+--lang gives the sentences in another language. The names of techniques in JSON, and
+the words below, stay as they are.
 
 A saved game or a grid of pencil marks is explained from where it stands. Wrong
 entries, and notes that have lost the true digit, are reported and left out.
@@ -42,6 +44,7 @@ type explainCommand struct {
 	strict, json bool
 	timeout      time.Duration
 	output       string
+	language     *languageFlag
 
 	failed failures
 }
@@ -53,7 +56,7 @@ func newExplain() *cobra.Command {
 		Long:    explainHelp,
 		Example: "  ninefold explain puzzle.txt\n  ninefold generate --needs skyscraper | ninefold explain -o steps.html",
 	}
-	e := &explainCommand{in: newInput(cmd)}
+	e := &explainCommand{in: newInput(cmd), language: addLanguageFlag(cmd)}
 	e.in.UsesProgress = true
 	flags := cmd.Flags()
 	flags.BoolVar(&e.strict, "strict", false, "follow the path of the rating scale")
@@ -75,7 +78,7 @@ func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	out := stream.NewOutput(cmd.OutOrStdout())
-	var writer walkthroughWriter = &walkthroughText{out: out, draws: out.Draws(&e.in.List)}
+	var writer walkthroughWriter = &walkthroughText{out: out, draws: out.Draws(&e.in.List), words: e.language.words()}
 	if e.json {
 		writer = walkthroughJSON{out}
 	}
@@ -178,7 +181,7 @@ func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *
 		if err != nil {
 			return err
 		}
-		prose := explain.DraftOf(position, step).RenderProse(words.English())
+		prose := explain.DraftOf(position, step).RenderProse(e.language.words())
 		w.Steps = append(w.Steps, explainedStep{step, prose})
 		if err := errors.Join(writer.step(w), position.Apply(step)); err != nil {
 			return err

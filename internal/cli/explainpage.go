@@ -33,7 +33,7 @@ func (e *explainCommand) writePage(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	err = save(cmd, file, func(out io.Writer) error { return e.fillPage(cmd, explainhtml.New(out), records) })
+	err = save(cmd, file, func(out io.Writer) error { return e.fillPage(cmd, explainhtml.New(out, e.language.words()), records) })
 	if errors.Is(err, errNoPage) {
 		cmd.PrintErrln("ninefold:", errNoPage)
 		return e.in.finish(nil, failures{some: true})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/rulebook"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
@@ -31,6 +32,7 @@ func (j walkthroughJSON) end(w *walkthrough) { j.out.PrintJSON(w) }
 type walkthroughText struct {
 	out   *stream.Output
 	draws bool
+	words *words.Catalogue
 	// begun says that the record in hand has had its heading, and gap that a blank
 	// line is owed before the next record's output.
 	begun, gap bool
@@ -39,70 +41,72 @@ type walkthroughText struct {
 func (t *walkthroughText) begin(w *walkthrough) {
 	t.separate()
 	t.begun = true
+	layout := w.Puzzle.Layout()
+	say := func(m words.Message) { t.out.Println(t.words.Sentence(layout, m)) }
 	if w.Title != "" {
-		t.out.Println("Title: " + terminal.PlainText(w.Title))
+		say(words.New("transcript.title", "title", words.Verbatim(terminal.PlainText(w.Title))))
 	}
 	if w.Author != "" {
-		t.out.Println("Author: " + terminal.PlainText(w.Author))
+		say(words.New("transcript.author", "author", words.Verbatim(terminal.PlainText(w.Author))))
 	}
 	if w.RulesText != "" {
-		t.out.Println("In the setter's words:")
+		say(words.New("walkthrough.setterSays"))
 		for line := range strings.SplitSeq(w.RulesText, "\n") {
 			t.out.Println(strings.TrimRight("  "+terminal.PlainText(line), " "))
 		}
 	}
-	t.grid("Puzzle", *w.Puzzle, w)
+	t.grid(words.New("transcript.puzzle"), *w.Puzzle, w)
 	if w.Start != nil {
-		t.grid("With the entries so far", *w.Start, w)
+		t.grid(words.New("transcript.withEntries"), *w.Start, w)
 	}
 	if w.Eliminated != nil {
-		t.out.Println("The candidates that the file's pencil marks leave out are taken as already removed.")
+		say(words.New("walkthrough.fromMarks"))
 	}
-	t.out.Println(legend(w.Puzzle.Layout()))
-}
-
-// houseWords has what the legend calls each kind of house.
-var houseWords = map[sudoku.HouseKind]string{
-	sudoku.Row: "row", sudoku.Column: "column", sudoku.Box: "box", sudoku.Region: "region",
-	sudoku.Diagonal: "long diagonal", sudoku.Window: "window", sudoku.Group: "group",
+	for _, line := range legend(layout) {
+		say(line)
+	}
 }
 
 // legend explains the words that the steps use, and for a custom layout its rules.
-func legend(layout *sudoku.Layout) string {
-	kinds := []string{"row", "column"}
+func legend(layout *sudoku.Layout) []words.Message {
+	kinds := []sudoku.HouseKind{sudoku.Row, sudoku.Column}
 	for _, house := range layout.Houses() {
-		if kind := houseWords[house.Kind()]; !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
+		if !slices.Contains(kinds, house.Kind()) {
+			kinds = append(kinds, house.Kind())
 		}
 	}
-	numbering := "Boxes are numbered in reading order."
+	var names []words.Message
+	for _, kind := range kinds {
+		names = append(names, words.New("transcript.kind", "kind", kind))
+	}
+	numbering := words.New("walkthrough.numbering")
 	switch {
 	case layout.IsJigsaw():
-		numbering = "Regions are numbered in the reading order of their first cells."
-	case slices.Contains(kinds, "window"):
-		numbering = "Boxes and windows are numbered in reading order."
+		numbering = words.New("walkthrough.numberingRegions")
+	case slices.Contains(kinds, sudoku.Window):
+		numbering = words.New("transcript.numberingWindows")
 	}
-	last := len(kinds) - 1
-	lines := []string{
-		"r2c3 is the cell in row 2, column 3. " + numbering,
-		"A house is a " + strings.Join(kinds[:last], ", ") + " or " + kinds[last] + ", and the cells of a house see each other.",
-		"A cell's candidates are the digits that can still go in it.",
+	cells := words.New("walkthrough.cells", "cell", layout.At(1, 2))
+	lines := []words.Message{
+		words.New("print.paragraph", "sentences", []words.Message{cells, numbering}),
+		words.New("transcript.houses", "kinds", names),
+		words.New("transcript.candidates"),
 	}
 	if layout.Variant() == sudoku.VariantCustom {
 		for _, rule := range rulebook.Statements(layout) {
-			lines = append(lines, words.English().Sentence(layout, rule.Text))
+			lines = append(lines, rule.Text)
 		}
 		if layout.Size() > 9 {
-			lines = append(lines, "The steps write digits as numbers. In a puzzle's line, A is 10, B is 11, and so on.")
+			lines = append(lines, words.New("transcript.numbers"))
 		}
-		lines = append(lines, "The rating after each step's name is an estimate.")
+		lines = append(lines, words.New("transcript.estimate"))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 func (t *walkthroughText) step(w *walkthrough) error {
 	step := &w.Steps[len(w.Steps)-1]
-	t.out.Printf("\n%d. %s (%v)\n", len(w.Steps), step.Title, step.Rating)
+	t.out.Printf("\n%d. %s (%s)\n", len(w.Steps), step.Title, t.words.Rating(step.Rating))
 	for _, line := range step.Reasoning {
 		t.out.Println("   " + line)
 	}
@@ -122,14 +126,22 @@ func (t *walkthroughText) end(w *walkthrough) {
 	t.begun, t.gap = false, true
 	t.out.Println("")
 	if w.Solution != nil {
-		t.grid("Solution", *w.Solution, w)
+		t.grid(words.New("transcript.solution"), *w.Solution, w)
 	} else {
 		t.out.Println(w.Status)
 	}
-	t.out.Printf("\nSteps: %d\n", len(w.Steps))
+	t.out.Printf("\n%s\n", t.words.Text(words.New("transcript.steps", "count", len(w.Steps))))
 	for _, line := range w.Tally {
-		t.out.Printf("%5d  %s\n", line.Count, line.Technique)
+		t.out.Printf("%5d  %s\n", line.Count, t.tallyName(line.Technique))
 	}
+}
+
+// tallyName is in English the name that flags take, which scripts read, and otherwise the title.
+func (t *walkthroughText) tallyName(technique logic.Technique) string {
+	if t.words == words.English() {
+		return string(technique)
+	}
+	return t.words.Text(lesson.Title(technique))
 }
 
 func (t *walkthroughText) separate() {
@@ -139,11 +151,11 @@ func (t *walkthroughText) separate() {
 	t.gap = false
 }
 
-func (t *walkthroughText) grid(heading string, grid sudoku.Grid, w *walkthrough) {
+func (t *walkthroughText) grid(heading words.Message, grid sudoku.Grid, w *walkthrough) {
 	if !t.draws {
-		t.out.Printf("%s: %v\n", heading, grid)
+		t.out.Printf("%s %v\n", t.words.Text(heading), grid)
 		return
 	}
-	t.out.Println(heading + ":")
+	t.out.Println(t.words.Text(heading))
 	t.out.DrawGrid(grid, *w.Puzzle)
 }

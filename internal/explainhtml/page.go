@@ -46,8 +46,8 @@ type Page struct {
 }
 
 // New returns a page that is written to out as it grows.
-func New(out io.Writer) *Page {
-	return &Page{out: out, catalogue: words.English(), pictures: newPictures()}
+func New(out io.Writer, catalogue *words.Catalogue) *Page {
+	return &Page{out: out, catalogue: catalogue, pictures: newPictures()}
 }
 
 // Puzzle is what stands before the steps.
@@ -83,7 +83,7 @@ func (p *Page) Begin(puzzle Puzzle) {
 	if !p.isOpen {
 		p.isOpen = true
 		_, p.err = io.WriteString(p.out, Signature)
-		p.write("head", title)
+		p.write("head", map[string]string{"Title": title, "Language": p.catalogue.Tag()})
 	}
 	var rules []entry
 	for _, statement := range rulebook.Statements(layout) {
@@ -152,7 +152,7 @@ func (p *Page) Step(position *logic.Position, step logic.Step) error {
 		p.met[step.Technique], reminder = true, e.Reminder
 	}
 	p.write("step", map[string]any{
-		"Number": p.steps, "Title": e.Title, "Rating": step.Rating, "Reminder": reminder,
+		"Number": p.steps, "Title": e.Title, "Rating": p.catalogue.Rating(step.Rating), "Reminder": reminder,
 		"Picture": main, "Legend": p.legend(e.Marks), "Lines": lines, "Conclusion": e.Conclusion,
 		"ShowInner": p.say(words.New("walkthrough.showInner")), "HasNotes": notes != nil,
 	})

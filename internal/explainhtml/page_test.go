@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 )
 
@@ -20,7 +21,7 @@ const hard = ".3..59....4.....78..578......3.91...96.....41...36.2......354..89.
 func walk(t *testing.T, puzzle Puzzle) (page string, conclusions []string) {
 	t.Helper()
 	var b strings.Builder
-	p, position := New(&b), logic.NewPosition(puzzle.Givens)
+	p, position := New(&b, words.English()), logic.NewPosition(puzzle.Givens)
 	puzzle.Start = puzzle.Givens
 	p.Begin(puzzle)
 	for !position.IsSolved() {

@@ -33,7 +33,9 @@ type Order struct {
 	// Seed decides the puzzles.
 	Seed uint32 `json:"seed"`
 
-	Title string `json:"title"`
+	// Language is the tag of the language to print in. Without it, that is English.
+	Language string `json:"language,omitempty"`
+	Title    string `json:"title"`
 	// Paper is a name or a size, as for the command print.
 	Paper string `json:"paper"`
 	// PerPage is 1, 2, 4 or 6, or 0 for as many as are legible.

@@ -15,7 +15,10 @@ type GridKind struct {
 	Variant sudoku.Variant `json:"variant"`
 	Size    int            `json:"size"`
 	// Title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+	// It is in English, since it is also the key by which a table is asked for.
 	Title string `json:"title,omitempty"`
+	// ShownTitle is the title in the reader's language.
+	ShownTitle string `json:"shownTitle,omitempty"`
 }
 
 // Category is the games that compete with one another.

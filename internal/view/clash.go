@@ -18,6 +18,8 @@ type Clash struct {
 	// A clash has either a house or a breach.
 	House  *House  `json:"house,omitempty"`
 	Breach *Breach `json:"breach,omitempty"`
+	// Text says what is wrong.
+	Text string `json:"text,omitempty"`
 }
 
 // Breach is the constraint that a clash breaks.

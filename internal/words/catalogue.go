@@ -1,44 +1,34 @@
 package words
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/go-playground/locales"
-	"github.com/go-playground/locales/en"
 
 	"github.com/ninefold/ninefold/draw"
 )
 
-//go:embed *.json
-var files embed.FS
-
-// languages has the plural rules of each language whose catalogue is TAG.json.
-// They come from a library with a package for each language, which adds about 10 KB
-// to the site's download; golang.org/x/text/feature/plural would add 90 KB.
-var languages = map[string]func() locales.Translator{
-	"en": en.New,
-}
-
-// English returns the catalogue from which the others are translated.
-var English = sync.OnceValue(func() *Catalogue {
-	c, err := load("en")
-	if err != nil {
-		panic(err) // the file is embedded, and tested
-	}
-	return c
-})
+// The groups of a file that are not the engine's messages.
+const (
+	pageGroup   = "page"   // the page's own messages
+	genderGroup = "gender" // the gender of each kind of house and each rule
+)
 
 // Catalogue is the texts of one language.
 type Catalogue struct {
+	tag      string
 	wordings map[string][]wording // by id
+	genders  map[string]string    // by kind of house or rule
 	locale   locales.Translator
-	symbols  draw.Symbols
+	// fallback says what a translation lacks.
+	fallback *Catalogue
+
+	symbols      draw.Symbols
+	cellsInWords bool
 }
 
 // wording is one text of a message.
@@ -55,20 +45,18 @@ type gap struct {
 	forms []string
 }
 
-func load(tag string) (*Catalogue, error) {
-	data, err := files.ReadFile(tag + ".json")
-	if err != nil {
-		return nil, err
-	}
-	return parse(data, languages[tag]())
-}
-
-func parse(data []byte, locale locales.Translator) (*Catalogue, error) {
+func parse(data []byte, language Language) (*Catalogue, error) {
 	var groups map[string]any
 	if err := json.Unmarshal(data, &groups); err != nil {
 		return nil, err
 	}
-	c := &Catalogue{wordings: map[string][]wording{}, locale: locale}
+	c := &Catalogue{tag: language.Tag, wordings: map[string][]wording{}, genders: map[string]string{}, locale: language.locale()}
+	genders, _ := groups[genderGroup].(map[string]any)
+	for name, gender := range genders {
+		c.genders[name] = fmt.Sprint(gender)
+	}
+	delete(groups, genderGroup)
+	delete(groups, pageGroup)
 	return c, c.add("", groups)
 }
 
@@ -113,3 +101,13 @@ func parseText(text string) (v wording, closed bool) {
 
 // IDs returns the id of every message, in no order.
 func (c *Catalogue) IDs() []string { return slices.Collect(maps.Keys(c.wordings)) }
+
+// Tag returns that of the catalogue's language, such as "pl".
+func (c *Catalogue) Tag() string { return c.tag }
+
+// WithCellsInWords returns a catalogue that writes a cell as "row 4, column 7" instead of r4c7.
+func (c *Catalogue) WithCellsInWords(inWords bool) *Catalogue {
+	changed := *c
+	changed.cellsInWords = inWords
+	return &changed
+}

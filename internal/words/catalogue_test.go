@@ -12,6 +12,9 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // selectors are the arguments that choose a wording, which then need not show them.
@@ -119,68 +122,17 @@ func TestTheCodeAndTheEnglishHaveTheSameMessagesAndArguments(t *testing.T) {
 	}
 }
 
-// faultsOf holds a catalogue against the English.
-func faultsOf(c *Catalogue) (faults []string) {
-	for _, id := range without(English().IDs(), c.IDs()) {
-		faults = append(faults, id+" is missing")
-	}
-	for id, wordings := range c.wordings {
-		english, ok := English().wordings[id]
-		if !ok {
-			faults = append(faults, id+" is unused")
-			continue
-		}
-		for _, v := range wordings {
-			// A text needs the arguments of the English one with its tags, or else of any.
-			needed := gapNames(english...)
-			if i := slices.IndexFunc(english, func(e wording) bool { return slices.Equal(e.tags, v.tags) }); i >= 0 {
-				needed = gapNames(english[i])
-			}
-			for _, name := range without(needed, gapNames(v), selectors) {
-				faults = append(faults, id+" loses "+name)
-			}
-			for _, name := range without(gapNames(v), gapNames(english...)) {
-				faults = append(faults, id+" has no argument "+name)
-			}
-		}
-		if hasFallback(english) && !hasFallback(wordings) {
-			faults = append(faults, id+" has no text that always fits")
-		}
-	}
-	return faults
-}
-
-func hasFallback(wordings []wording) bool {
-	return slices.ContainsFunc(wordings, func(v wording) bool { return len(without(v.tags, []string{"other"})) == 0 })
-}
-
-func TestEveryLanguageHasEveryMessageAndArgument(t *testing.T) {
-	names, err := fs.Glob(files, "*.json")
-	if err != nil || len(names) != len(languages) {
-		t.Fatalf("the files %q are not those of the table's %d languages: %v", names, len(languages), err)
-	}
-	for tag := range languages {
-		c, err := load(tag)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, fault := range faultsOf(c) {
-			t.Errorf("%s.json: %s", tag, fault)
+func TestEveryKindOfHouseHasItsWord(t *testing.T) {
+	for _, kind := range testkit.Constants(t, "../../sudoku", "HouseKind") {
+		if !slices.Contains(houseKinds, kind) || English().best("kind", situation{kind: sudoku.HouseKind(kind)}) == nil {
+			t.Errorf("en.json or houseKinds lacks %s", kind)
 		}
 	}
 }
 
-func TestAFaultyTranslationIsNoticed(t *testing.T) {
-	c, err := parse([]byte(`{"do": {"place": "Setze {{ziffer}} in {{cell}}.", "dance": "Tanze."}, "chain": {"off_one": "{{cells}} {{digit}}"}}`), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := []string{"do.erase is missing", "do.dance is unused", "do.place loses digit", "do.place has no argument ziffer", "chain.off has no text that always fits"}
-	if unnoticed := without(want, faultsOf(c)); len(unnoticed) > 0 {
-		t.Errorf("unnoticed: %q", unnoticed)
-	}
+func TestAMalformedCatalogueIsRefused(t *testing.T) {
 	for text, want := range map[string]string{`{"a": {"b": "{{cell"}}`: "a.b has {{ without }}", `{"a": 1}`: "a is neither a text nor a group"} {
-		if _, err := parse([]byte(text), nil); err == nil || err.Error() != want {
+		if _, err := parse([]byte(text), languages[0]); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", text, err, want)
 		}
 	}

@@ -17,17 +17,21 @@
 //	          "semicolon" say. A screen reader's text has the form "spoken" throughout,
 //	          and so with "letters" and "shapes" after [Catalogue.WithSymbols]. English
 //	          has the forms a, the, bare and plural for a digit, which may be "the star".
+//	          {{noun, inherit}} hands on the forms that its own message was asked for,
+//	          and {{count, number}} groups a number's thousands.
 //	a kind    of the message's first house: row, column, box, region, window, group
 //	          or diagonal. By this a sentence agrees with the house's gender. The rule
 //	          of its first constraint, such as thermo, is a tag in the same way.
+//	a gender  of that rule, or without one of that kind: masculine, feminine, neuter or
+//	          common, as the catalogue's group "gender" says: {"row": "masculine"}.
 //	a number  the argument "count", or else the length of the first list: digit_a_8.
 //	a plural  that number's CLDR category: one, few, many. "other" fits any number.
 //
 // Cells, digits, counts, houses, constraints and lists are themselves put into words by messages,
 // which the catalogue begins with.
 //
-// To add a language, translate en.json, and give it a line in the table of languages.
-// The tests hold it to the English messages and their arguments.
+// The group "page" has the page's messages, which the page renders itself. What a translation
+// lacks is said in English, and a test names it. docs/languages.md says how to add a language.
 package words
 
 // Message is something to say, in no language yet. Its zero value says nothing.
@@ -38,7 +42,7 @@ type Message struct {
 }
 
 // New returns the message of an id, with the names and values of its arguments in
-// turn, as in log/slog. A value is a Message, a [Count], an int, a logic.Candidate,
+// turn, as in log/slog. A value is a Message, a [Count], an int, a logic.Candidate or Rating,
 // or package sudoku's Cell, Digit, House, HouseKind or Constraint; or a slice or set of
 // cells, digits, houses, constraints, candidates or messages. Text is only ever [Verbatim].
 // A sudoku.Rule is not shown, and only chooses a wording.

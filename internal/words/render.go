@@ -48,6 +48,12 @@ func (c *Catalogue) Spoken(layout *sudoku.Layout, m Message) string {
 // Text renders a message that names no cell, and leaves its first letter as it is.
 func (c *Catalogue) Text(m Message) string { return (&renderer{Catalogue: c}).message(m, nil) }
 
+// Rating writes a rating with the language's decimal sign.
+func (c *Catalogue) Rating(rating logic.Rating) string {
+	const tenths = 10
+	return c.locale.FmtNumber(float64(rating)/tenths, 1)
+}
+
 func capitalised(text string) string {
 	first, width := utf8.DecodeRuneInString(text)
 	if width == 0 {
@@ -69,7 +75,7 @@ type rendered string
 
 func (r *renderer) sentence(m Message) string {
 	text := r.message(m, nil)
-	if len(r.cells) > 0 && strings.HasPrefix(text, r.value(r.cells[0], nil)) {
+	if len(r.cells) > 0 && !r.cellsInWords && strings.HasPrefix(text, r.value(r.cells[0], nil)) {
 		return text
 	}
 	return capitalised(text)
@@ -82,7 +88,7 @@ func (r *renderer) message(m Message, forms []string) string {
 	v := r.choose(m, forms)
 	pieces := make([]string, 0, 8)
 	for i, gap := range v.gaps {
-		pieces = append(pieces, v.parts[i], r.value(m.arg(gap.name), gap.forms))
+		pieces = append(pieces, v.parts[i], r.value(m.arg(gap.name), gap.asks(forms)))
 	}
 	return strings.Join(append(pieces, v.parts[len(v.gaps)]), "")
 }
@@ -94,7 +100,12 @@ func (r *renderer) value(value any, forms []string) string {
 	case Verbatim:
 		return string(value)
 	case int:
+		if slices.Contains(forms, formNumber) {
+			return r.locale.FmtNumber(float64(value), 0)
+		}
 		return strconv.Itoa(value)
+	case logic.Rating:
+		return r.Rating(value)
 	case Message:
 		return r.message(value, forms)
 	case Count:
@@ -104,6 +115,9 @@ func (r *renderer) value(value any, forms []string) string {
 	case sudoku.Cell:
 		if !slices.Contains(r.cells, value) {
 			r.cells = append(r.cells, value)
+		}
+		if r.cellsInWords {
+			forms = append(slices.Clip(forms), tagSpoken)
 		}
 		return r.message(New("cell", "row", r.layout.Row(value)+1, "column", r.layout.Column(value)+1), forms)
 	case logic.Candidate:
@@ -127,18 +141,27 @@ func (r *renderer) value(value any, forms []string) string {
 }
 
 func (r *renderer) list(items []any, forms []string) (list string) {
+	middleForms := forms
+	if r.cellsInWords && len(items) > 0 && isCell(items[0]) {
+		middleForms = append(slices.Clip(forms), "semicolon") // each item has a comma of its own
+	}
 	for i, item := range items {
 		word := r.value(item, forms)
 		switch {
 		case i == 0:
 			list = word
 		case i < len(items)-1:
-			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), forms)
+			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), middleForms)
 		default:
 			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word)), forms)
 		}
 	}
 	return list
+}
+
+func isCell(item any) bool {
+	_, ok := item.(sudoku.Cell)
+	return ok
 }
 
 // sharedKindNumbers returns the numbers of houses that can be named together, as

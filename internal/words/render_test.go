@@ -2,10 +2,10 @@ package words
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
-	"github.com/go-playground/locales/pl"
-
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -39,7 +39,7 @@ func TestALineCarriesItsCellsAndSpellsThemOutForAListener(t *testing.T) {
 }
 
 func TestALanguageCanHaveCasesGendersPluralsAndItsOwnOrder(t *testing.T) {
-	polish, err := parse([]byte(`{
+	polish := translation(t, "pl", `{
 		"digit": "{{count}}",
 		"house_row": "wiersz {{count}}", "house_row_locative": "wierszu {{count}}",
 		"house_column": "kolumna {{count}}", "house_column_locative": "kolumnie {{count}}",
@@ -47,10 +47,7 @@ func TestALanguageCanHaveCasesGendersPluralsAndItsOwnOrder(t *testing.T) {
 		"lacks": "W {{houses, or, locative}} brakuje cyfry {{digit}}.",
 		"full": "{{house}} jest pełny.", "full_column": "{{house}} jest pełna.",
 		"left_one": "{{count}} pole", "left_few": "{{count}} pola", "left_other": "{{count}} pól"
-	}`), pl.New())
-	if err != nil {
-		t.Fatal(err)
-	}
+	}`)
 	_, row, column := housesAt(1)
 	for want, message := range map[string]Message{
 		"W wierszu 1 lub kolumnie 2 brakuje cyfry 5.": New("lacks", "digit", sudoku.Digit(5), "houses", []sudoku.House{row, column}),
@@ -73,4 +70,85 @@ func TestFinishedTextIsNoArgument(t *testing.T) {
 		}
 	}()
 	English().Text(New("chain.then", "fact", "r1c1 is 5"))
+}
+
+// translation returns a catalogue as Load does, without making it the language's.
+func translation(t *testing.T, tag, text string) *Catalogue {
+	t.Helper()
+	language, err := languageOf(tag)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := parse([]byte(text), language)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.fallback = English()
+	return c
+}
+
+func TestFormsAreInheritedAndWordsAgreeWithAGender(t *testing.T) {
+	polish := translation(t, "pl", `{
+		"gender": {"row": "masculine", "column": "feminine", "box": "feminine", "arrow": "feminine"},
+		"kind_row": "wiersz", "kind_row_locative": "wierszu", "kind_column": "kolumna", "kind_box": "ramka",
+		"house": "{{kind, inherit}} {{count}}",
+		"in": "w {{house, locative}}",
+		"full": "pełny", "full_feminine": "pełna", "full_box": "wypełniona"
+	}`)
+	box, row, column := housesAt(0)
+	arrow := sudoku.Constraint{Rule: sudoku.RuleArrow}
+	for _, test := range []struct {
+		message Message
+		want    string
+	}{
+		{New("in", "house", row), "w wierszu 1"},
+		{New("houseLabel", "house", row), "wiersz 1"},
+		{New("full", "house", row), "pełny"},
+		{New("full", "house", column), "pełna"},
+		{New("full", "house", box), "wypełniona"},
+		{New("full", "house", row, "constraint", arrow), "pełna"},
+		{New("full", "noun", Noun(arrow)), "pełna"},
+	} {
+		if got := polish.Text(test.message); got != test.want {
+			t.Errorf("%v: got %q, want %q", test.message, got, test.want)
+		}
+	}
+}
+
+func TestWhatATranslationLacksIsSaidInEnglish(t *testing.T) {
+	french := translation(t, "fr", `{"kind_row": "ligne"}`)
+	box, row, _ := housesAt(0)
+	for want, message := range map[string]Message{
+		"ligne 1":          New("houseLabel", "house", row),
+		"box 1":            New("houseLabel", "house", box),
+		"It took 0 steps.": New("walkthrough.solved", "count", 0), // French would take 0 for a singular
+	} {
+		if got := french.Text(message); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestNumbersAreWrittenAsTheLanguageDoes(t *testing.T) {
+	const text = `{"all": "{{count}} {{count, number}} {{rating}}"}`
+	for tag, want := range map[string]string{"en": "12345 12,345 11.0", "de": "12345 12.345 11,0", "pl": "12345 12\u00a0345 11,0"} {
+		if got := translation(t, tag, text).Text(New("all", "count", 12345, "rating", logic.Rating(110))); got != want {
+			t.Errorf("%s: got %q, want %q", tag, got, want)
+		}
+	}
+}
+
+func TestCellsCanBeWrittenInWords(t *testing.T) {
+	fact := New("chain.off", "cells", []sudoku.Cell{0, 1, 33}, "digit", sudoku.Digit(8))
+	got := English().WithCellsInWords(true).Sentence(classic, fact)
+	if want := "Row 1, column 1; row 1, column 2 and row 4, column 7 are not 8"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAnUnknownLanguageIsRefusedWithTheKnownOnes(t *testing.T) {
+	_, err := Of("xx")
+	if err == nil || !strings.Contains(err.Error(), `"xx"`) || !strings.Contains(err.Error(), strings.Join(Tags(), ", ")) {
+		t.Errorf("got %v", err)
+	}
 }

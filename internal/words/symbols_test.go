@@ -9,7 +9,7 @@ import (
 )
 
 func TestADigitTakesTheArticleAndPluralOfItsSymbol(t *testing.T) {
-	c, err := parse([]byte(`{"all": "{{digit}}; {{digit, a}}; {{digit, the}}; its {{digit, bare}}; two {{digit, plural}}"}`), English().locale)
+	c, err := parse([]byte(`{"all": "{{digit}}; {{digit, a}}; {{digit, the}}; its {{digit, bare}}; two {{digit, plural}}"}`), languages[0])
 	if err != nil {
 		t.Fatal(err)
 	}

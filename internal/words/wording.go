@@ -1,58 +1,102 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // What each kind of tag adds to a wording's fit. Each outweighs all those below it.
 const (
-	weightPlural = 1 << iota
+	weightPlural = 1 << (2 * iota)
 	weightNumber
+	weightGender
 	weightKind
 	weightForm
 )
 
-// choose returns the wording of a message that fits best, among those whose tags all apply.
+// Tags and forms that mean the same in every language.
+const (
+	tagSpoken   = "spoken"
+	tagOther    = "other"
+	formInherit = "inherit"
+	formNumber  = "number"
+)
+
+// situation is all that the tags of a wording can refer to.
+type situation struct {
+	forms   []string
+	spoken  bool
+	symbols draw.Symbols
+	kind    sudoku.HouseKind
+	rule    sudoku.Rule
+	number  int
+}
+
+// choose returns the wording of a message that fits best, from the English if a translation has none.
 func (r *renderer) choose(m Message, forms []string) *wording {
 	wordings := r.wordings[m.id]
 	if len(wordings) == 1 && len(wordings[0].tags) == 0 {
 		return &wordings[0]
 	}
-	kind, rule, number := m.kind(), m.rule(), m.number()
-	plural := r.locale.CardinalPluralRule(float64(number), 0).String()
+	s := situation{forms: forms, spoken: r.spoken, symbols: r.symbols, kind: m.kind(), rule: m.rule(), number: m.number()}
+	for c := r.Catalogue; c != nil; c = c.fallback {
+		if best := c.best(m.id, s); best != nil {
+			return best
+		}
+	}
+	panic(fmt.Sprintf("words: no text of %q fits", m.id))
+}
+
+// best returns the wording that fits best among those whose tags all apply, or nil.
+func (c *Catalogue) best(id string, s situation) (best *wording) {
+	plural := c.pluralOf(s.number)
+	gender := c.genders[cmp.Or(string(s.rule), string(s.kind))]
 	fitOf := func(tags []string) (fit int) {
 		for _, tag := range tags {
 			switch {
-			case slices.Contains(forms, tag), tag == "spoken" && r.spoken, tag == string(r.symbols):
+			case slices.Contains(s.forms, tag), tag == tagSpoken && s.spoken, tag == string(s.symbols):
 				fit += weightForm
-			case tag == string(kind), tag == string(rule):
+			case tag == string(s.kind), tag == string(s.rule):
 				fit += weightKind
-			case tag == strconv.Itoa(number):
+			case tag == gender:
+				fit += weightGender
+			case tag == strconv.Itoa(s.number):
 				fit += weightNumber
 			case strings.EqualFold(tag, plural):
 				fit += weightPlural
-			case tag != "other":
+			case tag != tagOther:
 				return -1
 			}
 		}
 		return fit
 	}
-	var best *wording
+	wordings := c.wordings[id]
 	bestFit := -1
 	for i := range wordings {
 		if fit := fitOf(wordings[i].tags); fit > bestFit {
 			best, bestFit = &wordings[i], fit
 		}
 	}
-	if best == nil {
-		panic(fmt.Sprintf("words: no text of %q fits", m.id))
-	}
 	return best
+}
+
+// pluralOf returns a number's CLDR category, with a capital.
+func (c *Catalogue) pluralOf(number int) string {
+	return c.locale.CardinalPluralRule(float64(number), 0).String()
+}
+
+// asks returns the forms that a gap asks for, in a message that was itself asked for some.
+func (g gap) asks(inherited []string) []string {
+	if slices.Contains(g.forms, formInherit) {
+		return slices.Concat(g.forms, inherited)
+	}
+	return g.forms
 }
 
 // kind returns that of the first house among the arguments, if there is one.
@@ -70,7 +114,7 @@ func (m Message) kind() sudoku.HouseKind {
 	return ""
 }
 
-// rule returns that of the first constraint among the arguments, if there is one.
+// rule returns that of the first constraint among the arguments, or else of the argument "noun".
 func (m Message) rule() sudoku.Rule {
 	for _, arg := range m.args {
 		switch arg := arg.(type) {
@@ -81,6 +125,9 @@ func (m Message) rule() sudoku.Rule {
 		case []sudoku.Constraint:
 			return arg[0].Rule
 		}
+	}
+	if noun, ok := m.arg("noun").(Message); ok {
+		return noun.rule()
 	}
 	return ""
 }

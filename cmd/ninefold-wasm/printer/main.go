@@ -10,11 +10,12 @@ import (
 	"encoding/json"
 	"syscall/js"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/language"
 	"github.com/ninefold/ninefold/internal/printing"
 )
 
 func main() {
-	js.Global().Set("ninefold", map[string]any{"print": js.FuncOf(fill)})
+	js.Global().Set("ninefold", map[string]any{"print": js.FuncOf(fill), "loadWords": language.LoadWords})
 	select {}
 }
 
