@@ -726,6 +726,8 @@ export interface Request {
   /** revision is that of the state on show. A move is refused as stale if the
    * board has changed since. */
   revision?: number;
+  /** language is the tag of the language in which the reply is wanted. Without it, that is English. */
+  language?: string;
   /** layoutKey is that of the state on show. While it holds, a reply leaves out what it stands for. */
   layoutKey?: string;
   command: Command;
@@ -740,7 +742,7 @@ export interface Reply {
   error?: Message;
   /** notice says what came of a command that was carried out. */
   notice?: Message;
-  /** remarks says, in English, what was assumed or skipped in reading a file. */
+  /** remarks says what was assumed or skipped in reading a file. */
   remarks?: string[];
   puzzles?: PuzzleList;
   editor?: Editor;
@@ -784,6 +786,8 @@ export interface PrintOrder {
   level: Level;
   /** seed decides the puzzles. */
   seed: number;
+  /** language is the tag of the language to print in. Without it, that is English. */
+  language?: string;
   title: string;
   /** paper is a name or a size, as for the command print. */
   paper: string;
@@ -863,6 +867,10 @@ export interface State {
 /** Message is a code and the parameters that its wording needs. */
 export interface Message {
   code: Code;
+  /** text is the message in the request's language. It is missing if the request could not be read. */
+  text?: string;
+  /** aside is a cause that has no translation, in English, to be shown apart from the text. */
+  aside?: string;
   digit?: number;
   cell?: number;
   /** the cell that holds the duplicate */
@@ -966,8 +974,11 @@ export interface ScoreTable {
   level: Level;
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none. */
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+   * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
+  /** shownTitle is the title in the reader's language. */
+  shownTitle?: string;
   rows: ScoreRow[];
   /** customKinds lists the kinds of custom puzzle that have a score at some level. */
   customKinds: GridKind[];
@@ -1423,6 +1434,8 @@ export interface ClashView {
   /** A clash has either a house or a breach. */
   house?: HouseView;
   breach?: BreachView;
+  /** text says what is wrong. */
+  text?: string;
 }
 
 /** RegionSize is a drawn region's number, from 1, and how many cells it has. */
@@ -1496,8 +1509,11 @@ export interface ScoreRow {
 export interface GridKind {
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none. */
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+   * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
+  /** shownTitle is the title in the reader's language. */
+  shownTitle?: string;
 }
 
 /** Tally counts games. The best and average figures are those of ranked games, or 0. */
@@ -1517,8 +1533,11 @@ export interface StatisticsRow {
   level: Level;
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none. */
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+   * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
+  /** shownTitle is the title in the reader's language. */
+  shownTitle?: string;
   tally: Tally;
 }
 
