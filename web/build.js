@@ -2,12 +2,14 @@
 // hashes of time or paths), so a check can rebuild it and compare.
 import { cp, rm } from "node:fs/promises";
 import { build } from "esbuild";
+import { writeEnglish } from "./words.js";
 
 const fontLicence = "node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE";
 
 /** Bundles `entryPoints` (output name to source file) and the static files into `outdir`. */
 export async function bundle(entryPoints, outdir) {
   await rm(outdir, { recursive: true, force: true });
+  await writeEnglish();
   await build({
     entryPoints,
     outdir,

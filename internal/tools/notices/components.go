@@ -48,14 +48,16 @@ func (c components) addNPM(project string) error {
 	var lock struct {
 		Packages map[string]struct {
 			Version string
-			Dev     bool
+			// The last two mark what a package can work with but does not need, such as TypeScript.
+			Dev, DevOptional, Optional bool
 		}
 	}
 	if err := json.Unmarshal(data, &lock); err != nil {
 		return fmt.Errorf("package-lock.json: %w", err)
 	}
 	for folder, pkg := range lock.Packages {
-		if name, installed := strings.CutPrefix(folder, "node_modules/"); installed && !pkg.Dev {
+		ships := !pkg.Dev && !pkg.DevOptional && !pkg.Optional
+		if name, installed := strings.CutPrefix(folder, "node_modules/"); installed && ships {
 			c[name+" "+pkg.Version] = []string{filepath.Join(project, folder)}
 		}
 	}

@@ -25,6 +25,8 @@ func noticesOf(t *testing.T, project fstest.MapFS) (string, error) {
 var lock = &fstest.MapFile{Data: []byte(`{"packages": {
 	"": {},
 	"node_modules/view": {"version": "1.2.3"},
+	"node_modules/compiler": {"version": "7.0.0", "devOptional": true},
+	"node_modules/compiler-for-aix": {"version": "7.0.0", "optional": true},
 	"node_modules/linter": {"version": "4.5.6", "dev": true}
 }}`)}
 
@@ -40,7 +42,7 @@ func TestNoticesHoldWhatShipsAndNothingElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	for part, want := range map[string]bool{
-		"view 1.2.3": true, "the view's terms": true, "the font's terms": true, "code": false, "linter": false,
+		"view 1.2.3": true, "the view's terms": true, "the font's terms": true, "code": false, "linter": false, "compiler": false,
 	} {
 		if strings.Contains(text, part) != want {
 			t.Errorf("holds %q = %v, in:\n%s", part, !want, text)

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "../text";
+import { houseName } from "../text/board";
 import { arrangement } from "../ui/appearance";
 import { classes } from "../ui/classes";
 import { boardStyle } from "./boardStyle";
@@ -130,7 +131,7 @@ export function Board(props: BoardProps) {
             {!cover && under}
             <div
               role="grid"
-              aria-label={props.label ?? t.board.label}
+              aria-label={props.label ?? t("board.label")}
               aria-description={unmarked.map(({ text }) => text).join(" ") || undefined}
               aria-multiselectable={props.multiple}
               inert={!!cover}
@@ -139,7 +140,12 @@ export function Board(props: BoardProps) {
             >
               {digitsOf(size).map((row) => (
                 // Unnamed, a row would be called by all of its cells, on each move up or down.
-                <div role="row" class="board-row" aria-label={t.board.row(row)} key={row}>
+                <div
+                  role="row"
+                  class="board-row"
+                  aria-label={t("board.row", { number: row })}
+                  key={row}
+                >
                   {digitsOf(size).map((column) => cellAt((row - 1) * size + column - 1))}
                 </div>
               ))}
@@ -179,7 +185,10 @@ function surroundingsOf(
   const regions = houses.filter(
     ({ kind, cells }) => ["region", "group"].includes(kind) && cells.includes(cell),
   );
-  return [...[...regions, ...extras].map(t.board.house), ...(marks?.spoken[cell] ?? [])];
+  const names = [...regions, ...extras].map((house) =>
+    t("board.house", { house: houseName(house), count: house.number }),
+  );
+  return [...names, ...(marks?.spoken[cell] ?? [])];
 }
 
 /** Gives the focus to the screen's main board, once what is being drawn has been drawn. */

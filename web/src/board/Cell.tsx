@@ -1,8 +1,9 @@
 import { Component } from "preact";
-import { type Alphabet, numbers, symbolOf } from "../engine/alphabet";
+import { type Alphabet, numbers } from "../engine/alphabet";
 import { placeOf } from "../engine/cells";
 import type { Role, ScanReason } from "../protocol.gen";
 import { t } from "../text";
+import { cellName, colourName, digitName } from "../text/board";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { digitsOf, type Outline } from "./geometry";
@@ -147,24 +148,30 @@ export function describeCell(
   content: CellContent,
   alphabet = numbers,
 ): string {
-  const words = t.board;
-  const name = (digit: number) => t.symbols.bare(symbolOf(alphabet, digit));
+  const name = (digit: number) => digitName(digit, alphabet);
   const { digit, corner, centre, candidates, struck, colour, noteColours = [] } = content;
-  const listed = (phrase: (digits: string) => string, digits?: number[]) =>
-    !digit && !!digits?.length && phrase(digits.map(name).join(" "));
+  const listed = (kind: "notes" | "centreNotes" | "possible" | "struck", digits?: number[]) =>
+    !digit && !!digits?.length && t(`board.${kind}`, { digits: digits.map(name) });
   return [
-    words.place(placeOf(size, cell)),
-    digit ? (content.given ? words.given(name(digit)) : name(digit)) : words.empty,
-    content.clash && words.clash,
-    content.wrong && words.wrong,
-    content.deadEnd && words.deadEnd,
-    content.doubt && words.doubts[content.doubt],
-    listed(words.notes, corner),
-    listed(words.centreNotes, centre),
-    listed(words.possible, candidates),
-    listed(words.struck, struck),
-    colour && words.colour(colour),
-    ...noteColours.map((paint, i) => !digit && paint > 0 && words.noteColour(name(i + 1), paint)),
+    t("board.cell", { cell: cellName(size, cell) }),
+    digit
+      ? t(content.given ? "board.given" : "board.entry", { digit: name(digit) })
+      : t("board.empty"),
+    content.clash && t("board.clash"),
+    content.wrong && t("board.wrong"),
+    content.deadEnd && t("board.deadEnd"),
+    content.doubt && t(`board.doubts.${content.doubt}`),
+    listed("notes", corner),
+    listed("centreNotes", centre),
+    listed("possible", candidates),
+    listed("struck", struck),
+    colour && t("board.cellColour", { colour: colourName(colour) }),
+    ...noteColours.map(
+      (paint, i) =>
+        !digit &&
+        paint > 0 &&
+        t("board.noteColour", { digit: name(i + 1), colour: colourName(paint) }),
+    ),
     content.remark,
   ]
     .filter(Boolean)

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
-import { symbolOf } from "../engine/alphabet";
 import { placeOf } from "../engine/cells";
 import { settings } from "../engine/settings";
 import { t } from "../text";
+import { colourName, digitName } from "../text/board";
 import { arrangement } from "../ui/appearance";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
@@ -46,7 +46,7 @@ export function Keypad(props: KeypadProps) {
   return (
     <fieldset
       class="keypad"
-      aria-label={t.keypad.label[mode]}
+      aria-label={t(`keypad.label.${mode}`)}
       data-mode={mode}
       data-size={size}
       data-counting={props.showRemaining && mode === "digit" ? "" : undefined}
@@ -70,7 +70,7 @@ export function Keypad(props: KeypadProps) {
           onClick={() => props.onPress(0)}
         >
           <Icon name="erase" />
-          <span>{t.tools.erase}</span>
+          <span>{t("tools.erase")}</span>
         </button>
       )}
     </fieldset>
@@ -99,16 +99,20 @@ function Key({ digit, mode = "digit", armed, ...props }: KeypadProps & { digit: 
       type="button"
       class={classes("key", finished && "finished")}
       aria-label={
-        mode === "colour" ? t.keypad.colour(digit) : t.symbols.bare(symbolOf(alphabet, digit))
+        mode === "colour"
+          ? t("keypad.colour", { number: digit, colour: colourName(digit) })
+          : t("board.entry", { digit: digitName(digit, alphabet) })
       }
-      aria-description={finished ? t.keypad.finished : counted ? t.keypad.left(left) : undefined}
+      aria-description={
+        finished ? t("keypad.finished") : counted ? t("keypad.left", { count: left }) : undefined
+      }
       aria-pressed={armed === undefined ? undefined : armed === digit}
       data-paint={mode === "colour" ? digit : undefined}
       {...press}
     >
       <span class="key-digit">{mode === "colour" ? digit : glyph(alphabet, digit)}</span>
       {mode === "colour" && <span class="paint-shape" />}
-      {counted && <span class="key-count" data-count={t.keypad.left(left)} />}
+      {counted && <span class="key-count" data-count={t("keypad.left", { count: left })} />}
       {finished && <Icon name="check" />}
     </button>
   );

@@ -3,11 +3,19 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import type { Choices, GenerateKind, Recipe } from "../protocol.gen";
-import { t } from "../text";
+import { t, texts } from "../text";
+import { gridName } from "../text/terms";
 import { classes } from "../ui/classes";
 import { Choice, optionsOf, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { KindSketch, Sketch } from "./Sketch";
+
+/** "Killer", "16×16", or "Thermo + Arrow + Jigsaw 6×6". */
+function recipeName({ variant, size, with: chosen = [] }: Recipe): string {
+  const isUsualGrid = variant === "classic" && size === 9;
+  const grid = isUsualGrid && chosen.length > 0 ? [] : [gridName({ variant, size })];
+  return [...chosen.map((kind) => t(`recipe.kinds.${kind}`)), ...grid].join(" + ");
+}
 
 export const classicRecipe: Recipe = { variant: "classic", size: 9 };
 
@@ -31,14 +39,14 @@ export function RecipeChoice(props: RecipeChoiceProps) {
   useLayoutEffect(() => {
     if (expanded) toggle.current?.scrollIntoView({ block: "start" });
   }, [expanded]);
-  const name = t.recipe.name(props.value);
+  const name = recipeName(props.value);
   const tiles = usualRecipes().map(tileOf);
   const chosen = tiles.find((tile) => tile.label === name);
   return (
     <div class="recipe-choice">
       <Choice
         class="grid-choice"
-        label={t.newGame.grid}
+        label={t("newGame.grid")}
         options={tiles}
         value={chosen?.value}
         onChange={props.onChange}
@@ -52,7 +60,7 @@ export function RecipeChoice(props: RecipeChoiceProps) {
       >
         <Icon name="next" />
         <span>
-          {t.recipe.more} <small>{chosen ? t.recipe.moreDetail : name}</small>
+          {t("recipe.more")} <small>{chosen ? t("recipe.moreDetail") : name}</small>
         </span>
       </button>
       {expanded && <Mixer {...props} />}
@@ -69,12 +77,12 @@ function usualRecipes(): Recipe[] {
 function tileOf(recipe: Recipe) {
   const [kind] = recipe.with ?? [];
   const picture = kind ? <KindSketch kind={kind} /> : <Sketch {...recipe} />;
-  return { value: recipe, label: t.recipe.name(recipe), picture };
+  return { value: recipe, label: recipeName(recipe), picture };
 }
 
 function Mixer({ value, choices, onChange }: RecipeChoiceProps) {
   const { variants = [value.variant], sizes = [value.size] } = choices ?? {};
-  const kinds = optionsOf(t.recipe.kinds);
+  const kinds = optionsOf(texts("recipe.kinds"));
   const has = (kind: GenerateKind) => value.with?.includes(kind) ?? false;
   const toggle = (toggled: GenerateKind) => {
     const chosen = kinds.map((kind) => kind.value).filter((k) => has(k) !== (k === toggled));
@@ -84,20 +92,20 @@ function Mixer({ value, choices, onChange }: RecipeChoiceProps) {
     <>
       <div class="pair">
         <Select
-          label={t.recipe.shape}
-          options={variants.map((v) => ({ value: v, label: t.recipe.shapeName(v) }))}
+          label={t("recipe.shape")}
+          options={variants.map((v) => ({ value: v, label: t(`terms.variants.${v}`) }))}
           value={value.variant}
           onChange={(variant) => onChange({ ...value, variant })}
         />
         <Select
-          label={t.recipe.size}
-          options={sizes.map((size) => ({ value: size, label: t.recipe.sizeName(size) }))}
+          label={t("recipe.size")}
+          options={sizes.map((size) => ({ value: size, label: t("terms.size", { size }) }))}
           value={value.size}
           onChange={(size) => onChange({ ...value, size })}
         />
       </div>
       <fieldset class="choice kind-choice">
-        <legend>{t.recipe.rules}</legend>
+        <legend>{t("recipe.rules")}</legend>
         <div class="choice-options">
           {kinds.map(({ value: kind, label }) => (
             <label class="option" key={kind}>

@@ -1,4 +1,4 @@
-import { t } from "../text";
+import { texts } from "../text";
 import { Tool } from "../ui/Tool";
 import { closerStop, widerStop, zoom } from "./zoom";
 
@@ -10,8 +10,8 @@ export function ZoomTools() {
   const [wider, closer] = [widerStop.value, closerStop.value];
   return (
     <div class="stage-zoom">
-      <Tool repeats icon="zoomOut" {...t.board.zoomOut} onClick={!!wider && to(wider)} />
-      <Tool repeats icon="zoomIn" {...t.board.zoomIn} onClick={!!closer && to(closer)} />
+      <Tool repeats icon="zoomOut" {...texts("board.zoomOut")} onClick={!!wider && to(wider)} />
+      <Tool repeats icon="zoomIn" {...texts("board.zoomIn")} onClick={!!closer && to(closer)} />
     </div>
   );
 }

@@ -2,14 +2,25 @@ import { useState } from "preact/hooks";
 import { state } from "../engine/client";
 import { listed } from "../engine/settings";
 import { act } from "../game/input";
+import type { CheckpointView } from "../protocol.gen";
 import { t } from "../text";
+import { format } from "../text/format";
 import { Button, Item } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 
+function labelOf(action: "returnTo" | "delete", { id, name }: CheckpointView): string {
+  if (name) return t(`checkpoints.${action}Named`, { name });
+  return t(`checkpoints.${action}Numbered`, { number: id });
+}
+
+function detailOf({ entries: count, elapsed }: CheckpointView): string {
+  if (!listed.value.times) return t("checkpoints.filled", { count });
+  return t("checkpoints.filledAt", { count, time: format.duration(elapsed) });
+}
+
 export function Checkpoints() {
   const [name, setName] = useState("");
-  const words = t.checkpoints;
   const set = (event: Event) => {
     event.preventDefault();
     closeDialog();
@@ -17,18 +28,18 @@ export function Checkpoints() {
   };
   const returnTo = (checkpoint: number) => {
     closeDialog();
-    void act({ type: "returnTo", checkpoint }, words.returned);
+    void act({ type: "returnTo", checkpoint }, t("checkpoints.returned"));
   };
   const drop = (checkpoint: number) => {
     // The button is about to go, and would take the focus with it.
     document.querySelector<HTMLElement>("dialog h2")?.focus();
-    void act({ type: "dropCheckpoint", checkpoint }, words.dropped);
+    void act({ type: "dropCheckpoint", checkpoint }, t("checkpoints.dropped"));
   };
   return (
-    <Dialog title={t.menu.checkpoints}>
-      <p>{words.intro}</p>
+    <Dialog title={t("menu.checkpoints")}>
+      <p>{t("checkpoints.intro")}</p>
       <form class="inline-form" onSubmit={set}>
-        <Field label={words.name}>
+        <Field label={t("checkpoints.name")}>
           <input
             value={name}
             maxLength={40}
@@ -36,7 +47,7 @@ export function Checkpoints() {
           />
         </Field>
         <Button type="submit" look="primary">
-          {words.set}
+          {t("checkpoints.set")}
         </Button>
       </form>
       <ul class="list">
@@ -44,16 +55,16 @@ export function Checkpoints() {
           <li key={checkpoint.id}>
             <Item
               icon="flag"
-              label={words.returnTo(checkpoint)}
-              detail={words.detail(checkpoint, listed.value.times)}
+              label={labelOf("returnTo", checkpoint)}
+              detail={detailOf(checkpoint)}
               onClick={() => returnTo(checkpoint.id)}
             />
             <Button
               look="plain"
-              aria-label={`${t.common.delete} ${words.nameOf(checkpoint)}`}
+              aria-label={labelOf("delete", checkpoint)}
               onClick={() => drop(checkpoint.id)}
             >
-              {t.common.delete}
+              {t("common.delete")}
             </Button>
           </li>
         ))}

@@ -6,13 +6,15 @@ import { useReply } from "../engine/useReply";
 import { begin } from "../game/begin";
 import { reportTrouble, wordMessage } from "../game/feedback";
 import type { GameItem } from "../protocol.gen";
-import { t } from "../text";
+import { type NameIn, t, texts } from "../text";
+import { format } from "../text/format";
+import { difficultyName, puzzleName } from "../text/terms";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { Tabs } from "../ui/Tabs";
 
-type Tab = keyof typeof t.games.tabs;
+type Tab = NameIn<"games.tabs">;
 
 const pageLength = 50;
 
@@ -21,24 +23,37 @@ export function Games({ first = "unfinished" }: { first?: Tab }) {
   const [tab, setTab] = useState(first);
   const [limit, setLimit] = useState(pageLength);
   const { games, error } = useReply({ type: "games", finished: tab === "finished", limit });
-  const tabs = <Tabs labels={t.games.tabs} value={tab} onChange={setTab} />;
+  const tabs = <Tabs labels={texts("games.tabs")} value={tab} onChange={setTab} />;
   return (
-    <Dialog title={t.menu.games} tabs={tabs}>
+    <Dialog title={t("menu.games")} tabs={tabs}>
       {error && <Problem>{wordMessage(error)}</Problem>}
-      {games?.items.length === 0 && <p class="nothing">{t.games.none}</p>}
+      {games?.items.length === 0 && <p class="nothing">{t("games.none")}</p>}
       <ul class="list">
         {games?.items.map((game) => (
           <StoredGame key={game.id} game={game} tab={tab} />
         ))}
       </ul>
-      {games?.more && <Button onClick={() => setLimit(limit + pageLength)}>{t.games.more}</Button>}
+      {games?.more && (
+        <Button onClick={() => setLimit(limit + pageLength)}>{t("games.more")}</Button>
+      )}
     </Dialog>
   );
 }
 
+function detailOf({ id, status, entries, blanks, elapsed, played }: GameItem): string {
+  const facts = [
+    status === "revealed"
+      ? t("games.revealed")
+      : t("games.filled", { count: entries, all: blanks }),
+    listed.value.times && format.duration(elapsed),
+    id === gameId.value ? t("games.onShow") : format.date(played),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
 function StoredGame({ game, tab }: { game: GameItem; tab: Tab }) {
   const kind = { ...game, title: game.brief?.title };
-  const name = `${t.terms.difficulty(game)} · ${t.terms.puzzle(kind, game.origin)}`;
+  const name = `${difficultyName(game)} · ${puzzleName(kind, game.origin)}`;
   const backToList = () => openDialog(<Games first={tab} />);
   const remove = async () => {
     if (!reportTrouble(await send({ type: "delete", game: game.id }))) backToList();
@@ -46,9 +61,9 @@ function StoredGame({ game, tab }: { game: GameItem; tab: Tab }) {
   const confirmRemove = () =>
     openDialog(
       <Confirm
-        title={t.games.deleteTitle}
-        text={t.games.deleteText(name)}
-        action={t.common.delete}
+        title={t("games.deleteTitle")}
+        text={t("games.deleteText", { name })}
+        action={t("common.delete")}
         onConfirm={remove}
         onCancel={backToList}
       />,
@@ -58,12 +73,11 @@ function StoredGame({ game, tab }: { game: GameItem; tab: Tab }) {
       <button type="button" class="item" onClick={() => begin({ type: "resume", game: game.id })}>
         <Thumbnail puzzle={game.puzzle} size={game.size} brief={game.brief} />
         <span>
-          <strong>{name}</strong>{" "}
-          <small>{t.games.detail(game, game.id === gameId.value, listed.value.times)}</small>
+          <strong>{name}</strong> <small>{detailOf(game)}</small>
         </span>
       </button>
-      <Button look="plain" aria-label={`${t.common.delete} ${name}`} onClick={confirmRemove}>
-        {t.common.delete}
+      <Button look="plain" aria-label={t("games.deleteNamed", { name })} onClick={confirmRemove}>
+        {t("common.delete")}
       </Button>
     </li>
   );

@@ -1,20 +1,22 @@
 import { useState } from "preact/hooks";
 import { Sketch } from "../board/Sketch";
 import { state } from "../engine/client";
-import { t } from "../text";
+import type { ScoreView } from "../protocol.gen";
+import { t, texts } from "../text";
+import { gridName } from "../text/terms";
 import { Dialog } from "../ui/Dialog";
 import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
+import { KeyHelp } from "./KeyHelp";
 
-const words = t.help;
 const pages = { rules: Rules, variants: Variants, controls: Controls, score: Score };
 
 export function Help({ first = "rules" }: { first?: keyof typeof pages }) {
   const [page, setPage] = useState(first);
   const Page = pages[page];
-  const tabs = <Tabs labels={words.pages} value={page} onChange={setPage} />;
+  const tabs = <Tabs labels={texts("help.pages")} value={page} onChange={setPage} />;
   return (
-    <Dialog title={t.menu.help} tabs={tabs}>
+    <Dialog title={t("menu.help")} tabs={tabs}>
       <Page />
     </Dialog>
   );
@@ -29,25 +31,26 @@ function Topics({ topics }: { topics: { title: string; text: string }[] }) {
 }
 
 function Rules() {
-  return <Topics topics={words.rules} />;
+  const topics = ["oneRule", "begin", "notes", "stuck", "paper", "nothingLost"] as const;
+  return <Topics topics={topics.map((topic) => texts(`help.rules.${topic}`))} />;
 }
 
 function Variants() {
   return (
     <>
       <Grids />
-      <Topics topics={words.moreRules} />
+      <Topics topics={[texts("help.moreRules.killer"), texts("help.moreRules.others")]} />
     </>
   );
 }
 
 function Grids() {
   return state.value?.offers.map((offer) => (
-    <section class="illustrated" key={t.terms.grid(offer)}>
+    <section class="illustrated" key={gridName(offer)}>
       <Sketch {...offer} />
       <div>
-        <h3>{t.terms.grid(offer)}</h3>
-        <p>{words.variant(offer)}</p>
+        <h3>{gridName(offer)}</h3>
+        <p>{t(`help.grids.${offer.variant}`, { size: offer.size })}</p>
       </div>
     </section>
   ));
@@ -56,29 +59,21 @@ function Grids() {
 function Controls() {
   return (
     <>
-      {words.keys.map(({ title, rows }) => (
-        <Section key={title} title={title}>
-          <dl class="keys">
-            {rows.map(({ keys, does }) => (
-              <div key={does}>
-                <dt>
-                  {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
-                  ))}
-                </dt>
-                <dd>{does}</dd>
-              </div>
-            ))}
-          </dl>
-        </Section>
-      ))}
-      <Topics topics={words.pointing} />
+      <KeyHelp />
+      <Topics topics={[texts("help.pointing.mouse"), texts("help.pointing.touch")]} />
     </>
   );
 }
 
 function Score() {
   const score = state.value?.game.score;
-  const current = score?.scored ? [words.thisGame(score)] : [];
-  return <Topics topics={[...current, ...words.score]} />;
+  const current = score?.scored ? [costsOf(score)] : [];
+  const topics = ["counting", "mistakes", "aids", "noPressure"] as const;
+  const general = topics.map((topic) => texts(`help.score.${topic}`));
+  return <Topics topics={[...current, ...general]} />;
+}
+
+function costsOf({ perSecond, perMistake, perAid }: ScoreView) {
+  const text = t("help.thisGame.text", { count: perSecond, perMistake, perAid });
+  return { title: t("help.thisGame.title"), text };
 }

@@ -6,7 +6,7 @@ import { act } from "../game/input";
 import type { Command, GameView } from "../protocol.gen";
 import { go } from "../stage/go";
 import { showScreen } from "../stage/screen";
-import { t } from "../text";
+import { type NameIn, t, texts } from "../text";
 import { Item } from "../ui/Button";
 import { Confirm, closeDialog, Dialog, openDialog } from "../ui/Dialog";
 import { Checkpoints } from "./Checkpoints";
@@ -22,8 +22,6 @@ import { SettingsDialog } from "./Settings";
 import { download, Share } from "./Share";
 import { Statistics } from "./Statistics";
 
-const words = t.menu;
-
 const opens = (content: VNode) => () => openDialog(content);
 const does = (command: Command) => () => {
   closeDialog();
@@ -34,37 +32,37 @@ export function Menu() {
   if (!state.value) return null;
   const { game, canExit } = state.value;
   return (
-    <Dialog title={words.title} width="wide">
+    <Dialog title={t("menu.title")} width="wide">
       <div class="menu">
         <ThisGame game={game} />
-        <Group title={words.groups.puzzles}>
-          <Item icon="plus" label={words.newGame} onClick={opens(<NewGame />)} />
-          <Item icon="camera" label={t.scan.title} onClick={() => go("scanner")} />
-          <Item icon="stack" label={words.games} onClick={opens(<Games />)} />
-          <Item icon="folder" label={words.open} onClick={opens(<Open />)} />
-          <Item icon="pencil" label={words.editor} onClick={() => go("editor")} />
-          <Item icon="save" label={words.save} onClick={() => download("save")} />
-          <Item icon="share" label={words.share} onClick={opens(<Share />)} />
+        <Group title={t("menu.groups.puzzles")}>
+          <Item icon="plus" label={t("menu.newGame")} onClick={opens(<NewGame />)} />
+          <Item icon="camera" label={t("scan.title")} onClick={() => go("scanner")} />
+          <Item icon="stack" label={t("menu.games")} onClick={opens(<Games />)} />
+          <Item icon="folder" label={t("menu.open")} onClick={opens(<Open />)} />
+          <Item icon="pencil" label={t("menu.editor")} onClick={() => go("editor")} />
+          <Item icon="save" label={t("menu.save")} onClick={() => download("save")} />
+          <Item icon="share" label={t("menu.share")} onClick={opens(<Share />)} />
           <Item
             disabled={game.clock.paused}
             icon="print"
-            label={words.print}
+            label={t("menu.print")}
             onClick={opens(<Print />)}
           />
-          <Item icon="print" label={t.printPuzzles.title} onClick={opens(<PrintPuzzles />)} />
+          <Item icon="print" label={t("printPuzzles.title")} onClick={opens(<PrintPuzzles />)} />
         </Group>
         <div class="menu-column">
           <Learn game={game} />
-          <Group title={t.name}>
-            <Item icon="settings" label={words.settings} onClick={opens(<SettingsDialog />)} />
-            <Item icon="trophy" label={words.highScores} onClick={opens(<Scores />)} />
-            <Item icon="chart" label={words.statistics} onClick={opens(<Statistics />)} />
-            <Item icon="help" label={words.help} onClick={opens(<Help />)} />
+          <Group title={t("app.name")}>
+            <Item icon="settings" label={t("menu.settings")} onClick={opens(<SettingsDialog />)} />
+            <Item icon="trophy" label={t("menu.highScores")} onClick={opens(<Scores />)} />
+            <Item icon="chart" label={t("menu.statistics")} onClick={opens(<Statistics />)} />
+            <Item icon="help" label={t("menu.help")} onClick={opens(<Help />)} />
             {canExit && (
               <Item
                 icon="exit"
-                label={words.exit}
-                onClick={opens(<Confirm {...words.confirmExit} onConfirm={exit} />)}
+                label={t("menu.exit")}
+                onClick={opens(<Confirm {...texts("menu.confirmExit")} onConfirm={exit} />)}
               />
             )}
           </Group>
@@ -76,44 +74,51 @@ export function Menu() {
 
 function ThisGame({ game }: { game: GameView }) {
   const idle = { disabled: game.status !== "playing" || game.clock.paused };
-  const confirmSolve = (
-    <Confirm {...words.confirmSolve(game)} onConfirm={does({ type: "solve" })} />
+  const confirm = (
+    type: "solve" | "restart",
+    words: Record<NameIn<"menu.confirmSolve">, string>,
+  ) => (
+    <Confirm
+      title={words.title}
+      text={game.won ? words.textOnceWon : words.text}
+      action={words.action}
+      onConfirm={does({ type })}
+    />
   );
-  const confirmRestart = (
-    <Confirm {...words.confirmRestart(game)} onConfirm={does({ type: "restart" })} />
-  );
+  const confirmSolve = confirm("solve", texts("menu.confirmSolve"));
+  const confirmRestart = confirm("restart", texts("menu.confirmRestart"));
   return (
-    <Group title={words.groups.game}>
+    <Group title={t("menu.groups.game")}>
       <Item
         {...idle}
         icon="check"
-        label={words.check}
-        detail={words.checkDetail}
+        label={t("menu.check")}
+        detail={t("menu.checkDetail")}
         onClick={does({ type: "check" })}
       />
       <Item
         {...idle}
         icon="rewind"
-        label={words.makeSolvable}
-        detail={words.makeSolvableDetail}
+        label={t("menu.makeSolvable")}
+        detail={t("menu.makeSolvableDetail")}
         onClick={does({ type: "makeSolvable" })}
       />
-      <Item {...idle} icon="notes" label={words.fillNotes} onClick={() => fillNotes()} />
+      <Item {...idle} icon="notes" label={t("menu.fillNotes")} onClick={() => fillNotes()} />
       <Item
         {...idle}
         icon="erase"
-        label={words.clearNotes}
+        label={t("menu.clearNotes")}
         onClick={does({ type: "clearNotes" })}
       />
-      <Item {...idle} icon="flag" label={words.checkpoints} onClick={opens(<Checkpoints />)} />
-      <Item {...idle} icon="speak" label={words.read} onClick={opens(<ReadAloud />)} />
+      <Item {...idle} icon="flag" label={t("menu.checkpoints")} onClick={opens(<Checkpoints />)} />
+      <Item {...idle} icon="speak" label={t("menu.read")} onClick={opens(<ReadAloud />)} />
       <Item
         disabled={game.clock.paused}
         icon="restart"
-        label={words.restart}
+        label={t("menu.restart")}
         onClick={opens(confirmRestart)}
       />
-      <Item {...idle} icon="key" label={words.solve} onClick={opens(confirmSolve)} />
+      <Item {...idle} icon="key" label={t("menu.solve")} onClick={opens(confirmSolve)} />
     </Group>
   );
 }
@@ -121,34 +126,34 @@ function ThisGame({ game }: { game: GameView }) {
 function Learn({ game }: { game: GameView }) {
   const playing = game.status === "playing";
   return (
-    <Group title={t.learn.group}>
+    <Group title={t("learn.group")}>
       <Item
         icon="book"
-        label={t.learn.lessons}
-        detail={t.learn.lessonsDetail}
+        label={t("learn.lessons")}
+        detail={t("learn.lessonsDetail")}
         onClick={() => go("lessons")}
       />
       <Item
         disabled={game.clock.paused || game.manySolutions}
         icon="steps"
-        label={t.walkthrough.title}
-        detail={t.walkthrough.detail}
+        label={t("walkthrough.title")}
+        detail={t("walkthrough.detail")}
         onClick={() => go("walkthrough")}
       />
       {playing ? (
         <Item
           disabled={game.clock.paused}
           icon="list"
-          label={t.steps.title}
-          detail={t.steps.detail}
+          label={t("steps.title")}
+          detail={t("steps.detail")}
           onClick={() => go("steps")}
         />
       ) : (
         <Item
           disabled={game.manySolutions}
           icon="eye"
-          label={t.review.open}
-          detail={t.review.detail}
+          label={t("review.open")}
+          detail={t("review.detail")}
           onClick={() => go("review")}
         />
       )}
@@ -177,9 +182,9 @@ function Exited() {
   return (
     <main class="exited">
       <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
-        {words.exited}
+        {t("menu.exited")}
       </h1>
-      <p class="quiet">{words.exitedDetail}</p>
+      <p class="quiet">{t("menu.exitedDetail")}</p>
     </main>
   );
 }

@@ -3,9 +3,10 @@ import { classicRecipe, RecipeChoice, useChoices } from "../board/RecipeChoice";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import { begin } from "../game/begin";
-import type { Level } from "../protocol.gen";
+import type { CollectionItem, Level } from "../protocol.gen";
 import { go } from "../stage/go";
-import { t } from "../text";
+import { t, texts } from "../text";
+import { format } from "../text/format";
 import { Button, Item } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
@@ -21,22 +22,21 @@ export function NewGame() {
   const choices = useChoices(recipe);
   const { statistics } = useReply({ type: "statistics" });
   const dailyDone = statistics?.dailies.includes(today());
-  const words = t.newGame;
   return (
-    <Dialog title={t.menu.newGame} width="wide">
+    <Dialog title={t("menu.newGame")} width="wide">
       <div class="from-paper">
         <Item
           icon="camera"
-          label={t.scan.title}
-          detail={t.scan.detail}
+          label={t("scan.title")}
+          detail={t("scan.detail")}
           onClick={() => go("scanner")}
         />
       </div>
       <RecipeChoice value={recipe} choices={choices} onChange={setRecipe} />
       <fieldset class="choice level-choice">
-        <legend>{words.level}</legend>
+        <legend>{t("newGame.level")}</legend>
         <div class="choice-options">
-          {optionsOf(t.terms.levels).map(({ value: level, label }, rank) => (
+          {optionsOf(texts("terms.levels")).map(({ value: level, label }, rank) => (
             <button
               key={level}
               type="button"
@@ -50,19 +50,27 @@ export function NewGame() {
           ))}
         </div>
       </fieldset>
-      <Section title={words.more}>
+      <Section title={t("newGame.more")}>
         <div class="item-columns">
           <Item
             icon={dailyDone ? "check" : "calendar"}
-            label={words.daily}
-            detail={dailyDone ? words.dailyDone : t.format.day(today())}
+            label={t("newGame.daily")}
+            detail={dailyDone ? t("newGame.dailyDone") : format.day(today())}
             onClick={() => begin({ type: "daily", date: today() })}
           />
-          <Item icon="book" {...words.collection} onClick={() => openDialog(<Collection />)} />
-          <Item icon="grid" {...words.byGivens} onClick={() => openDialog(<ByGivens />)} />
-          <Item icon="stack" {...words.resume} onClick={() => openDialog(<Games />)} />
-          <Item icon="folder" {...words.open} onClick={() => openDialog(<Open />)} />
-          <Item icon="pencil" {...words.editor} onClick={() => go("editor")} />
+          <Item
+            icon="book"
+            {...texts("newGame.collection")}
+            onClick={() => openDialog(<Collection />)}
+          />
+          <Item
+            icon="grid"
+            {...texts("newGame.byGivens")}
+            onClick={() => openDialog(<ByGivens />)}
+          />
+          <Item icon="stack" {...texts("newGame.resume")} onClick={() => openDialog(<Games />)} />
+          <Item icon="folder" {...texts("newGame.open")} onClick={() => openDialog(<Open />)} />
+          <Item icon="pencil" {...texts("newGame.editor")} onClick={() => go("editor")} />
         </div>
       </Section>
     </Dialog>
@@ -88,24 +96,29 @@ function today(): string {
 function BackToNewGame() {
   return (
     <Button icon="back" onClick={() => openDialog(<NewGame />)}>
-      {t.common.back}
+      {t("common.back")}
     </Button>
   );
 }
 
 function ByGivens() {
   return (
-    <Dialog title={t.newGame.byGivens.label} width="narrow" actions={<BackToNewGame />}>
-      <p>{t.newGame.givensDetail}</p>
+    <Dialog title={t("newGame.byGivens.label")} width="narrow" actions={<BackToNewGame />}>
+      <p>{t("newGame.givensDetail")}</p>
       <div class="choice-options">
         {state.value?.givenCounts.map((givens) => (
           <Button key={givens} onClick={() => begin({ type: "new", givens })}>
-            {t.terms.givens(givens)}
+            {t("terms.givens", { count: givens })}
           </Button>
         ))}
       </div>
     </Dialog>
   );
+}
+
+function progressOf({ finished, started }: CollectionItem) {
+  if (finished) return "finished";
+  return started ? "started" : "untouched";
 }
 
 function Collection() {
@@ -114,21 +127,21 @@ function Collection() {
   const items = collection?.items.filter((item) => item.level === level) ?? [];
   const finished = items.filter((item) => item.finished).length;
   return (
-    <Dialog title={t.newGame.collection.label} width="wide" actions={<BackToNewGame />}>
+    <Dialog title={t("newGame.collection.label")} width="wide" actions={<BackToNewGame />}>
       <Choice
-        label={t.terms.level}
-        options={optionsOf(t.terms.levels)}
+        label={t("terms.level")}
+        options={optionsOf(texts("terms.levels"))}
         value={level}
         onChange={setLevel}
       />
-      <Section title={t.newGame.finishedOf(finished, items.length)}>
+      <Section title={t("newGame.finishedOf", { count: finished, all: items.length })}>
         <div class="collection">
           {items.map((item) => (
             <button
               key={item.number}
               type="button"
               class={classes("option", item.finished && "finished")}
-              aria-label={t.newGame.collectionItem(item)}
+              aria-label={t(`newGame.collectionItem.${progressOf(item)}`, { number: item.number })}
               onClick={() => begin({ type: "playCollection", level, number: item.number })}
             >
               {item.number}

@@ -4,6 +4,7 @@ import { begin } from "../game/begin";
 import { openFile, openText } from "../game/open";
 import type { ListedPuzzle, OpenCommand, PuzzleList } from "../protocol.gen";
 import { t } from "../text";
+import { gridName } from "../text/terms";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
@@ -14,23 +15,23 @@ export function Open(props: { problem?: string; text?: string }) {
 
   const actions = (
     <Button look="primary" disabled={!text.trim()} onClick={() => openText(text)}>
-      {t.open.openText}
+      {t("open.openText")}
     </Button>
   );
   return (
-    <Dialog title={t.open.title} actions={actions}>
+    <Dialog title={t("open.title")} actions={actions}>
       {props.problem && (
         <Problem>
-          {props.problem} {t.open.unchanged}
+          {props.problem} {t("open.unchanged")}
         </Problem>
       )}
       <div class="drop-zone">
         <FileButton icon="folder" onPick={openFile}>
-          {t.open.chooseFile}
+          {t("open.chooseFile")}
         </FileButton>
-        <p class="quiet">{t.open.formats}</p>
+        <p class="quiet">{t("open.formats")}</p>
       </div>
-      <PuzzleField label={t.open.paste} text={text} onChange={setText} />
+      <PuzzleField label={t("open.paste")} text={text} onChange={setText} />
     </Dialog>
   );
 }
@@ -46,16 +47,20 @@ export function PuzzlePicker({ command, list }: { command: OpenCommand; list: Pu
   const pages = list.total > list.items.length && (
     <>
       <Button icon="back" disabled={first === 1} onClick={() => turnTo(first - pageLength)}>
-        {t.open.earlier}
+        {t("open.earlier")}
       </Button>
       <Button icon="next" disabled={last >= list.total} onClick={() => turnTo(last + 1)}>
-        {t.open.later}
+        {t("open.later")}
       </Button>
     </>
   );
   return (
-    <Dialog title={t.open.choosePuzzle} actions={pages}>
-      <p class="quiet">{t.open.listed(first, last, list.total)}</p>
+    <Dialog title={t("open.choosePuzzle")} actions={pages}>
+      <p class="quiet">
+        {pages
+          ? t("open.listedSome", { first, last, total: list.total })
+          : t("open.listedAll", { count: list.total })}
+      </p>
       <ul class="list">
         {list.items.map((item) => (
           <li key={item.number}>
@@ -68,15 +73,15 @@ export function PuzzlePicker({ command, list }: { command: OpenCommand; list: Pu
 }
 
 function Listed({ item, onPick }: { item: ListedPuzzle; onPick: () => void }) {
-  const { variant = "classic", size = 9, brief } = item;
+  const { variant = "classic", size = 9, brief, title } = item;
+  const number = String(item.number);
+  const grid = gridName({ variant, size, title: brief?.title });
   return (
     <button type="button" class="item" disabled={!!item.problem} onClick={onPick}>
       <Thumbnail puzzle={item.puzzle ?? ""} size={size} brief={brief} />
       <span>
-        {t.open.puzzleName(item.number, item.title)}{" "}
-        <small>
-          {item.problem ?? t.open.puzzleDetail({ variant, size, title: brief?.title }, item.givens)}
-        </small>
+        {title ? t("open.titledPuzzle", { number, title }) : t("open.untitledPuzzle", { number })}{" "}
+        <small>{item.problem ?? t("terms.gridAndGivens", { grid, count: item.givens })}</small>
       </span>
     </button>
   );

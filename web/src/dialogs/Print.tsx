@@ -1,18 +1,18 @@
-import { t } from "../text";
+import { t, texts } from "../text";
 import { Item } from "../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
 import { PrintPuzzles } from "./PrintPuzzles";
 
 export function Print() {
   return (
-    <Dialog title={t.menu.print} width="narrow">
+    <Dialog title={t("menu.print")} width="narrow">
       <div>
-        <Item icon="grid" {...t.print.puzzle} onClick={() => printBoard("puzzle")} />
-        <Item icon="pencil" {...t.print.game} onClick={() => printBoard("game")} />
+        <Item icon="grid" {...texts("print.puzzle")} onClick={() => printBoard("puzzle")} />
+        <Item icon="pencil" {...texts("print.game")} onClick={() => printBoard("game")} />
         <Item
           icon="stack"
-          label={t.printPuzzles.title}
-          detail={t.printPuzzles.detail}
+          label={t("printPuzzles.title")}
+          detail={t("printPuzzles.detail")}
           onClick={() => openDialog(<PrintPuzzles />)}
         />
       </div>

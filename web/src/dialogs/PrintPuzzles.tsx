@@ -4,25 +4,27 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { classicRecipe, RecipeChoice, useChoices } from "../board/RecipeChoice";
 import { transport } from "../engine/client";
 import type { PrintOrder, PrintReport, Recipe } from "../protocol.gen";
-import { t } from "../text";
+import { t, texts } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Field, optionsOf, Problem, Select, Toggle } from "../ui/fields";
 import { offerFile } from "../ui/offerFile";
 
-const words = t.printPuzzles;
-
 /** The printer's limit. */
 const mostPuzzles = 200;
 
-type Wishes = Omit<PrintOrder, "seed" | keyof Recipe> & { recipe: Recipe };
+/** Until a title is typed, it is the usual one of the language in use. */
+type Wishes = Omit<PrintOrder, "seed" | "title" | keyof Recipe> & {
+  recipe: Recipe;
+  title?: string;
+};
 
 /** They outlast the dialog, since a teacher often wants one more sheet like the last. */
 const wishes = signal<Wishes>({
   count: 4,
   recipe: classicRecipe,
   level: "easy",
-  title: words.usualTitle,
+
   paper: /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4",
   perPage: 0,
   symbols: "numbers",
@@ -74,8 +76,16 @@ export function PrintPuzzles() {
   const actions = (
     <>
       <div class="print-status">
-        {run && <progress aria-label={words.working} value={run.made} max={run.count} />}
-        {run && <p>{words.progress(run.made, run.count)}</p>}
+        {run && (
+          <progress aria-label={t("printPuzzles.working")} value={run.made} max={run.count} />
+        )}
+        {run && (
+          <p>
+            {run.made < run.count
+              ? t("printPuzzles.progress", { number: run.made + 1, total: run.count })
+              : t("printPuzzles.layingOut")}
+          </p>
+        )}
         <p role="status">{outcome.done}</p>
         {outcome.problem && <Problem>{outcome.problem}</Problem>}
       </div>
@@ -88,18 +98,18 @@ export function PrintPuzzles() {
         disabled={!run && !level}
         onClick={cancel}
       >
-        {run ? t.common.cancel : words.make}
+        {run ? t("common.cancel") : t("printPuzzles.make")}
       </Button>
     </>
   );
   return (
-    <Dialog title={words.title} width="wide" actions={actions}>
+    <Dialog title={t("printPuzzles.title")} width="wide" actions={actions}>
       <form id={form} class="print-order" onSubmit={start}>
         <RecipeChoice value={recipe} choices={choices} onChange={(recipe) => choose({ recipe })} />
         <Choice
           class="level-choice"
-          label={t.terms.level}
-          options={optionsOf(t.terms.levels).filter(({ value }) => levels.includes(value))}
+          label={t("terms.level")}
+          options={optionsOf(texts("terms.levels")).filter(({ value }) => levels.includes(value))}
           value={level}
           onChange={(level) => choose({ level })}
         />
@@ -110,18 +120,21 @@ export function PrintPuzzles() {
 }
 
 function PageChoices() {
-  const { count, perPage, symbols, paper, title } = wishes.value;
-  const perPageOptions = [0, 1, 2, 4, 6].map((value) => ({ value, label: words.toAPage(value) }));
+  const { count, perPage, symbols, paper, title = t("printPuzzles.usualTitle") } = wishes.value;
+  const perPageOptions = [0, 1, 2, 4, 6].map((value) => ({
+    value,
+    label: value ? String(value) : t("printPuzzles.asManyAsFit"),
+  }));
   const toggle = (name: "solutions" | "nameAndDate" | "largePrint") => (
     <Toggle
-      label={words[name]}
+      label={t(`printPuzzles.${name}`)}
       checked={wishes.value[name]}
       onChange={(checked) => choose({ [name]: checked })}
     />
   );
   return (
     <div class="print-fields">
-      <Field label={words.count}>
+      <Field label={t("printPuzzles.count")}>
         <input
           type="number"
           required
@@ -132,24 +145,24 @@ function PageChoices() {
         />
       </Field>
       <Select
-        label={words.perPage}
+        label={t("printPuzzles.perPage")}
         options={perPageOptions}
         value={perPage}
         onChange={(perPage) => choose({ perPage })}
       />
       <Select
-        label={words.symbols}
-        options={optionsOf(words.symbolNames)}
+        label={t("printPuzzles.symbols")}
+        options={optionsOf(texts("printPuzzles.symbolNames"))}
         value={symbols}
         onChange={(symbols) => choose({ symbols })}
       />
       <Select
-        label={words.paper}
-        options={optionsOf(words.papers)}
+        label={t("printPuzzles.paper")}
+        options={optionsOf(texts("printPuzzles.papers"))}
         value={paper}
         onChange={(paper) => choose({ paper })}
       />
-      <Field label={words.heading}>
+      <Field label={t("printPuzzles.heading")}>
         <input
           maxLength={120}
           value={title}
@@ -165,7 +178,7 @@ function PageChoices() {
 
 /** Returns the printer's last report, or nothing if it gave no answer. */
 async function fill(
-  { recipe, ...wanted }: Wishes,
+  { recipe, title = t("printPuzzles.usualTitle"), ...wanted }: Wishes,
   progress: (made: number) => void,
   abort: AbortSignal,
 ): Promise<PrintReport | undefined> {
@@ -175,18 +188,18 @@ async function fill(
     if (report.pdf || report.failure) last = report;
     else progress(report.made);
   };
-  await transport.print({ ...recipe, ...wanted, seed }, hear, abort).catch(() => {});
+  await transport.print({ ...recipe, ...wanted, title, seed }, hear, abort).catch(() => {});
   return last;
 }
 
 /** Downloads the PDF if there is one, and says what came of the order. */
 function deliver(report?: PrintReport): { done?: string; problem?: string } {
-  if (report?.failure) return { problem: words.failures[report.failure] };
-  if (!report?.pdf) return { problem: words.noAnswer };
+  if (report?.failure) return { problem: t(`printPuzzles.failures.${report.failure}`) };
+  if (!report?.pdf) return { problem: t("printPuzzles.noAnswer") };
   const bytes = Uint8Array.from(atob(report.pdf), (char) => char.charCodeAt(0));
-  offerFile(words.fileName, new Blob([bytes], { type: "application/pdf" }));
+  offerFile(t("printPuzzles.fileName"), new Blob([bytes], { type: "application/pdf" }));
   return {
-    done: words.done(words.fileName, report.pages ?? 0),
-    problem: report.hardToRead ? words.hardToRead : undefined,
+    done: t("printPuzzles.done", { file: t("printPuzzles.fileName"), count: report.pages ?? 0 }),
+    problem: report.hardToRead ? t("printPuzzles.hardToRead") : undefined,
   };
 }

@@ -2,6 +2,7 @@ import { state } from "../engine/client";
 import { readHouses, readMarks, readSummary } from "../game/reading";
 import { hasCages, readSums } from "../killer/sums";
 import { t } from "../text";
+import { kindName } from "../text/board";
 import { Item } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
 
@@ -13,21 +14,21 @@ export function ReadAloud() {
     reading();
   };
   return (
-    <Dialog title={t.menu.read} width="narrow">
+    <Dialog title={t("menu.read")} width="narrow">
       <div>
         {kinds.map((kind) => (
           <Item
             key={kind}
             icon="speak"
-            label={t.menu.readHouse(kind)}
+            label={t("menu.readHouse", { kind: kindName(kind) })}
             onClick={read(() => readHouses(kind))}
           />
         ))}
         {state.value?.game.layout.marks && (
-          <Item icon="speak" label={t.menu.readMarks} onClick={read(readMarks)} />
+          <Item icon="speak" label={t("menu.readMarks")} onClick={read(readMarks)} />
         )}
-        {hasCages.value && <Item icon="speak" label={t.killer.read} onClick={read(readSums)} />}
-        <Item icon="speak" label={t.menu.readSummary} onClick={read(readSummary)} />
+        {hasCages.value && <Item icon="speak" label={t("killer.read")} onClick={read(readSums)} />}
+        <Item icon="speak" label={t("menu.readSummary")} onClick={read(readSummary)} />
       </div>
     </Dialog>
   );

@@ -4,7 +4,9 @@ import { gameId, state } from "../engine/client";
 import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
 import type { Level, ScoreRow } from "../protocol.gen";
-import { t } from "../text";
+import { t, texts } from "../text";
+import { format } from "../text/format";
+import { gridName } from "../text/terms";
 import { Dialog } from "../ui/Dialog";
 import { optionsOf, Select } from "../ui/fields";
 
@@ -21,28 +23,33 @@ export function Scores() {
   const [kind, setKind] = useState(own);
   const { scores } = useReply({ type: "scores", level, ...kind });
   const known = [...offers, ...(scores?.customKinds ?? []), own];
-  const kinds = new Map(known.map((other) => [t.terms.grid(other), kindOf(other)]));
+  const kinds = new Map(known.map((other) => [gridName(other), kindOf(other)]));
   const grids = [...kinds.keys()].map((name) => ({ value: name, label: name }));
   return (
-    <Dialog title={t.menu.highScores}>
+    <Dialog title={t("menu.highScores")}>
       <div class="pair">
         <Select
-          label={t.terms.level}
-          options={optionsOf(t.terms.levels)}
+          label={t("terms.level")}
+          options={optionsOf(texts("terms.levels"))}
           value={level}
           onChange={setLevel}
         />
         <Select
-          label={t.newGame.grid}
+          label={t("newGame.grid")}
           options={grids}
-          value={t.terms.grid(kind)}
+          value={gridName(kind)}
           onChange={(name) => setKind(kinds.get(name) ?? own)}
         />
       </div>
-      {scores?.rows.length === 0 && <p class="nothing">{t.scores.none}</p>}
+      {scores?.rows.length === 0 && <p class="nothing">{t("scores.none")}</p>}
       {!!scores?.rows.length && <ScoreTable rows={scores.rows} />}
     </Dialog>
   );
+}
+
+function detailOf({ finished, assisted }: ScoreRow): string {
+  const date = format.date(finished);
+  return assisted ? t("scores.assisted", { date }) : date;
 }
 
 function ScoreTable({ rows }: { rows: ScoreRow[] }) {
@@ -51,16 +58,16 @@ function ScoreTable({ rows }: { rows: ScoreRow[] }) {
     <table class="table">
       <thead>
         <tr>
-          <th scope="col">{t.scores.rank}</th>
-          <th scope="col">{t.scores.name}</th>
+          <th scope="col">{t("scores.rank")}</th>
+          <th scope="col">{t("scores.name")}</th>
           {times && (
             <th scope="col" class="number">
-              {t.terms.time}
+              {t("terms.time")}
             </th>
           )}
           {scores && (
             <th scope="col" class="number">
-              {t.terms.score}
+              {t("terms.score")}
             </th>
           )}
         </tr>
@@ -70,10 +77,10 @@ function ScoreTable({ rows }: { rows: ScoreRow[] }) {
           <tr key={row.game} aria-current={row.game === gameId.value}>
             <td>{row.rank}</td>
             <td class="name">
-              <bdi>{row.player || t.finish.someone}</bdi> <small>{t.scores.detail(row)}</small>
+              <bdi>{row.player || t("finish.someone")}</bdi> <small>{detailOf(row)}</small>
             </td>
-            {times && <td class="number">{t.format.duration(row.elapsed)}</td>}
-            {scores && <td class="number">{t.format.number(row.points)}</td>}
+            {times && <td class="number">{format.duration(row.elapsed)}</td>}
+            {scores && <td class="number">{format.number(row.points)}</td>}
           </tr>
         ))}
       </tbody>

@@ -4,7 +4,7 @@ import { send, state } from "../engine/client";
 import { changeSettings, settings } from "../engine/settings";
 import { wordMessage } from "../game/feedback";
 import type { Reply, Settings } from "../protocol.gen";
-import { t } from "../text";
+import { type GroupIn, isPlainKey, t, texts } from "../text";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, Field, optionsOf, Problem, Toggle } from "../ui/fields";
@@ -13,7 +13,6 @@ import { Tabs } from "../ui/Tabs";
 import { Open } from "./Open";
 import { download } from "./Share";
 
-const words = t.settings;
 const pages = { general: General, play: Playing, input: Input, display: Display, data: Data };
 
 /** Why the last change was not taken. */
@@ -34,36 +33,33 @@ export function SettingsDialog() {
     return "general";
   });
   const Page = pages[page];
-  const tabs = <Tabs labels={words.pages} value={page} onChange={setPage} />;
+  const tabs = <Tabs labels={texts("settings.pages")} value={page} onChange={setPage} />;
   return (
-    <Dialog title={t.menu.settings} tabs={tabs}>
+    <Dialog title={t("menu.settings")} tabs={tabs}>
       {problem.value && <Problem>{problem.value}</Problem>}
       <Page />
     </Dialog>
   );
 }
 
-function Switch({ name }: { name: keyof typeof words.switches }) {
+function Switch({ name }: { name: GroupIn<"settings.switches"> }) {
   return (
     <Toggle
-      {...words.switches[name]}
+      {...texts(`settings.switches.${name}`)}
       checked={!!settings.value?.[name]}
       onChange={(checked) => change({ [name]: checked })}
     />
   );
 }
 
-function Pick({ name }: { name: keyof typeof words.choices }) {
-  const choice: {
-    label: string;
-    options: Record<string, string>;
-    details?: Record<string, string>;
-  } = words.choices[name];
+function Pick({ name }: { name: GroupIn<"settings.choices"> }) {
+  const options: Record<string, string> = texts(`settings.choices.${name}.options`);
+  const details = name === "onClash" ? texts("settings.choices.onClash.details") : undefined;
   return (
     <Choice<string>
-      label={choice.label}
-      options={optionsOf(choice.options, choice.details)}
-      listed={!!choice.details}
+      label={t(`settings.choices.${name}.label`)}
+      options={optionsOf<string>(options, details)}
+      listed={!!details}
       value={settings.value?.[name]}
       onChange={(value) => change({ [name]: value })}
     />
@@ -75,8 +71,8 @@ function General() {
     <>
       <Choice
         listed
-        label={words.preset}
-        options={optionsOf(words.presets, words.presetDetails)}
+        label={t("settings.preset")}
+        options={optionsOf(texts("settings.presets"), texts("settings.presetDetails"))}
         value={settings.value?.chosen ? settings.value.preset : undefined}
         onChange={(preset) => change({ preset, chosen: true })}
       />
@@ -90,24 +86,27 @@ function General() {
   );
 }
 
-const labels: Partial<Record<keyof Settings, { label: string }>> = {
-  ...words.switches,
-  ...words.choices,
-};
+/** The label of a setting, if it has a switch or a choice of its own. */
+function labelOf(name: string): string[] {
+  const keys = [`settings.switches.${name}.label`, `settings.choices.${name}.label`];
+  return keys.filter(isPlainKey).map((key) => t(key));
+}
 
 /** Says which settings a style has left as the player set them, and offers the style's. */
 function OwnChoices() {
   const { own = [], preset = "standard" } = settings.value ?? {};
-  const kept = own.flatMap((name) => labels[name]?.label ?? []);
+  const kept = own.flatMap(labelOf);
   if (kept.length === 0) return null;
   // Large print outlasts a preset unless it is named.
   const change = { largePrint: preset === "simple" };
   const reset = async () => taken(await send({ type: "settings", preset, change }));
   return (
     <div class="stack" role="status">
-      <p class="quiet">{words.ownKept(kept)}</p>
+      <p class="quiet">{t("settings.ownKept", { choices: kept })}</p>
       <div class="buttons">
-        <Button onClick={reset}>{words.resetOwn(words.presets[preset])}</Button>
+        <Button onClick={reset}>
+          {t("settings.resetOwn", { preset: t(`settings.presets.${preset}`) })}
+        </Button>
       </div>
     </div>
   );
@@ -120,7 +119,11 @@ function Playing() {
       <Pick name="onClash" />
       <div class="stack">
         <Pick name="candidates" />
-        <p class="quiet">{words.candidatesCost(points)}</p>
+        <p class="quiet">
+          {points
+            ? t("settings.candidatesCost", { count: points })
+            : t("settings.candidatesAreHelp")}
+        </p>
       </div>
       <div class="stack">
         <Switch name="flagWrong" />
@@ -168,7 +171,7 @@ function SymbolChoice() {
     <div class="stack">
       <Pick name="symbols" />
       <p class="quiet" role="status">
-        {words.symbolsDetail} {kept && <strong>{words.symbolsKept}</strong>}
+        {t("settings.symbolsDetail")} {kept && <strong>{t("settings.symbolsKept")}</strong>}
       </p>
       <Switch name="lettersPastNine" />
     </div>
@@ -178,17 +181,19 @@ function SymbolChoice() {
 function Data() {
   return (
     <>
-      <Section title={words.backup}>
-        <p class="quiet">{words.backupDetail}</p>
+      <Section title={t("settings.backup")}>
+        <p class="quiet">{t("settings.backupDetail")}</p>
         <div class="buttons">
           <Button icon="save" onClick={() => download("backup")}>
-            {words.saveBackup}
+            {t("settings.saveBackup")}
           </Button>
           <Button icon="folder" onClick={() => openDialog(<Open />)}>
-            {words.restoreBackup}
+            {t("settings.restoreBackup")}
           </Button>
         </div>
-        <p class="quiet">{state.value?.canExit ? words.keptByProgram : words.keptByBrowser}</p>
+        <p class="quiet">
+          {state.value?.canExit ? t("settings.keptByProgram") : t("settings.keptByBrowser")}
+        </p>
       </Section>
       <SiteAddress />
     </>
@@ -205,7 +210,7 @@ function SiteAddress() {
   return (
     <div class="stack">
       <form class="inline-form" onSubmit={save}>
-        <Field label={words.siteAddress}>
+        <Field label={t("settings.siteAddress")}>
           <input
             type="url"
             value={address}
@@ -215,11 +220,11 @@ function SiteAddress() {
             }}
           />
         </Field>
-        <Button type="submit">{t.common.save}</Button>
+        <Button type="submit">{t("common.save")}</Button>
       </form>
-      <p class="quiet">{words.siteAddressDetail}</p>
+      <p class="quiet">{t("settings.siteAddressDetail")}</p>
       <p class="outcome" role="status">
-        {saved && words.saved}
+        {saved && t("settings.saved")}
       </p>
     </div>
   );

@@ -9,11 +9,13 @@ import { offerFile } from "../ui/offerFile";
 export function Share() {
   const { share } = useReply({ type: "share" });
   return (
-    <Dialog title={t.menu.share}>
-      <p>{t.share.intro}</p>
-      {share?.link && <Copyable label={t.share.link} action={t.share.copyLink} text={share.link} />}
-      {share && <Copyable label={t.share.text} action={t.share.copyText} text={share.text} />}
-      {share && !share.link && <p class="quiet">{t.share.noLink}</p>}
+    <Dialog title={t("menu.share")}>
+      <p>{t("share.intro")}</p>
+      {share?.link && (
+        <Copyable label={t("share.link")} action={t("share.copyLink")} text={share.link} />
+      )}
+      {share && <Copyable label={t("share.text")} action={t("share.copyText")} text={share.text} />}
+      {share && !share.link && <p class="quiet">{t("share.noLink")}</p>}
     </Dialog>
   );
 }
@@ -32,5 +34,5 @@ export async function download(type: "save" | "backup"): Promise<void> {
     if (reply.notice) warnings.add(wordMessage(reply.notice));
     from = reply.rest;
   } while (from);
-  say([t.share.saved(names.join(", ")), ...warnings].join(" "), warnings.size ? "bad" : "good");
+  say([t("share.saved", { files: names }), ...warnings].join(" "), warnings.size ? "bad" : "good");
 }

@@ -2,16 +2,20 @@ import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
 import type { Statistics as Figures, StatisticsRow } from "../protocol.gen";
 import { t } from "../text";
+import { format } from "../text/format";
+import { gridName } from "../text/terms";
 import { Dialog } from "../ui/Dialog";
 import { Facts } from "../ui/Facts";
 
-const words = t.statistics;
-const { number, duration } = t.format;
+const { number, duration } = format;
+
+/** Stands for a time or a score where no game is won. */
+const nothing = "–";
 
 export function Statistics() {
   const { statistics } = useReply({ type: "statistics" });
   return (
-    <Dialog title={t.menu.statistics} width="wide">
+    <Dialog title={t("menu.statistics")} width="wide">
       {statistics && <Totals {...statistics} />}
       {!!statistics?.rows.length && <ByLevel rows={statistics.rows} />}
     </Dialog>
@@ -20,24 +24,28 @@ export function Statistics() {
 
 function Totals({ total, dailies, bestStreak }: Figures) {
   const facts = {
-    [words.played]: number(total.played),
-    [words.won]: number(total.won),
-    [words.flawless]: number(total.flawless),
-    ...(listed.value.times && { [words.totalTime]: duration(total.totalTime) }),
-    [words.dailies]: number(dailies.length),
-    [words.bestStreak]: words.days(bestStreak),
+    [t("statistics.played")]: number(total.played),
+    [t("statistics.won")]: number(total.won),
+    [t("statistics.flawless")]: number(total.flawless),
+    ...(listed.value.times && { [t("statistics.totalTime")]: duration(total.totalTime) }),
+    [t("statistics.dailies")]: number(dailies.length),
+    [t("statistics.bestStreak")]: t("statistics.days", { count: bestStreak }),
   };
   return <Facts facts={facts} />;
 }
 
 function ByLevel({ rows }: { rows: StatisticsRow[] }) {
   const { times, scores } = listed.value;
-  const headings = [words.won, times && words.bestTime, scores && words.bestScore];
+  const headings = [
+    t("statistics.won"),
+    times && t("statistics.bestTime"),
+    scores && t("statistics.bestScore"),
+  ];
   return (
     <table class="table">
       <thead>
         <tr>
-          <th scope="col">{t.terms.level}</th>
+          <th scope="col">{t("terms.level")}</th>
           {headings.filter(Boolean).map((heading) => (
             <th key={heading} scope="col" class="number">
               {heading}
@@ -47,20 +55,22 @@ function ByLevel({ rows }: { rows: StatisticsRow[] }) {
       </thead>
       <tbody>
         {rows.map(({ level, tally, ...kind }) => (
-          <tr key={level + t.terms.grid(kind)}>
+          <tr key={level + gridName(kind)}>
             <th scope="row">
-              {t.terms.levels[level]} <small>{t.terms.grid(kind)}</small>
+              {t(`terms.levels.${level}`)} <small>{gridName(kind)}</small>
             </th>
-            <td class="number">{words.wonOf(tally.won, tally.played)}</td>
+            <td class="number">
+              {t("statistics.wonOf", { won: tally.won, played: tally.played })}
+            </td>
             {times && (
               <td class="number">
-                {tally.won ? duration(tally.bestTime) : words.nothing}{" "}
-                {tally.won > 1 && <small>{words.average(tally.averageTime)}</small>}
+                {tally.won ? duration(tally.bestTime) : nothing}{" "}
+                {tally.won > 1 && (
+                  <small>{t("statistics.average", { time: duration(tally.averageTime) })}</small>
+                )}
               </td>
             )}
-            {scores && (
-              <td class="number">{tally.won ? number(tally.bestPoints) : words.nothing}</td>
-            )}
+            {scores && <td class="number">{tally.won ? number(tally.bestPoints) : nothing}</td>}
           </tr>
         ))}
       </tbody>

@@ -6,8 +6,6 @@ import { closeDialog, Dialog } from "../ui/Dialog";
 import { Field } from "../ui/fields";
 import { change, draft } from "./draft";
 
-const words = t.editor.about;
-
 /** The most characters that a game keeps of each. */
 const longest: Record<keyof About, number> = { title: 120, author: 120, rulesText: 10_000 };
 
@@ -22,21 +20,21 @@ export function AboutDraft() {
   });
   const done = (
     <Button look="primary" onClick={closeDialog}>
-      {t.editor.done}
+      {t("editor.done")}
     </Button>
   );
   return (
-    <Dialog title={words.heading} actions={done}>
-      <Field label={words.title}>
+    <Dialog title={t("editor.about.heading")} actions={done}>
+      <Field label={t("editor.about.title")}>
         <input {...bound("title")} />
       </Field>
-      <Field label={words.author}>
+      <Field label={t("editor.about.author")}>
         <input {...bound("author")} />
       </Field>
-      <Field label={words.rulesText}>
+      <Field label={t("editor.about.rulesText")}>
         <textarea rows={5} {...bound("rulesText")} />
       </Field>
-      <p class="quiet">{words.detail}</p>
+      <p class="quiet">{t("editor.about.detail")}</p>
     </Dialog>
   );
 }

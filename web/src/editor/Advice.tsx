@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { focusBoard } from "../board/Board";
 import { UnmarkedRules } from "../explain/Rules";
 import type { Editor } from "../protocol.gen";
-import { t } from "../text";
+import { t, texts } from "../text";
 import { announce } from "../ui/Announcer";
 import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
@@ -19,9 +19,7 @@ import { openGridRules } from "./RulesDialog";
 import { addGivens, givenUp, judge, searchLonger, seeking, showsCandidates } from "./review";
 import { nameOf, reportOf, sketched } from "./sketch";
 import { play, toggleCandidates, walkThrough } from "./uses";
-import { verdictTones, wordVerdict } from "./verdictWords";
-
-const words = t.editor;
+import { verdictTones, wordUneven, wordVerdict } from "./verdictWords";
 
 export function Advice() {
   const verdict = judge.verdict.value;
@@ -32,7 +30,7 @@ export function Advice() {
     return (
       <div class="guidance">
         <p>
-          {words.drawing} {verdict?.uneven && words.unevenDetail(verdict)}
+          {t("editor.drawing")} {verdict?.uneven && wordUneven(verdict)}
         </p>
       </div>
     );
@@ -59,24 +57,29 @@ export function Advice() {
 
 /** What to do next with a tool for rules. */
 function nextStep(): string | undefined {
-  if (mode.value === "pick") return words.steps.pick;
+  if (mode.value === "pick") return t("editor.steps.pick");
   if (!tool.value) return undefined;
   const { figure, entry, directed } = tool.value;
   if (figure === "none") return undefined;
-  if (anchor.value !== null) return words.steps.second[figure];
+  const secondSteps: Partial<Record<typeof figure, string>> = texts("editor.steps.second");
+  if (anchor.value !== null) return secondSteps[figure];
   if (!held.value)
-    return directed && figure === "pair" ? words.steps.greaterFirst : words.steps.first[figure];
+    return directed && figure === "pair"
+      ? t("editor.steps.greaterFirst")
+      : t(`editor.steps.first.${figure}`);
   const { value, digits } = heldRule.value ?? {};
-  if (held.value.typing) return words.steps.done(nameOf(held.value.index));
+  if (held.value.typing) return t("editor.steps.done", { name: nameOf(held.value.index) });
   const awaited = value === undefined && !digits?.length ? entry : undefined;
-  if (held.value.open) return words.steps.goOn[awaited ?? "none"];
-  return awaited ? words.steps.type[awaited] : words.steps.done(nameOf(held.value.index));
+  if (held.value.open) return t(`editor.steps.goOn.${awaited ?? "none"}`);
+  return awaited
+    ? t(`editor.steps.type.${awaited}`)
+    : t("editor.steps.done", { name: nameOf(held.value.index) });
 }
 
 /** A listener hears what each press has drawn, and what comes next. */
 function useSpokenStep(step?: string): void {
   const rule = heldRule.value;
-  const length = rule && held.value?.open ? words.cells(cellsOf(rule).length) : "";
+  const length = rule && held.value?.open ? t("editor.cells", { count: cellsOf(rule).length }) : "";
   const digits = rule?.digits?.join(" ") ?? "";
   const spoken = [length, digits, step].filter(Boolean).join(" ");
   useLayoutEffect(() => {
@@ -89,11 +92,11 @@ function ToolCard({ step }: { step: string }) {
   return (
     <div class="guidance tool-card">
       <p>
-        <strong>{tool.value?.name ?? words.pick}</strong>{" "}
+        <strong>{tool.value?.name ?? t("editor.pick")}</strong>{" "}
         {tool.value?.meaning ?? tool.value?.misfit}
       </p>
       <p class="next-step">{step}</p>
-      <p class="by-keyboard">{words.steps.byKeyboard}</p>
+      <p class="by-keyboard">{t("editor.steps.byKeyboard")}</p>
     </div>
   );
 }
@@ -103,13 +106,13 @@ function Verdict({ step }: { step?: string }) {
   const verdict = judge.verdict.value;
   if (givenUp.value.includes("count")) {
     return (
-      <Card tone="plain" headline={words.unknown} sentence={words.unknownDetail}>
+      <Card tone="plain" headline={t("editor.unknown")} sentence={t("editor.unknownDetail")}>
         <SearchLonger />
       </Card>
     );
   }
   if (judge.problem.value) return <Card tone="bad" headline="" sentence={judge.problem.value} />;
-  if (!verdict) return <Card tone="checking" headline={words.checking} sentence={step} />;
+  if (!verdict) return <Card tone="checking" headline={t("editor.checking")} sentence={step} />;
 
   const [headline, sentence] = wordVerdict(verdict);
   const drawing = !!held.value?.open || anchor.value !== null;
@@ -130,11 +133,11 @@ function Verdict({ step }: { step?: string }) {
 /** How the search for more than the count is going, if it has not ended well. */
 function progress({ solutions }: Editor): string | undefined {
   const [failed] = givenUp.value;
-  if (seeking.value === "candidates") return words.seekingCandidates;
+  if (seeking.value === "candidates") return t("editor.seekingCandidates");
   if (seeking.value === "details")
-    return solutions === "one" ? words.seekingLevel : words.seekingCause;
-  if (failed === "candidates") return words.noCandidates;
-  return failed && solutions === "one" ? words.noLevel : undefined;
+    return solutions === "one" ? t("editor.seekingLevel") : t("editor.seekingCause");
+  if (failed === "candidates") return t("editor.noCandidates");
+  return failed && solutions === "one" ? t("editor.noLevel") : undefined;
 }
 
 function VerdictButtons({ verdict: { solutions, layout } }: { verdict: Editor }) {
@@ -145,19 +148,19 @@ function VerdictButtons({ verdict: { solutions, layout } }: { verdict: Editor })
     <>
       {solutions === "one" && (
         <Button look="primary" icon="play" aria-disabled={!judge.puzzle} onClick={play}>
-          {words.play}
+          {t("editor.play")}
         </Button>
       )}
       {solutions === "one" && onDesk && (
         <Button aria-disabled={!judge.puzzle} onClick={walkThrough}>
-          {t.walkthrough.title}
+          {t("walkthrough.title")}
         </Button>
       )}
       {givenUp.value.length > 0 && <SearchLonger />}
       {solutions === "many" && givenUp.value.length === 0 && <AddGivens />}
       {offersCandidates && (solutions === "many" || showsCandidates.value) && (
         <Button aria-pressed={showsCandidates.value} onClick={toggleCandidates}>
-          {words.candidates}
+          {t("editor.candidates")}
         </Button>
       )}
     </>
@@ -192,7 +195,7 @@ function News() {
   return (
     <div class={classes("remark", news.value.failed && "bad")}>
       <p>{news.value.text}</p>
-      {draft.value && <Button onClick={close}>{t.common.close}</Button>}
+      {draft.value && <Button onClick={close}>{t("common.close")}</Button>}
     </div>
   );
 }
@@ -200,9 +203,9 @@ function News() {
 function Start() {
   return (
     <div class="guidance offering">
-      <p>{words.start}</p>
+      <p>{t("editor.start")}</p>
       <div class="buttons">
-        <Button onClick={() => openDialog(<PasteDraft />)}>{words.paste}</Button>
+        <Button onClick={() => openDialog(<PasteDraft />)}>{t("editor.paste")}</Button>
         <AddGivens />
       </div>
     </div>
@@ -214,7 +217,7 @@ function SearchLonger() {
     focusBoard();
     searchLonger();
   };
-  return <Button onClick={search}>{words.searchLonger}</Button>;
+  return <Button onClick={search}>{t("editor.searchLonger")}</Button>;
 }
 
 /** The button goes once it is pressed, so the board takes the focus. */
@@ -223,5 +226,5 @@ function AddGivens() {
     focusBoard();
     void addGivens();
   };
-  return <Button onClick={add}>{words.addGivens}</Button>;
+  return <Button onClick={add}>{t("editor.addGivens")}</Button>;
 }

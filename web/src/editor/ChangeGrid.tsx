@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import { Sketch } from "../board/Sketch";
 import { t } from "../text";
+import { gridName } from "../text/terms";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import type { Draft } from "./draft";
 import { changeGrid, newRegions, variantOf } from "./load";
 import { palette } from "./sketch";
-
-const words = t.editor;
 
 export function ChangeGrid({ current }: { current: Draft }) {
   const [size, setSize] = useState(current.size);
@@ -25,35 +24,38 @@ export function ChangeGrid({ current }: { current: Draft }) {
   const actions = (
     <>
       {current.jigsaw && variant === "jigsaw" && size === current.size && (
-        <Button onClick={apply(newRegions)}>{words.newRegions}</Button>
+        <Button onClick={apply(newRegions)}>{t("editor.newRegions")}</Button>
       )}
       <Button look="primary" onClick={apply(() => changeGrid(variant, size))}>
-        {words.useGrid}
+        {t("editor.useGrid")}
       </Button>
     </>
   );
   return (
-    <Dialog title={words.changeGrid} width="wide" actions={actions}>
+    <Dialog title={t("editor.changeGrid")} width="wide" actions={actions}>
       <Choice
         class="size-choice"
-        label={words.size}
-        options={sizes.map((grid) => ({ value: grid.size, label: words.sized(grid.size) }))}
+        label={t("editor.size")}
+        options={sizes.map((grid) => ({
+          value: grid.size,
+          label: t("terms.size", { size: grid.size }),
+        }))}
         value={size}
         onChange={setSize}
       />
       <Choice
         class="grid-choice"
-        label={words.grid}
+        label={t("editor.grid")}
         options={variants.map((value) => ({
           value,
-          label: t.terms.grid({ variant: value, size: 9 }),
+          label: gridName({ variant: value, size: 9 }),
           picture: <Sketch variant={value} size={9} />,
         }))}
         value={variant}
         onChange={setWanted}
       />
-      {variants.length === 1 && <p class="quiet">{words.noBoxes}</p>}
-      {hasContent && size !== current.size && <p class="quiet">{words.emptied}</p>}
+      {variants.length === 1 && <p class="quiet">{t("editor.noBoxes")}</p>}
+      {hasContent && size !== current.size && <p class="quiet">{t("editor.emptied")}</p>}
     </Dialog>
   );
 }

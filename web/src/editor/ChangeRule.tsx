@@ -3,6 +3,7 @@ import { focusBoard } from "../board/Board";
 import { digitsOf } from "../board/geometry";
 import type { DraftRule, RuleTool } from "../protocol.gen";
 import { t } from "../text";
+import { cellName } from "../text/board";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { Choice, Field, Problem, Select } from "../ui/fields";
@@ -12,8 +13,6 @@ import { mostFigures, takesDigits, takesNumber, withDigit } from "./entries";
 import { reversed, withCircle } from "./figures";
 import { hold, release, remove } from "./hand";
 import { nameOf, palette, reportOf, toolOf } from "./sketch";
-
-const words = t.editor;
 
 /** Takes a rule in hand on the board, where a set or a line can then gain and lose cells. */
 export function takeUp(index: number): void {
@@ -49,23 +48,27 @@ export function ChangeRule({ index, back = closeDialog }: { index: number; back?
           remove(index);
         }}
       >
-        {words.remove}
+        {t("editor.remove")}
       </Button>
-      <Button onClick={() => takeUp(index)}>{words.redraw}</Button>
+      <Button onClick={() => takeUp(index)}>{t("editor.redraw")}</Button>
       <Button look="primary" onClick={back}>
-        {words.done}
+        {t("editor.done")}
       </Button>
     </>
   );
   return (
     <Dialog title={nameOf(index)} actions={actions}>
-      <p>{words.cellList(size, cellsOf(rule))}</p>
+      <p>{t("editor.cellList", { cells: cellsOf(rule).map((cell) => cellName(size, cell)) })}</p>
       {takesNumber(tool) && <NumberField key={rule.rule} rule={rule} onChange={replace} />}
       {takesDigits(tool) && (
         <div class="stack">
-          <p role="status">{words.digitList(rule.digits ?? [])}</p>
+          <p role="status">
+            {rule.digits?.length
+              ? t("editor.digitList", { digits: rule.digits })
+              : t("editor.noDigits")}
+          </p>
           <EntryPad
-            label={words.itsDigits}
+            label={t("editor.itsDigits")}
             keys={digitsOf(size)}
             onPress={(digit) => replace(withDigit(rule, tool, digit))}
             onErase={() => replace(withDigit(rule, tool, 0))}
@@ -74,15 +77,18 @@ export function ChangeRule({ index, back = closeDialog }: { index: number; back?
       )}
       {circles.length > 1 && (
         <Choice
-          label={words.circleLength}
-          options={circles.map((length) => ({ value: length, label: words.circle(length) }))}
+          label={t("editor.circleLength")}
+          options={circles.map((length) => ({
+            value: length,
+            label: length === 1 ? t("editor.circle") : t("editor.pill", { count: length }),
+          }))}
           value={rule.circle?.length}
           onChange={(length) => replace(withCircle(size, rule, length))}
         />
       )}
       {kinds.length > 1 && (
         <Select
-          label={words.kind}
+          label={t("editor.kind")}
           options={kinds.map((kind) => ({ value: kind, label: kind.name }))}
           value={tool}
           onChange={(kind) => {
@@ -94,7 +100,7 @@ export function ChangeRule({ index, back = closeDialog }: { index: number; back?
       {tool.directed && (
         <div class="buttons">
           <Button icon="restart" onClick={() => replace(reversed(size, rule))}>
-            {words.reverse}
+            {t("editor.reverse")}
           </Button>
         </div>
       )}
@@ -129,7 +135,7 @@ function NumberField({ rule, onChange }: NumberFieldProps) {
   };
   return (
     <>
-      <Field label={words.number}>
+      <Field label={t("editor.number")}>
         <input
           inputMode="numeric"
           autocomplete="off"
@@ -138,7 +144,9 @@ function NumberField({ rule, onChange }: NumberFieldProps) {
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </Field>
-      {figuresOf(text) === null && <Problem>{words.notANumber(mostFigures)}</Problem>}
+      {figuresOf(text) === null && (
+        <Problem>{t("editor.notANumber", { count: mostFigures })}</Problem>
+      )}
     </>
   );
 }

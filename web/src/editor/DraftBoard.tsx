@@ -32,7 +32,7 @@ export function DraftBoard({ current, sketch }: { current: Draft; sketch: Sketch
     <div class="draft-board" data-drawing={figure} onPointerDown={onPointerDown}>
       <Board
         main
-        label={t.editor.board}
+        label={t("editor.board")}
         layout={layout}
         cells={drawsRegions ? regionCells(current) : digitCells(current, sketch)}
         selection={selection}
@@ -65,6 +65,6 @@ function digitCells({ digits }: Draft, sketch: Sketch): CellContent[] {
     clash: digit > 0 && clashing.has(cell),
     deadEnd: deadEnds.includes(cell),
     candidates: showsCandidates.value && !digit ? candidates?.[cell] : undefined,
-    remark: inHand.includes(cell) ? t.editor.inHand : undefined,
+    remark: inHand.includes(cell) ? t("editor.inHand") : undefined,
   }));
 }

@@ -7,6 +7,7 @@ import type { Sketch } from "../protocol.gen";
 import { Stage, StageHead } from "../stage/Stage";
 import { backToGame, showScreen } from "../stage/screen";
 import { t } from "../text";
+import { gridName } from "../text/terms";
 import { classes } from "../ui/classes";
 import { dialog, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
@@ -21,8 +22,6 @@ import { keepReviewing } from "./review";
 import { sketched } from "./sketch";
 import { EditorTools } from "./Tools";
 
-const words = t.editor;
-
 /** Shows the editor on a puzzle line, or else with the puzzle that was last in it. */
 export async function showEditor(puzzle?: string): Promise<void> {
   if (!draft.peek()) await restoreDraft();
@@ -36,7 +35,7 @@ function Editor() {
   useLayoutEffect(keepReviewing, []);
   usePaste();
   if (!draft.value || !sketched.value) {
-    const head = <StageHead title={words.title} back={backToGame} />;
+    const head = <StageHead title={t("editor.title")} back={backToGame} />;
     return <Stage head={head} board={null} coach={<Advice />} />;
   }
   const { of, sketch } = sketched.value;
@@ -50,11 +49,14 @@ function Editor() {
       alphabet={lettered ? sketch.layout.alphabets?.digits : undefined}
       head={
         <StageHead
-          title={title || words.title}
-          detail={words.detail(sketch.layout, current.digits)}
+          title={title || t("editor.title")}
+          detail={t("terms.gridAndGivens", {
+            grid: gridName(sketch.layout),
+            count: current.digits.filter(Boolean).length,
+          })}
           back={backToGame}
         >
-          <Tool icon="menu" label={words.more} onClick={() => openDialog(<More />)} />
+          <Tool icon="menu" label={t("editor.more")} onClick={() => openDialog(<More />)} />
           <PrintedRules {...{ current, sketch }} />
         </StageHead>
       }
@@ -70,7 +72,7 @@ function Editor() {
 function PrintedRules({ current: { about }, sketch }: { current: Draft; sketch: Sketch }) {
   return (
     <div class={classes("printed-rule", !about.title && "untitled")}>
-      {about.author && <p>{t.rules.by(about.author)}</p>}
+      {about.author && <p>{t("rules.by", { author: about.author })}</p>}
       <RuleList statements={sketch.layout.statements ?? []} />
       {about.rulesText && <p class="own-words">{about.rulesText}</p>}
     </div>

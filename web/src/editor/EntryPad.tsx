@@ -18,8 +18,8 @@ export function EntryPad({ label, keys, onPress, onErase, onDone }: EntryPadProp
           <span class="key-digit">{key}</span>
         </button>
       ))}
-      <ActionKey icon="erase" label={t.tools.erase} onClick={onErase} />
-      {onDone && <ActionKey icon="check" label={t.editor.done} onClick={onDone} />}
+      <ActionKey icon="erase" label={t("tools.erase")} onClick={onErase} />
+      {onDone && <ActionKey icon="check" label={t("editor.done")} onClick={onDone} />}
     </fieldset>
   );
 }

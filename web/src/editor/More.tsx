@@ -10,8 +10,6 @@ import { ShareDraft } from "./ShareDraft";
 import { sketched } from "./sketch";
 import { printDraft, toggleCandidates, walkThrough } from "./uses";
 
-const words = t.editor;
-
 const closing = (action: () => void) => () => {
   closeDialog();
   action();
@@ -22,56 +20,56 @@ export function More() {
   const current = draft.value;
   if (!current) return null;
   const sound = !!sketched.value?.sketch.sound;
-  const unsound = sound ? undefined : words.mendFirst;
+  const unsound = sound ? undefined : t("editor.mendFirst");
   const startAfresh = () => {
     putToolDown();
     clearAll();
   };
   return (
-    <Dialog title={words.more} width="narrow">
+    <Dialog title={t("editor.more")} width="narrow">
       <div>
         <Item
           icon="notes"
-          label={showsCandidates.value ? words.hideCandidates : words.showCandidates}
-          detail={words.candidatesDetail}
+          label={showsCandidates.value ? t("editor.hideCandidates") : t("editor.showCandidates")}
+          detail={t("editor.candidatesDetail")}
           onClick={closing(toggleCandidates)}
         />
         <Item
           icon="pencil"
-          label={words.about.heading}
+          label={t("editor.about.heading")}
           onClick={() => openDialog(<AboutDraft />)}
         />
         <Item
           icon="steps"
-          label={t.walkthrough.title}
-          detail={judge.puzzle ? undefined : words.needsOneSolution}
+          label={t("walkthrough.title")}
+          detail={judge.puzzle ? undefined : t("editor.needsOneSolution")}
           disabled={!judge.puzzle}
           onClick={closing(walkThrough)}
         />
         <Item
           icon="share"
-          label={t.menu.share}
+          label={t("menu.share")}
           detail={unsound}
           disabled={!sound}
           onClick={() => openDialog(<ShareDraft current={current} />)}
         />
         <Item
           icon="print"
-          label={t.menu.print}
+          label={t("menu.print")}
           detail={unsound}
           disabled={!sound}
           onClick={printDraft}
         />
         <Item
           icon="folder"
-          label={words.paste}
-          detail={words.pasteDetail}
+          label={t("editor.paste")}
+          detail={t("editor.pasteDetail")}
           onClick={() => openDialog(<PasteDraft />)}
         />
         <Item
           icon="trash"
-          label={words.startAfresh}
-          detail={words.startAfreshDetail}
+          label={t("editor.startAfresh")}
+          detail={t("editor.startAfreshDetail")}
           onClick={closing(startAfresh)}
         />
       </div>

@@ -13,8 +13,6 @@ import { anchor, changeHeld, heldRule, isForRules, release, tool } from "./hand"
 import { write, writeFigure } from "./input";
 import { QuickTools } from "./ToolButtons";
 
-const words = t.editor;
-
 export function Pads({ current }: { current: Draft }) {
   const onDesk = arrangement.value === "desk";
   const { size } = current;
@@ -33,7 +31,7 @@ export function Pads({ current }: { current: Draft }) {
       {(onDesk || !inHand?.entry) && <QuickTools current={current} />}
       {takesNumber(inHand) && (
         <EntryPad
-          label={words.number}
+          label={t("editor.number")}
           keys={[...digitsOf(9), 0]}
           onPress={writeFigure}
           onErase={eraseFigure}
@@ -42,7 +40,7 @@ export function Pads({ current }: { current: Draft }) {
       )}
       {takesDigits(inHand) && (
         <EntryPad
-          label={words.itsDigits}
+          label={t("editor.itsDigits")}
           keys={digitsOf(size)}
           onPress={write}
           onErase={() => write(0)}
@@ -62,7 +60,7 @@ function FigurePad({ size, tool }: { size: number; tool: RuleTool }) {
     return (
       <ActionKey
         key={length}
-        label={words.circle(length)}
+        label={length === 1 ? t("editor.circle") : t("editor.pill", { count: length })}
         pressed={rule?.circle?.length === length}
         onClick={fits && (() => changeHeld((arrow) => withCircle(size, arrow, length)))}
       />
@@ -73,11 +71,11 @@ function FigurePad({ size, tool }: { size: number; tool: RuleTool }) {
     <fieldset class="rule-pad figure-pad" aria-label={tool.name}>
       {digitsOf(tool.longestCircle ?? 0).map(circleKey)}
       {tool.directed && (
-        <ActionKey icon="restart" label={words.reverse} onClick={!!rule && reverse} />
+        <ActionKey icon="restart" label={t("editor.reverse")} onClick={!!rule && reverse} />
       )}
       <ActionKey
         icon="check"
-        label={words.done}
+        label={t("editor.done")}
         onClick={(!!rule || anchor.value !== null) && release}
       />
     </fieldset>

@@ -6,8 +6,6 @@ import { closeDialog, Dialog } from "../ui/Dialog";
 import { Problem, PuzzleField } from "../ui/fields";
 import { paste } from "./load";
 
-const words = t.editor;
-
 /** Pasting for those who have no Ctrl+V: a text field has Paste in its own menu. */
 export function PasteDraft() {
   const [text, setText] = useState("");
@@ -21,12 +19,12 @@ export function PasteDraft() {
   };
   const actions = (
     <Button look="primary" disabled={!text.trim()} onClick={apply}>
-      {words.usePuzzle}
+      {t("editor.usePuzzle")}
     </Button>
   );
   return (
-    <Dialog title={words.paste} actions={actions}>
-      <PuzzleField label={words.pasteHere} text={text} onChange={setText} />
+    <Dialog title={t("editor.paste")} actions={actions}>
+      <PuzzleField label={t("editor.pasteHere")} text={text} onChange={setText} />
       {refusal && <Problem>{refusal}</Problem>}
     </Dialog>
   );

@@ -39,7 +39,7 @@ export function Picture({ grid, size, selection }: PictureProps) {
         {rulers && <Rulers size={size} />}
         <div class="board-frame">
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard selects on the board */}
-          <img src={addressOf(grid)} alt={t.scan.picture} draggable={false} onClick={select} />
+          <img src={addressOf(grid)} alt={t("scan.picture")} draggable={false} onClick={select} />
           {place && (
             <div
               class="picture-ring"

@@ -2,7 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { Figure } from "../protocol.gen";
-import { t } from "../text";
+import { type NameIn, t, texts } from "../text";
+import { cellName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { Item } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
@@ -15,10 +16,8 @@ import { release } from "./hand";
 import { nameOf, palette, reportOf } from "./sketch";
 import { ToolButton } from "./ToolButtons";
 
-const words = t.editor;
-
-type Tab = keyof typeof words.tabs;
-type Family = keyof typeof words.families;
+type Tab = NameIn<"editor.tabs">;
+type Family = NameIn<"editor.families">;
 
 const families: Record<Figure, Family | undefined> = {
   none: undefined,
@@ -42,9 +41,9 @@ export function openGridRules(): void {
 
 function RulesDialog({ first }: { first: Tab }) {
   const [tab, setTab] = useState(first);
-  const tabs = <Tabs labels={words.tabs} value={tab} onChange={setTab} />;
+  const tabs = <Tabs labels={texts("editor.tabs")} value={tab} onChange={setTab} />;
   return (
-    <Dialog title={words.rules} width="wide" tabs={tabs}>
+    <Dialog title={t("editor.rules")} width="wide" tabs={tabs}>
       {tab === "draw" && <DrawingTools />}
       {tab === "grid" && <GridRules />}
       {tab === "list" && <DrawnRules />}
@@ -57,7 +56,7 @@ function DrawingTools() {
   const section = (family: Family) => {
     const members = tools.filter(({ figure }) => families[figure] === family);
     return (
-      <Section key={family} title={words.families[family]}>
+      <Section key={family} title={t(`editor.families.${family}`)}>
         <div class="rule-tools">
           {members.map((tool) => (
             <ToolButton key={tool.rule} tool={tool} />
@@ -74,7 +73,7 @@ function DrawingTools() {
       </Section>
     );
   };
-  return <>{(Object.keys(words.families) as Family[]).map(section)}</>;
+  return <>{(Object.keys(texts("editor.families")) as Family[]).map(section)}</>;
 }
 
 function GridRules() {
@@ -100,7 +99,7 @@ function GridRules() {
 function DrawnRules() {
   const rules = draft.value?.rules ?? [];
   const drawn = rules.flatMap(({ cells }, index) => (cells.length > 0 ? index : []));
-  if (drawn.length === 0) return <p class="quiet">{words.noneDrawn}</p>;
+  if (drawn.length === 0) return <p class="quiet">{t("editor.noneDrawn")}</p>;
   const flawedFirst = (a: number, b: number) =>
     Number(!reportOf(a)?.flaw) - Number(!reportOf(b)?.flaw);
   const back = () => openDialog(<RulesDialog first="list" />);
@@ -115,7 +114,10 @@ function RuleItems({ indices, onPick }: { indices: number[]; onPick: (index: num
       {indices.map((index) => {
         const rule = rules[index];
         const flaw = reportOf(index)?.flaw;
-        const detail = flaw ?? (rule && words.cellList(size, cellsOf(rule)));
+        const detail =
+          flaw ??
+          (rule &&
+            t("editor.cellList", { cells: cellsOf(rule).map((cell) => cellName(size, cell)) }));
         return (
           <li key={index}>
             <Item
@@ -136,11 +138,11 @@ export function pickAmong(cell: number): void {
   const rules = draft.peek()?.rules ?? [];
   const indices = rules.flatMap((rule, index) => (cellsOf(rule).includes(cell) ? index : []));
   const [first, second] = indices;
-  if (first === undefined) announce(words.nothingThere);
+  if (first === undefined) announce(t("editor.nothingThere"));
   else if (second === undefined) takeUp(first);
   else {
     openDialog(
-      <Dialog title={words.pickOne} width="narrow">
+      <Dialog title={t("editor.pickOne")} width="narrow">
         <RuleItems indices={indices} onPick={takeUp} />
       </Dialog>,
     );

@@ -8,6 +8,7 @@ import { go } from "../stage/go";
 import { Stage, StageHead } from "../stage/Stage";
 import { backToGame, showScreen } from "../stage/screen";
 import { t } from "../text";
+import { digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
@@ -17,8 +18,6 @@ import { HistoryTools, Tool } from "../ui/Tool";
 import { Picture } from "./Picture";
 import { edits, judge, scanned, selection, settle, unsettled } from "./scanned";
 import { verdictTones, wordVerdict } from "./verdictWords";
-
-const words = t.scan;
 
 /** Shows a grid that has been read, or else the last one, as it was left. */
 export async function showScanCheck(grid?: ScannedGrid): Promise<void> {
@@ -46,7 +45,7 @@ async function moveOn(judged?: Promise<unknown>): Promise<void> {
 
 async function press(digit: number): Promise<void> {
   const [cell] = selection.cells.peek();
-  if (cell === undefined) return announce(t.play.chooseCell);
+  if (cell === undefined) return announce(t("play.chooseCell"));
   await settle(cell, digit);
   speak();
 }
@@ -71,27 +70,39 @@ function advice(): Advice {
   if (cell !== undefined && left.includes(cell)) {
     const digit = digits[cell] ?? 0;
     const run = () => moveOn(settle(cell, digit));
-    return { text: words.question(digit), tone: "plain", action: { label: words.yes, run } };
+    const text =
+      digit === 0
+        ? [t("scan.isEmpty"), t("scan.isEmptyDetail")]
+        : [t("scan.isDigit", { digit: digitName(digit) }), t("scan.isDigitDetail")];
+    return { text, tone: "plain", action: { label: t("scan.yes"), run } };
   }
   if (left.length > 0) {
-    const action = { label: words.next, run: () => moveOn() };
-    return { text: words.left(left.length), tone: "plain", action };
+    const action = { label: t("scan.next"), run: () => moveOn() };
+    const text = [t("scan.stillToCheck", { count: left.length }), t("scan.stillToCheckDetail")];
+    return { text, tone: "plain", action };
   }
 
   const verdict = judge.verdict.value;
   if (judge.problem.value) return { text: ["", judge.problem.value], tone: "bad" };
-  if (!verdict) return { text: ["", words.judging], tone: "plain" };
+  if (!verdict) return { text: ["", t("scan.judging")], tone: "plain" };
   const [headline] = wordVerdict(verdict);
   const tone = verdictTones[verdict.solutions];
-  if (verdict.solutions === "none") return { text: [headline, words.misread], tone };
-  if (verdict.solutions === "many") return { text: [headline, words.missing(doubts.length)], tone };
+  if (verdict.solutions === "none") return { text: [headline, t("scan.misread")], tone };
+  if (verdict.solutions === "many") {
+    const missing = doubts.length > 0 ? t("scan.missingAtPencil") : t("scan.missing");
+    return { text: [headline, missing], tone };
+  }
   const played = entries.some(Boolean) ? entries : undefined;
   const action = {
-    label: t.editor.play,
+    label: t("editor.play"),
     run: () => judge.play({ entries: played }),
     waits: !judge.puzzle,
   };
-  return { text: [headline, doubts.length > 0 ? words.handwriting : words.ready], tone, action };
+  return {
+    text: [headline, doubts.length > 0 ? t("scan.handwriting") : t("scan.ready")],
+    tone,
+    action,
+  };
 }
 
 function onKey(event: KeyboardEvent): boolean {
@@ -113,27 +124,32 @@ function ScanCheck() {
     digit: content.digit || grid.entries[cell],
     doubt: grid.doubts.find((doubt) => doubt.cell === cell)?.reason,
   }));
-  const detail = words.status(cells.filter(({ digit }) => digit).length, unsettled.value.length);
+  const toCheck = unsettled.value.length;
+  const read = cells.filter(({ digit }) => digit).length;
+  const detail =
+    toCheck > 0
+      ? t("scan.cellsToCheck", { count: toCheck })
+      : t("scan.digitsRead", { count: read });
   // Below the board, the keys wait for a cell, so that the whole picture shows meanwhile.
   const keyed = arrangement.value !== "below" || selection.cells.value.length > 0;
   const onDesk = arrangement.value === "desk";
-  const retake = <Tool icon="camera" label={words.retake} onClick={() => go("scanner")} />;
+  const retake = <Tool icon="camera" label={t("scan.retake")} onClick={() => go("scanner")} />;
   return (
     <Stage
       head={
-        <StageHead title={words.check} detail={detail} back={backToGame}>
+        <StageHead title={t("scan.check")} detail={detail} back={backToGame}>
           {!onDesk && retake}
         </StageHead>
       }
       picture={<Picture grid={grid} size={layout.size} selection={selection} />}
-      board={<Board main label={words.board} {...{ layout, cells, selection, onKey }} />}
+      board={<Board main label={t("scan.board")} {...{ layout, cells, selection, onKey }} />}
       coach={<AdviceCard {...advice()} />}
       keypad={keyed && <Keypad size={layout.size} onPress={press} />}
       tools={
         onDesk && (
           <>
             <HistoryTools undo={edits.undo} redo={edits.redo} />
-            <Tool icon="erase" label={t.tools.erase} onClick={() => press(0)} />
+            <Tool icon="erase" label={t("tools.erase")} onClick={() => press(0)} />
             {retake}
           </>
         )

@@ -13,8 +13,6 @@ import { addressOf } from "./Picture";
 import { showScanCheck } from "./ScanCheck";
 import { scanned } from "./scanned";
 
-const words = t.scan;
-
 /** The scanner's limit on a file, in megabytes. One that is past it is not even sent. */
 const limit = 200;
 
@@ -23,21 +21,21 @@ export function Scanner({ problem }: { problem?: string }) {
   const picker = { accept: "image/*", onPick: scanPicture };
   const camera = touchScreen.value;
   return (
-    <Dialog title={words.title} width="narrow">
-      {problem ? <Problem>{problem}</Problem> : <p>{words.advice}</p>}
+    <Dialog title={t("scan.title")} width="narrow">
+      {problem ? <Problem>{problem}</Problem> : <p>{t("scan.advice")}</p>}
       <div class="stack scan-sources">
         {camera && (
           <FileButton camera look="primary" icon="camera" {...picker}>
-            {words.takePhoto}
+            {t("scan.takePhoto")}
           </FileButton>
         )}
         <FileButton look={camera ? undefined : "primary"} icon="folder" {...picker}>
-          {words.choosePicture}
+          {t("scan.choosePicture")}
         </FileButton>
-        {scanned.value && <Button onClick={() => showScanCheck()}>{words.resume}</Button>}
+        {scanned.value && <Button onClick={() => showScanCheck()}>{t("scan.resume")}</Button>}
       </div>
       <p class="quiet">
-        {!camera && words.otherWays} {words.privacy}
+        {!camera && t("scan.otherWays")} {t("scan.privacy")}
       </p>
     </Dialog>
   );
@@ -45,7 +43,7 @@ export function Scanner({ problem }: { problem?: string }) {
 
 export async function scanPicture(file: File): Promise<void> {
   if (file.size > limit << 20) return refuse(wordMessage({ code: "too-large", count: limit }));
-  const outcome = await waitFor(words.working, async (abort) => {
+  const outcome = await waitFor(t("scan.working"), async (abort) => {
     const read = await readPicture(file, abort);
     return abort.aborted ? undefined : read;
   });
@@ -57,8 +55,8 @@ export async function scanPicture(file: File): Promise<void> {
 async function readPicture(file: File, abort: AbortSignal): Promise<Scan | string> {
   // It is read first, since a file that failed while it was sent would pass for a lost connection.
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes || abort.aborted) return t.open.unreadable(file.name);
-  return transport.scan(new Blob([bytes]), abort).catch(() => words.noAnswer);
+  if (!bytes || abort.aborted) return t("open.unreadable", { file: file.name });
+  return transport.scan(new Blob([bytes]), abort).catch(() => t("scan.noAnswer"));
 }
 
 export async function showStartingScan(): Promise<void> {
@@ -71,7 +69,10 @@ function show(scan: Scan): void {
   const { grids = [], failure } = scan;
   if (grids.length > 1) openDialog(<GridPicker grids={grids} />);
   else if (grids[0]) void showScanCheck(grids[0]);
-  else refuse(failure ? words.failure(failure, scan) : words.noAnswer);
+  else
+    refuse(
+      failure ? t(`scan.failures.${failure}`, { count: scan.megapixels ?? 0 }) : t("scan.noAnswer"),
+    );
 }
 
 function refuse(problem: string): void {
@@ -81,12 +82,12 @@ function refuse(problem: string): void {
 /** The puzzles of a page that has several. */
 function GridPicker({ grids }: { grids: ScannedGrid[] }) {
   return (
-    <Dialog title={words.chooseGrid}>
+    <Dialog title={t("scan.chooseGrid")}>
       <div class="choice-options scanned-grids">
         {grids.map((grid, i) => (
           <button key={grid} type="button" class="option" onClick={() => showScanCheck(grid)}>
             <img src={addressOf(grid)} alt="" />
-            {words.grid(i + 1)}
+            {t("scan.grid", { number: i + 1 })}
           </button>
         ))}
       </div>

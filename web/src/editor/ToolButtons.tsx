@@ -9,14 +9,15 @@ import type { Draft } from "./draft";
 import { mode, setMode } from "./hand";
 import { palette } from "./sketch";
 
-const words = t.editor;
-
 /** Takes up the tool for a kind of rule, or with none that for picking. */
 function choose(tool?: RuleTool): void {
   closeDialog();
   setMode(tool?.rule ?? "pick");
-  const step = tool && tool.figure !== "none" ? words.steps.first[tool.figure] : words.steps.pick;
-  announce(`${step} ${words.steps.byKeyboard}`);
+  const step =
+    tool && tool.figure !== "none"
+      ? t(`editor.steps.first.${tool.figure}`)
+      : t("editor.steps.pick");
+  announce(`${step} ${t("editor.steps.byKeyboard")}`);
   focusBoard();
 }
 
@@ -31,7 +32,7 @@ export function ToolButton({ tool }: { tool?: RuleTool }) {
       onClick={tool?.misfit ? undefined : () => choose(tool)}
     >
       {tool?.sample ? <RuleSample drawing={tool.sample} /> : <Icon name="pointer" />}
-      <span>{tool?.name ?? words.pick}</span>
+      <span>{tool?.name ?? t("editor.pick")}</span>
     </button>
   );
 }
@@ -49,7 +50,7 @@ export function QuickTools({ current }: { current: Draft }) {
   const shown =
     palette.value?.tools.filter(({ rule }) => kinds.slice(0, room).includes(rule)) ?? [];
   return (
-    <fieldset class="quick-tools" aria-label={words.quickTools}>
+    <fieldset class="quick-tools" aria-label={t("editor.quickTools")}>
       <ToolButton />
       {shown.map((tool) => (
         <ToolButton key={tool.rule} tool={tool} />

@@ -11,14 +11,12 @@ import { openRules } from "./RulesDialog";
 import { judge } from "./review";
 import { walkThrough } from "./uses";
 
-const words = t.editor;
-
 export function EditorTools({ current }: { current: Draft }) {
   return (
     <>
       <HistoryTools undo={travel(edits.undo)} redo={travel(edits.redo)} />
       {isForRules.value ? <RuleTools /> : <DigitTools current={current} />}
-      <Tool icon="rules" label={words.rules} onClick={openRules} />
+      <Tool icon="rules" label={t("editor.rules")} onClick={openRules} />
     </>
   );
 }
@@ -29,17 +27,26 @@ function DigitTools({ current }: { current: Draft }) {
   const toggleRegions = () => setMode(drawsRegions ? "digits" : "regions");
   return (
     <>
-      {onDesk && <Tool icon="erase" label={t.tools.erase} onClick={() => write(0)} />}
-      <Tool icon="trash" label={words.clear} onClick={drawsRegions ? clearRegions : clearDigits} />
+      {onDesk && <Tool icon="erase" label={t("tools.erase")} onClick={() => write(0)} />}
+      <Tool
+        icon="trash"
+        label={t("editor.clear")}
+        onClick={drawsRegions ? clearRegions : clearDigits}
+      />
       {current.jigsaw && (
-        <Tool icon="paint" label={words.regions} pressed={drawsRegions} onClick={toggleRegions} />
+        <Tool
+          icon="paint"
+          label={t("editor.regions")}
+          pressed={drawsRegions}
+          onClick={toggleRegions}
+        />
       )}
       {!onDesk && !current.jigsaw && (
-        <Tool icon="steps" label={t.walkthrough.brief} onClick={!!judge.puzzle && walkThrough} />
+        <Tool icon="steps" label={t("walkthrough.brief")} onClick={!!judge.puzzle && walkThrough} />
       )}
       <Tool
         icon="grid"
-        label={words.grid}
+        label={t("editor.grid")}
         onClick={() => openDialog(<ChangeGrid current={current} />)}
       />
     </>
@@ -51,9 +58,13 @@ function RuleTools() {
   const change = inHand && (() => openDialog(<ChangeRule index={inHand.index} />));
   return (
     <>
-      <Tool icon="settings" label={words.change} onClick={change ?? false} />
-      <Tool icon="trash" label={words.remove} onClick={!!inHand && (() => remove(inHand.index))} />
-      <Tool icon="pencil" label={words.digits} onClick={() => setMode("digits")} />
+      <Tool icon="settings" label={t("editor.change")} onClick={change ?? false} />
+      <Tool
+        icon="trash"
+        label={t("editor.remove")}
+        onClick={!!inHand && (() => remove(inHand.index))}
+      />
+      <Tool icon="pencil" label={t("editor.digits")} onClick={() => setMode("digits")} />
     </>
   );
 }

@@ -68,7 +68,7 @@ export function changeHeld(edit: (rule: DraftRule) => DraftRule, gesture?: objec
 }
 
 export function remove(index: number, gesture?: object): void {
-  announce(t.editor.removed(nameOf(index)));
+  announce(t("editor.removed", { name: nameOf(index) }));
   batch(() => {
     release();
     removeRule(index, gesture);

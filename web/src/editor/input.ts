@@ -51,7 +51,7 @@ function removeSome(): void {
 
 export function writeFigure(figure: number): void {
   if (holdSome()) typeFigure(figure);
-  else announce(t.editor.drawFirst);
+  else announce(t("editor.drawFirst"));
 }
 
 /** Writes a digit of the grid; 0 erases. It is a given unless the tool has a use for it. */
@@ -59,7 +59,7 @@ export function write(digit: number): void {
   const cells = selection.cells.peek();
   const pen = penInHand();
   if (pen && takesDigits(pen.tool)) {
-    if (!holdSome()) announce(t.editor.drawFirst);
+    if (!holdSome()) announce(t("editor.drawFirst"));
     else if (digit > 0 || heldRule.peek()?.digits?.length) typeDigit(pen.tool, digit);
     else removeSome();
   } else if (pen && digit === 0 && holdSome()) removeSome();

@@ -74,7 +74,10 @@ export async function paste(text: string): Promise<string | undefined> {
   const error = take(reply, { regions: draft.peek()?.regions });
   if (error) return wordMessage(error);
   const { puzzles, notices = [] } = reply.sketch ?? {};
-  const remarks = [puzzles && t.editor.firstOf(puzzles), notices.length && t.open.remarks(notices)];
+  const remarks = [
+    puzzles && t("editor.firstOf", { count: puzzles }),
+    notices.length && t("open.remarks", { remarks: notices }),
+  ];
   if (remarks.some(Boolean)) tell(remarks.filter(Boolean).join(" "));
 }
 

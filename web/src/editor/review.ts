@@ -134,7 +134,7 @@ export async function addGivens(): Promise<void> {
   const current = draft.peek();
   if (!current) return;
   forget(current);
-  announce(t.editor.checking);
+  announce(t("editor.checking"));
   const { editor, error } = await judge.ask({ ...question(current), complete: true, brief: true });
   if (error) speak();
   if (!editor) return;

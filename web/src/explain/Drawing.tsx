@@ -7,8 +7,8 @@ import { cellCentre, type NotePlaces, noteCentre, type Point } from "../board/ge
 import { useAlphabet } from "../board/symbols";
 import { numbers, symbolOf } from "../engine/alphabet";
 import type { LinkMark, Marks, Role } from "../protocol.gen";
-import { t } from "../text";
 import { classes } from "../ui/classes";
+import { spokenMarks } from "./meanings";
 import { pointed } from "./pointing";
 import { arrowOf, badgeRadius, badgeScale, borderOf, groupLine, sightLine } from "./shapes";
 
@@ -31,7 +31,7 @@ export function underDrawing(
     const role = marks.cells?.find((mark) => mark.cell === cell)?.role;
     const house = marks.houses?.find((mark) => mark.cells.includes(cell))?.role;
     const drawn = marks.candidates?.filter((mark) => mark.cell === cell) ?? [];
-    const remark = t.drawing.spoken(role, drawn, marks, alphabet);
+    const remark = spokenMarks(role, drawn, marks, alphabet);
     const marked = { ...content, role: role ?? house, remark };
     if (drawn.length === 0) return marked;
     // Badges stand in the fixed places, so centre notes move to theirs.

@@ -1,15 +1,35 @@
 import type { ComponentChildren } from "preact";
 import type { Marks, Role } from "../protocol.gen";
 import { t } from "../text";
+import { markMeaning } from "../text/board";
 import { classes } from "../ui/classes";
 import { Badge, Frame } from "./Drawing";
+import { linkMeaning, roleMeaning } from "./meanings";
+
+/** Every role, in the order in which the legend lists them. */
+const roles = Object.keys({
+  base: true,
+  cover: true,
+  core: true,
+  extra: true,
+  first: true,
+  second: true,
+  blocker: true,
+  known: true,
+  on: true,
+  off: true,
+  both: true,
+  wrong: true,
+  remove: true,
+  place: true,
+} satisfies Record<Role, true>) as Role[];
 
 const centre = { x: 0, y: 0 };
 
 /** What the marks of one drawing mean. */
 export function Legend({ marks }: { marks: Marks }) {
   const { houses = [], cells = [], candidates = [], links = [], sights = [] } = marks;
-  const roles = Object.keys(t.drawing.roles) as Role[];
+
   const sample = (role: Role) => {
     const having = (mark: { role: Role }) => mark.role === role;
     const digit = candidates.find(having)?.digit;
@@ -18,12 +38,12 @@ export function Legend({ marks }: { marks: Marks }) {
     const shape = <path class="house-mark" data-role={role} d="M-.4 -.25h.8v.5h-.8z" />;
     return houses.some(having) ? { reach: 0.5, shape } : null;
   };
-  const kinds = new Map(links.map((link) => [t.drawing.link(link), link.strong]));
+  const kinds = new Map(links.map((link) => [linkMeaning(link), link.strong]));
   return (
-    <ul class="legend" aria-label={t.drawing.legend}>
+    <ul class="legend" aria-label={t("drawing.legend")}>
       {roles.map((role) => {
         const shown = sample(role);
-        return shown && <Entry key={role} {...shown} meaning={t.drawing.meaning(role, marks)} />;
+        return shown && <Entry key={role} {...shown} meaning={roleMeaning(role, marks)} />;
       })}
       {[...kinds].map(([meaning, strong]) => (
         <Entry key={meaning} reach={0.3} shape={arrow(strong)} meaning={meaning} />
@@ -32,7 +52,7 @@ export function Legend({ marks }: { marks: Marks }) {
         <Entry
           reach={0.3}
           shape={<path class="sight-mark" d="M-.3 0h.6" />}
-          meaning={t.drawing.sight}
+          meaning={markMeaning("sight")}
         />
       )}
     </ul>

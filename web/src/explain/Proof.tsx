@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { placeOf } from "../engine/cells";
 import type { Explanation, Marks, Sentence } from "../protocol.gen";
 import { t } from "../text";
+import { cellName } from "../text/board";
 import { classes } from "../ui/classes";
 import { Legend } from "./Legend";
 import { type Pointed, pointed } from "./pointing";
@@ -25,7 +26,11 @@ export function Proof({ size, step, unconcluded }: ProofProps) {
       ))}
       {conclusion.text && !unconcluded && <Line line={conclusion} concludes />}
       <Legend marks={pointed.value.marks ?? step.marks} />
-      {example !== undefined && <small>{t.drawing.naming(placeOf(size, example))}</small>}
+      {example !== undefined && (
+        <small>
+          {t("drawing.naming", { name: cellName(size, example), ...placeOf(size, example) })}
+        </small>
+      )}
     </div>
   );
 }

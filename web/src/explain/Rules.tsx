@@ -10,8 +10,6 @@ import { Icon } from "../ui/Icon";
 import { Section } from "../ui/Section";
 import { Tool } from "../ui/Tool";
 
-const words = t.rules;
-
 interface RuleListProps {
   statements: StatementView[];
   alphabet?: Alphabet;
@@ -24,7 +22,7 @@ export function RuleList({ statements, alphabet = numbers, brief }: RuleListProp
   const rank = ({ rule, unmarked }: StatementView) => (unmarked ? 1 : rule ? 2 : 0);
   const textOf = ({ rule, text }: StatementView) => (rule ? text : (alphabet.basicRule ?? text));
   return (
-    <ul class={classes("rule-list", brief && "brief")} aria-label={words.title}>
+    <ul class={classes("rule-list", brief && "brief")} aria-label={t("rules.title")}>
       {statements
         .toSorted((a, b) => rank(a) - rank(b))
         .map((statement) => (
@@ -32,7 +30,7 @@ export function RuleList({ statements, alphabet = numbers, brief }: RuleListProp
             <Sample {...statement} />
             <p>
               <strong>{statement.name}</strong>
-              {statement.unmarked && !statement.sample && <em>{words.unmarked}</em>}
+              {statement.unmarked && !statement.sample && <em>{t("rules.unmarked")}</em>}
               <span>{textOf(statement)}</span>
             </p>
           </li>
@@ -52,7 +50,7 @@ export function UnmarkedRules(props: { statements: StatementView[]; onClick: () 
   return (
     <div class="unmarked-rules">
       <Button look="plain" icon="warning" onClick={props.onClick}>
-        {names.length > 0 ? words.alsoApply(names) : words.hasOwnWords}
+        {names.length > 0 ? t("rules.alsoApply", { names }) : t("rules.hasOwnWords")}
       </Button>
     </div>
   );
@@ -70,16 +68,16 @@ interface RulesProps {
 
 export function RulesDialog({ layout, alphabet, title, author, ownWords, footnote }: RulesProps) {
   return (
-    <Dialog title={words.title}>
+    <Dialog title={t("rules.title")}>
       <div class="rules-heading">
         <h3>{title || layout.title}</h3>
-        {author && <p class="quiet">{words.by(author)}</p>}
+        {author && <p class="quiet">{t("rules.by", { author })}</p>}
       </div>
       <RuleList statements={layout.statements ?? []} alphabet={alphabet} />
       {ownWords && (
-        <Section title={words.ownWords}>
+        <Section title={t("rules.ownWords")}>
           <p class="own-words">{ownWords}</p>
-          <p class="quiet">{words.ownWordsDetail}</p>
+          <p class="quiet">{t("rules.ownWordsDetail")}</p>
         </Section>
       )}
       {footnote && <p class="quiet">{footnote}</p>}
@@ -91,5 +89,5 @@ export function RulesDialog({ layout, alphabet, title, author, ownWords, footnot
 export function RulesTool({ layout }: Pick<RulesProps, "layout">) {
   if ((layout.statements?.length ?? 0) < 2) return null;
   const open = () => openDialog(<RulesDialog layout={layout} />);
-  return <Tool icon="rules" label={words.title} onClick={open} />;
+  return <Tool icon="rules" label={t("rules.title")} onClick={open} />;
 }

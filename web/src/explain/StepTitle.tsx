@@ -13,7 +13,7 @@ export function StepTitle({ step, part }: { step: Explanation; part?: string }) 
       </h2>
       {technique && (
         <Button look="plain" icon="book" onClick={() => go("lesson", technique)}>
-          {t.learn.lesson}
+          {t("learn.lesson")}
         </Button>
       )}
     </div>

@@ -3,6 +3,7 @@ import type { Command, Message } from "../protocol.gen";
 import { go } from "../stage/go";
 import { showGame } from "../stage/screen";
 import { t } from "../text";
+import { difficultyName, puzzleName } from "../text/terms";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { report, say, wordMessage } from "./feedback";
@@ -19,9 +20,9 @@ export async function begin(command: Command): Promise<void> {
   } else {
     showGame();
     const game = reply.state?.game;
-    const name = game && `${t.terms.difficulty(game)}, ${t.terms.puzzle(game.layout, game.origin)}`;
+    const name = game && `${difficultyName(game)}, ${puzzleName(game.layout, game.origin)}`;
     report(reply, name);
-    if (reply.remarks?.length) say(t.open.remarks(reply.remarks));
+    if (reply.remarks?.length) say(t("open.remarks", { remarks: reply.remarks }));
     focusBoard();
   }
 }
@@ -32,14 +33,19 @@ function showError(command: Command, error: Message): void {
   if (code === "many-solutions" && (command.type === "open" || command.type === "play")) {
     const playAnyway = () => begin({ ...command, anyway: true });
     openDialog(
-      <Confirm title={t.open.many} text={text} action={t.open.anyway} onConfirm={playAnyway} />,
+      <Confirm
+        title={t("open.many")}
+        text={text}
+        action={t("open.anyway")}
+        onConfirm={playAnyway}
+      />,
     );
   } else if (puzzle && (code === "no-solution" || code === "bad-file")) {
     openDialog(
       <Confirm
-        title={t.open.none}
-        text={`${text} ${t.open.unchanged}`}
-        action={t.open.mend}
+        title={t("open.none")}
+        text={`${text} ${t("open.unchanged")}`}
+        action={t("open.mend")}
         onConfirm={() => go("editor", puzzle)}
       />,
     );
@@ -47,9 +53,9 @@ function showError(command: Command, error: Message): void {
     go("open", text, command.text);
   } else {
     openDialog(
-      <Dialog title={t.open.failed} width="narrow">
+      <Dialog title={t("open.failed")} width="narrow">
         <Problem>{text}</Problem>
-        <p>{t.open.unchanged}</p>
+        <p>{t("open.unchanged")}</p>
       </Dialog>,
     );
   }

@@ -2,8 +2,10 @@ import { signal } from "@preact/signals";
 import { describeCell } from "../board/Cell";
 import { gameAlphabet } from "../engine/alphabet";
 import { gameId, state } from "../engine/client";
-import type { Code, GameView, Message, Reply } from "../protocol.gen";
-import { t } from "../text";
+import type { Code, GameView, Message, Reply, State } from "../protocol.gen";
+import { paragraph, t } from "../text";
+import { messages } from "../text/en/messages";
+import { format } from "../text/format";
 import { announce } from "../ui/Announcer";
 import { hideBanner, showBanner } from "../ui/Banners";
 import type { Tone } from "../ui/RemarkCard";
@@ -37,11 +39,7 @@ export function nudge(text: string): void {
 
 /** An engine's message in the catalogue's words. */
 export function wordMessage(message: Message): string {
-  return t.messages[message.code](
-    message,
-    state.peek()?.game.layout.size ?? 9,
-    gameAlphabet.peek(),
-  );
+  return messages[message.code](message, state.peek()?.game.layout.size ?? 9, gameAlphabet.peek());
 }
 
 const troubles: Code[] = [
@@ -90,10 +88,18 @@ export function report(reply: Reply, prefix = ""): void {
   else if (message) say(wordMessage(message), tones[message.code], message);
   else if (game) announce(`${prefix} ${describeChange(game)}`.trim());
 
-  if (reply.state && message?.code === "solved") announce(t.finish.spoken(reply.state));
+  if (reply.state && message?.code === "solved") announce(spokenFinish(reply.state));
 
   const refused = message?.code === "refused" || message?.code === "blocked";
   if (refused && reply.state?.settings.sound) beep();
+}
+
+function spokenFinish({ game: { clock, score }, settings }: State): string {
+  return paragraph(
+    t("finish.solved"),
+    settings.showClock && t("finish.spokenTime", { time: format.duration(clock.elapsed) }),
+    settings.showScore && score.scored && t("finish.spokenScore", { count: score.points }),
+  );
 }
 
 gameId.subscribe(() => hideBanner("stale"));
@@ -103,6 +109,6 @@ function describeChange({ changed, cells, layout }: GameView): string {
   const filled = changed.filter((cell) => cells[cell]?.digit);
   const [cell, other] = filled.length === 1 ? filled : changed;
   if (cell === undefined) return "";
-  if (other !== undefined) return t.play.cellsChanged(changed.length);
+  if (other !== undefined) return t("play.cellsChanged", { count: changed.length });
   return describeCell(layout.size, cell, cells[cell] ?? {}, gameAlphabet.peek());
 }

@@ -9,9 +9,18 @@ export function fillNotes(after?: () => void): void {
   const fill = () => void act({ type: "fillNotes", kind }).then(after);
   const now = state.peek();
   if (now?.game.candidatesCost) {
-    const { candidatesCost } = now.game;
-    const words = t.menu.confirmFillNotes(now.settings.showScore ? candidatesCost : undefined);
-    openDialog(<Confirm mild {...words} onConfirm={fill} />);
+    const text = now.settings.showScore
+      ? t("menu.confirmFillNotes.textWithCost", { count: now.game.candidatesCost })
+      : t("menu.confirmFillNotes.text");
+    openDialog(
+      <Confirm
+        mild
+        title={t("menu.confirmFillNotes.title")}
+        text={text}
+        action={t("menu.confirmFillNotes.action")}
+        onConfirm={fill}
+      />,
+    );
     return;
   }
   if (dialog.peek()) closeDialog();

@@ -2,11 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Mode } from "../board/Keypad";
 import { Selection } from "../board/selection";
-import { gameSymbol } from "../engine/alphabet";
+import { gameAlphabet } from "../engine/alphabet";
 import { gameId, send, state } from "../engine/client";
 import { settings } from "../engine/settings";
 import type { Command, Reply } from "../protocol.gen";
 import { t } from "../text";
+import { digitName, symbolForm } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { nudge, remark, report } from "./feedback";
 import { dropRun, endRun, isStepping, run } from "./stepping";
@@ -36,8 +37,8 @@ export async function act(command: Command, spokenPrefix?: string): Promise<Repl
   return reply;
 }
 
-export const undo = () => act({ type: "undo" }, t.play.undone);
-export const redo = () => act({ type: "redo" }, t.play.redone);
+export const undo = () => act({ type: "undo" }, t("play.undone"));
+export const redo = () => act({ type: "redo" }, t("play.redone"));
 
 /**
  * Makes a move, and selects the cell that it changed, to show where that is. Keys do not do this:
@@ -59,7 +60,7 @@ export function setMode(wanted: Mode): void {
   dropRun();
   mode.value = wanted;
   remark.value = null;
-  announce(t.keypad.label[wanted]);
+  announce(t(`keypad.label.${wanted}`));
 }
 
 export function cycleMode(): void {
@@ -79,7 +80,7 @@ export function pressKey(digit: number, as: Mode = mode.peek()): void {
 export function write(cells: number[], digit: number, as: Mode = mode.peek()): void {
   // What is typed takes the place of a digit that the mouse has stepped to in the same cell.
   const replaces = isStepping(cells) && dropRun();
-  if (cells.length === 0) nudge(t.play.chooseCell);
+  if (cells.length === 0) nudge(t("play.chooseCell"));
   else if (replaces && as === "digit") void act({ type: "enter", cells, digit, stepped: true });
   else void act(commandFor(as === "digit" ? cellsToFill(cells) : cells, digit, as));
 }
@@ -116,15 +117,18 @@ function arm(digit: number): void {
 /** What to do next in digit-first play. */
 export function armedText(): string {
   const digit = armed.value;
-  if (digit === null) return t.play.unarmed(gameSymbol(1));
-  return digit === 0 ? t.play.armedToErase : t.play.armed(gameSymbol(digit));
+  if (digit === null) return t("play.unarmed", {}, symbolForm(gameAlphabet.value));
+  return digit === 0
+    ? t("play.armedToErase")
+    : t("play.armed", { digit: digitName(digit, gameAlphabet.value) });
 }
 
 function toggleHighlight(digit: number): void {
   const cell = selection.cells.peek()[0];
   highlighted.value = highlighted.peek() === digit ? null : digit;
   if (cell !== undefined) report({ error: { code: "given", cell } });
-  else if (highlighted.peek()) nudge(t.play.highlighted(gameSymbol(digit)));
+  else if (highlighted.peek())
+    nudge(t("play.highlighted", { digit: digitName(digit, gameAlphabet.value) }));
   else remark.value = null;
 }
 

@@ -12,8 +12,15 @@ let underWay = false;
 
 /** Sends long work that the player waits for. A second request meanwhile counts as cancelled. */
 export async function sendLongWork(command: Command): Promise<Reply> {
-  const reply = await waitFor(t.open.working(command), (abort) => work(command, abort));
+  const reply = await waitFor(titleOf(command), (abort) => work(command, abort));
   return reply ?? { error: { code: "cancelled" } };
+}
+
+/** What is going on while the player waits for a command. */
+function titleOf({ type }: Command): string {
+  if (type === "open") return t("open.working.opening");
+  const findsSteps = ["walkthrough", "steps", "review", "mark"].includes(type);
+  return findsSteps ? t("open.working.steps") : t("open.working.puzzle");
 }
 
 /** Has the player wait for a task, which must not reject. It is not begun if another is under way. */
@@ -41,7 +48,7 @@ export async function waitFor<T>(
 }
 
 function Working({ title }: { title: string }) {
-  const cancel = <Button onClick={closeDialog}>{t.common.cancel}</Button>;
+  const cancel = <Button onClick={closeDialog}>{t("common.cancel")}</Button>;
   return (
     <Dialog title={title} width="narrow" actions={cancel}>
       <progress aria-label={title} />

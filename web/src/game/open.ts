@@ -23,7 +23,7 @@ export async function openFile(file: File): Promise<void> {
     // It is read now, since a file that failed while it was sent would pass for a lost connection.
     command = { type: "open", name: file.name, file: new Blob([await file.arrayBuffer()]) };
   } catch {
-    return go("open", t.open.unreadable(file.name));
+    return go("open", t("open.unreadable", { file: file.name }));
   }
   return begin(command);
 }

@@ -1,23 +1,25 @@
 import { gameSymbol } from "../engine/alphabet";
-import { placeOf } from "../engine/cells";
 import { state } from "../engine/client";
 import type { KillerWays } from "../protocol.gen";
 import { t } from "../text";
+import { cellName } from "../text/board";
 import { Dialog } from "../ui/Dialog";
 import { Section } from "../ui/Section";
-
-const words = t.killer;
+import { wordOutlook } from "./wording";
 
 /** Every combination of some cages, for when the row beside the board cannot hold them. */
 export function Combinations({ cages }: { cages: KillerWays[] }) {
   const size = state.value?.game.layout.size ?? 9;
   return (
-    <Dialog title={words.combinations} width="narrow">
+    <Dialog title={t("killer.combinations")} width="narrow">
       {cages.map((cage, index) => (
-        <Section key={index} title={words.cage(cage.sum, placeOf(size, cage.cell))}>
-          <p>{words.outlook(cage)}</p>
+        <Section
+          key={index}
+          title={t("killer.cage", { sum: cage.sum, cell: cellName(size, cage.cell) })}
+        >
+          <p>{wordOutlook(cage)}</p>
           <Ways ways={cage.open} />
-          {cage.closed.length > 0 && <p class="quiet">{words.closed}</p>}
+          {cage.closed.length > 0 && <p class="quiet">{t("killer.closed")}</p>}
           <Ways ways={cage.closed} struck />
         </Section>
       ))}
@@ -30,7 +32,7 @@ function Ways({ ways, struck }: { ways: number[][]; struck?: boolean }) {
   return (
     <ul class="killer-list">
       {ways.map((digits) => {
-        const text = words.addition(digits.map((digit) => gameSymbol(digit).text));
+        const text = digits.map((digit) => gameSymbol(digit).text).join(" + ");
         return <li key={text}>{struck ? <s>{text}</s> : text}</li>;
       })}
     </ul>

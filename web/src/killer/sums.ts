@@ -3,19 +3,14 @@ import { computed, signal } from "@preact/signals";
 import { send, state } from "../engine/client";
 import { say } from "../game/feedback";
 import { selection } from "../game/input";
-import type { KillerSums } from "../protocol.gen";
-import { t } from "../text";
 import { announce } from "../ui/Announcer";
+import type { Answer } from "./wording";
+import { wordReading, wordTotal } from "./wording";
 
 export const hasCages = computed(
   () =>
     !!state.value?.game.layout.statements?.some(({ rule }) => rule === "cage" || rule === "sum"),
 );
-
-/** The sums of so many cells. */
-export interface Answer extends KillerSums {
-  count: number;
-}
 
 /** Those of the selection. It lags a moment behind, and is null while nothing is selected. */
 export const answer = signal<Answer | null>(null);
@@ -48,7 +43,7 @@ async function catchUp(): Promise<void> {
   asking = false;
   // Adding a cell to the selection has no other words, whereas a move has its own.
   const counted = answer.peek()?.count;
-  if (latest && latest.count > 1 && latest.count !== counted) announce(t.killer.total(latest));
+  if (latest && latest.count > 1 && latest.count !== counted) announce(wordTotal(latest));
   answer.value = latest;
 }
 
@@ -61,5 +56,5 @@ export async function readSums(): Promise<void> {
   if (!game || game.clock.paused) return;
   const cells = selection.cells.peek();
   const sums = await ask(cells.length > 0 ? cells : [selection.cursor.peek()]);
-  if (sums) say(t.killer.reading(sums));
+  if (sums) say(wordReading(sums));
 }

@@ -33,7 +33,6 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
     if (other?.forVariants !== lesson.forVariants) return undefined;
     return other && (() => showLesson(other.technique, back));
   };
-  const words = t.learn;
   return (
     <Stage
       head={
@@ -45,13 +44,13 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
       coach={
         <Words about={technique}>
           <Reminder {...lesson} />
-          {state.value?.game.layout.variant === "jigsaw" && <small>{words.onJigsaw}</small>}
+          {state.value?.game.layout.variant === "jigsaw" && <small>{t("learn.onJigsaw")}</small>}
           {lesson.idea.map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
-          <h2>{words.example}</h2>
+          <h2>{t("learn.example")}</h2>
           <Proof size={layout.size} step={step} />
-          <h2>{words.spotting}</h2>
+          <h2>{t("learn.spotting")}</h2>
           <p>{lesson.spotting}</p>
         </Words>
       }
@@ -59,16 +58,20 @@ function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
         <>
           <Tool
             icon="back"
-            label={lesson.forVariants ? words.previous : words.easier}
+            label={lesson.forVariants ? t("learn.previous") : t("learn.easier")}
             onClick={neighbour(-1)}
           />
           <Tool
             icon="next"
-            label={lesson.forVariants ? words.next : words.harder}
+            label={lesson.forVariants ? t("learn.next") : t("learn.harder")}
             onClick={neighbour(1)}
           />
-          <Tool icon="restart" label={words.another} onClick={() => showLesson(technique, back)} />
-          <Tool icon="pencil" label={words.practise} onClick={() => showPractice(technique)} />
+          <Tool
+            icon="restart"
+            label={t("learn.another")}
+            onClick={() => showLesson(technique, back)}
+          />
+          <Tool icon="pencil" label={t("learn.practise")} onClick={() => showPractice(technique)} />
         </>
       }
     />

@@ -16,12 +16,12 @@ export function Lessons() {
   const open = lastFamily ?? lessons[0]?.family;
   const forVariants = lessons.filter((lesson) => lesson.forVariants);
   return (
-    <Dialog title={t.learn.lessons} width="wide">
-      <p class="quiet">{t.learn.lessonsIntro}</p>
+    <Dialog title={t("learn.lessons")} width="wide">
+      <p class="quiet">{t("learn.lessonsIntro")}</p>
       <Families lessons={lessons.filter((lesson) => !lesson.forVariants)} open={open} />
       {forVariants.length > 0 && (
-        <Section title={t.learn.forVariants}>
-          <p class="quiet">{t.learn.forVariantsIntro}</p>
+        <Section title={t("learn.forVariants")}>
+          <p class="quiet">{t("learn.forVariantsIntro")}</p>
           <Families lessons={forVariants} open={open} />
         </Section>
       )}
@@ -40,7 +40,7 @@ function Families({ lessons, open }: { lessons: Lesson[]; open?: string }) {
             <summary>
               <Icon name="next" />
               {family}
-              <small>{t.learn.techniques(members.length)}</small>
+              <small>{t("learn.techniques", { count: members.length })}</small>
             </summary>
             <div class="item-columns">
               {members.map(({ technique, title, reminder }) => (

@@ -1,21 +1,21 @@
 import { focusBoard } from "../board/Board";
 import { Keypad } from "../board/Keypad";
 import { type DigitKey, keyName } from "../board/keys";
+import { settings } from "../engine/settings";
 import { Proof } from "../explain/Proof";
 import { RulesTool } from "../explain/Rules";
-import type { Marking, Reason, Technique } from "../protocol.gen";
+import type { Exercise, Marking, Reason, Technique } from "../protocol.gen";
 import { Stage, StageHead } from "../stage/Stage";
 import { showScreen } from "../stage/screen";
 import { Words } from "../stage/Words";
-import { t } from "../text";
+import { paragraph, type Throughout, t } from "../text";
 import { announce } from "../ui/Announcer";
 import { Button } from "../ui/Button";
 import { RemarkCard } from "../ui/RemarkCard";
 import { Tool } from "../ui/Tool";
 import { Attempt, type Mode } from "./attempt";
 import { cellsOf, DrawnBoard, here, request, type WayBack } from "./common";
-
-const words = t.practice;
+import { wordFault } from "./faults";
 
 const otherClaim = { remove: "place", place: "remove" } as const;
 
@@ -33,7 +33,7 @@ export async function showPractice(technique: Technique, back = here(), found = 
   showScreen(
     <Practice key={exercise.position} {...{ back, found }} attempt={new Attempt(exercise)} />,
   );
-  announce(words.task(exercise));
+  announce(wordTask(exercise));
   focusBoard();
 }
 
@@ -47,7 +47,7 @@ function Practice({ attempt, back, found }: Round) {
   const toggleHighlighting = () =>
     attempt.choose(mode === "highlight" ? attempt.wanted : "highlight");
   const modeTool = (own: Mode) => ({
-    label: words.modes[own],
+    label: t(`practice.modes.${own}`),
     pressed: mode === own,
     onClick: own === "highlight" ? toggleHighlighting : () => attempt.choose(own),
   });
@@ -76,7 +76,11 @@ function Practice({ attempt, back, found }: Round) {
   return (
     <Stage
       head={
-        <StageHead title={lesson.title} detail={words.detail(total)} back={back}>
+        <StageHead
+          title={lesson.title}
+          detail={total > 0 ? t("practice.titleWithFound", { count: total }) : t("practice.title")}
+          back={back}
+        >
           <RulesTool layout={layout} />
         </StageHead>
       }
@@ -97,9 +101,9 @@ function Practice({ attempt, back, found }: Round) {
         outcome ? (
           <Words about={outcome}>
             {attempt.right.value ? (
-              <RemarkCard text={words.right} tone="good" />
+              <RemarkCard text={t("practice.right")} tone="good" />
             ) : (
-              <h2>{words.answer}</h2>
+              <h2>{t("practice.answer")}</h2>
             )}
             <Proof size={layout.size} step={outcome} />
           </Words>
@@ -123,19 +127,36 @@ function Practice({ attempt, back, found }: Round) {
           {!outcome && <Tool icon="close" {...modeTool("remove")} />}
           {!outcome && <Tool icon="plus" {...modeTool("place")} />}
           {!outcome && <Tool icon="eye" class="highlighter" {...modeTool("highlight")} />}
-          {!outcome && <Tool icon="check" label={words.check} onClick={() => attempt.check()} />}
+          {!outcome && (
+            <Tool icon="check" label={t("practice.check")} onClick={() => attempt.check()} />
+          )}
           {!outcome && (
             <Tool
               icon="hint"
-              label={attempt.told.value === "nothing" ? words.clue : words.show}
+              label={attempt.told.value === "nothing" ? t("practice.clue") : t("practice.show")}
               onClick={() => attempt.tellMore()}
             />
           )}
-          <Tool icon="next" label={outcome ? words.next : words.skip} onClick={next} />
+          <Tool
+            icon="next"
+            label={outcome ? t("practice.next") : t("practice.skip")}
+            onClick={next}
+          />
         </>
       }
     />
   );
+}
+
+function wordTask({ step, easier, oneCell }: Exercise): string {
+  const removal = oneCell ? "removeFromOneCell" : "remove";
+  const task = step.effect.place && !oneCell ? "place" : removal;
+  return paragraph(t(`practice.task.${task}`), easier && t("practice.task.passOver"));
+}
+
+/** A player who has hints name cells in words gets them here too. */
+function shownForms(): Throughout[] {
+  return settings.value?.cellsInWords ? ["spoken"] : [];
 }
 
 /** The latest thing to say of an unfinished attempt. */
@@ -144,21 +165,22 @@ function Task({ attempt }: { attempt: Attempt }) {
   const marking = attempt.marking.value;
   const reason = attempt.reason.value;
   if (attempt.nudge.value)
-    return <RemarkCard text={attempt.nudge.value.word(attempt.names.shown)} tone="plain" />;
+    return <RemarkCard text={attempt.nudge.value.word(...shownForms())} tone="plain" />;
   if (marking && reason) return <Fault {...{ attempt, marking, reason }} />;
-  if (attempt.mode.value === "highlight") return <p class="guidance">{words.highlighting}</p>;
-  if (marking) return <RemarkCard text={words.partial} tone="plain" />;
+  if (attempt.mode.value === "highlight")
+    return <p class="guidance">{t("practice.highlighting")}</p>;
+  if (marking) return <RemarkCard text={t("practice.partial")} tone="plain" />;
   if (attempt.told.value === "where") return <RemarkCard text={exercise.step.look} tone="plain" />;
   const unmarked = exercise.layout.statements?.filter((statement) => statement.unmarked) ?? [];
   return (
     <div class="guidance">
-      <p class="lead">{words.task(exercise)}</p>
+      <p class="lead">{wordTask(exercise)}</p>
       {unmarked.map(({ name, text }) => (
         <p key={name}>{text}</p>
       ))}
       <p class="optional">{exercise.lesson.reminder}</p>
       <p class="optional">
-        {words.how} {words.howToHighlight}
+        {t("practice.how")} {t("practice.howToHighlight")}
       </p>
     </div>
   );
@@ -167,7 +189,7 @@ function Task({ attempt }: { attempt: Attempt }) {
 /** Why a mark is at fault. On a phone it takes the place of the keys, so it has its own buttons. */
 function Fault(props: { attempt: Attempt; marking: Marking; reason: Reason }) {
   const { attempt, marking, reason } = props;
-  const [verdict, why] = words.fault(marking, reason, attempt.names.shown);
+  const [verdict, why] = wordFault(marking, reason, attempt.size, ...shownForms());
   const more = (marking.faults?.length ?? 1) - 1;
   const leave = (action: () => void) => () => {
     action();
@@ -177,11 +199,11 @@ function Fault(props: { attempt: Attempt; marking: Marking; reason: Reason }) {
     <div class="card fault" data-mark={marking.mark}>
       <p class="lead">{verdict}</p>
       <p>{why}</p>
-      {more > 0 && <small>{words.moreFaults(more)}</small>}
+      {more > 0 && <small>{t("practice.moreFaults", { count: more })}</small>}
       <div class="fault-buttons">
-        <Button onClick={leave(() => attempt.dismiss())}>{t.common.close}</Button>
+        <Button onClick={leave(() => attempt.dismiss())}>{t("common.close")}</Button>
         <Button look="primary" onClick={leave(() => attempt.unmark())}>
-          {words.unmark}
+          {t("practice.unmark")}
         </Button>
       </div>
     </div>

@@ -9,9 +9,8 @@ import { Bars } from "./Bars";
 import { request } from "./common";
 import { showLesson } from "./Lesson";
 import { showPractice } from "./Practice";
+import { wordAdvice, wordChart, wordSlip, wordStall, wordWayOn } from "./reviewWords";
 import { showPath, showWalkthrough } from "./Walkthrough";
-
-const words = t.review;
 
 /** In a very quick game even the longest pauses, if shorter than this, are not worth a look. */
 const leastStall = 5000;
@@ -27,32 +26,36 @@ function ReviewDialog({ review }: { review: Review }) {
   const timed = !!settings.value?.showClock;
   const actions = (
     <>
-      <Button onClick={() => showWalkthrough()}>{t.walkthrough.title}</Button>
+      <Button onClick={() => showWalkthrough()}>{t("walkthrough.title")}</Button>
       <Button look="primary" onClick={() => showPractice(practise.technique)}>
-        {words.practise(practise.title)}
+        {t("review.practise", { technique: practise.title })}
       </Button>
     </>
   );
   return (
-    <Dialog title={words.title} width="wide" actions={actions}>
-      <Section title={words.needed}>
+    <Dialog title={t("review.title")} width="wide" actions={actions}>
+      <Section title={t("review.needed")}>
         <div class="buttons">
           {needed.map(({ technique, title, count }) => (
             <Button key={technique} icon="book" onClick={() => showLesson(technique)}>
-              {title} <span class="quiet figure">{words.times(count)}</span>
+              {title} <span class="quiet figure">{t("review.times", { count })}</span>
             </Button>
           ))}
         </div>
       </Section>
       <Time review={review} timed={timed} />
-      <Section title={t.terms.mistakes}>
-        {slips.length === 0 && <p>{words.noSlips(review)}</p>}
+      <Section title={t("terms.mistakes")}>
+        {slips.length === 0 && (
+          <p>
+            {review.givenUp || review.uncounted ? t("review.noneCounted") : t("review.allRight")}
+          </p>
+        )}
         <Slips slips={slips} size={layout.size} timed={timed} />
-        {uncounted.length > 0 && <p>{words.uncounted(uncounted.length)}</p>}
+        {uncounted.length > 0 && <p>{t("review.uncounted", { count: uncounted.length })}</p>}
         <Slips slips={uncounted} size={layout.size} timed={timed} />
       </Section>
-      <Section title={words.next}>
-        <p>{words.advice(review)}</p>
+      <Section title={t("review.next")}>
+        <p>{wordAdvice(review)}</p>
       </Section>
     </Dialog>
   );
@@ -62,7 +65,7 @@ function Slips({ slips, size, timed }: { slips: Slip[]; size: number; timed: boo
   return (
     <ul class="slips">
       {slips.map((slip, i) => (
-        <li key={`${i} ${slip.at}`}>{words.slip(slip, size, timed)}</li>
+        <li key={`${i} ${slip.at}`}>{wordSlip(slip, size, timed)}</li>
       ))}
     </ul>
   );
@@ -79,16 +82,16 @@ function Time({ review, timed }: { review: Review; timed: boolean }) {
   const bars = stretches.map((stretch) => ({ value: stretch.took, kind: kindOf(stretch) }));
   const places = stalls
     .filter(({ took, gaveUp }) => took >= leastStall && !gaveUp)
-    .map((stall, rank) => ({ stall, label: timed ? words.stall(stall) : words.pause(rank) }));
-  if (givenUp?.title) places.push({ stall: givenUp, label: words.givenUp });
+    .map((stall, rank) => ({ stall, label: wordStall(stall, rank, timed) }));
+  if (givenUp?.title) places.push({ stall: givenUp, label: t("review.givenUp") });
   const charted = timed && stretches.some(({ gaveUp }) => !gaveUp);
   if (!charted && places.length === 0) return null;
   return (
-    <Section title={timed ? words.time : words.pauses}>
+    <Section title={timed ? t("review.time") : t("review.pauses")}>
       {charted && (
         <figure class="timeline">
           <Bars bars={bars} />
-          <figcaption class="quiet">{words.chart(stretches)}</figcaption>
+          <figcaption class="quiet">{wordChart(stretches)}</figcaption>
         </figure>
       )}
       <div class="item-columns">
@@ -97,7 +100,7 @@ function Time({ review, timed }: { review: Review; timed: boolean }) {
             key={`${stall.start} ${label}`}
             icon="eye"
             label={label}
-            detail={words.stallDetail(stall)}
+            detail={wordWayOn(stall)}
             onClick={() => showPath({ title: label, layout, scenes: stall.scenes })}
           />
         ))}

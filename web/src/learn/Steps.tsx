@@ -14,14 +14,12 @@ import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
 import { DrawnBoard, request } from "./common";
 
-const words = t.steps;
-
 /** Lists every step that the player's position allows. */
 export async function showSteps(): Promise<void> {
   const { steps } = await request({ type: "steps" });
   if (!steps) return;
   showScreen(<Steps list={steps} chosen={signal(0)} />);
-  announce(words.count(steps));
+  announce(t("steps.count", { count: steps.steps.length }));
   focusBoard();
 }
 
@@ -43,15 +41,19 @@ function Steps({ list, chosen }: { list: StepList; chosen: Signal<number> }) {
   return (
     <Stage
       head={
-        <StageHead title={words.title} detail={words.count(list)} back={backToGame}>
+        <StageHead
+          title={t("steps.title")}
+          detail={t("steps.count", { count: steps.length })}
+          back={backToGame}
+        >
           <RulesTool layout={layout} />
         </StageHead>
       }
       board={<DrawnBoard layout={layout} cells={cells} marks={step?.marks} />}
       coach={
         <Words about={list}>
-          {list.wrong > 0 && <p class="problem">{words.wrong(list.wrong)}</p>}
-          {steps.length === 0 && <p>{words.none}</p>}
+          {list.wrong > 0 && <p class="problem">{t("steps.wrong", { count: list.wrong })}</p>}
+          {steps.length === 0 && <p>{t("steps.none")}</p>}
           {firsts.map((first) => (
             <section key={first.technique}>
               <StepTitle step={first} />
@@ -70,15 +72,15 @@ function Steps({ list, chosen }: { list: StepList; chosen: Signal<number> }) {
               </ul>
             </section>
           ))}
-          {list.omitted > 0 && <p class="quiet">{words.omitted(list.omitted)}</p>}
+          {list.omitted > 0 && <p class="quiet">{t("steps.omitted", { count: list.omitted })}</p>}
         </Words>
       }
       tools={
         <>
-          <Tool icon="back" label={t.learn.previous} onClick={move(steps[chosen.value - 1])} />
-          <Tool icon="next" label={t.learn.next} onClick={move(steps[chosen.value + 1])} />
-          <Tool icon="forward" label={t.learn.harder} onClick={move(harder)} />
-          <Tool icon="check" label={t.hint.apply} onClick={applies && apply} />
+          <Tool icon="back" label={t("learn.previous")} onClick={move(steps[chosen.value - 1])} />
+          <Tool icon="next" label={t("learn.next")} onClick={move(steps[chosen.value + 1])} />
+          <Tool icon="forward" label={t("learn.harder")} onClick={move(harder)} />
+          <Tool icon="check" label={t("hint.apply")} onClick={applies && apply} />
         </>
       }
     />

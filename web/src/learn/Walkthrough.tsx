@@ -7,14 +7,13 @@ import type { CellView, LayoutView, Scene } from "../protocol.gen";
 import { Stage, StageHead } from "../stage/Stage";
 import { showScreen } from "../stage/screen";
 import { Words } from "../stage/Words";
-import { t } from "../text";
+import { t, texts } from "../text";
+import { format } from "../text/format";
 import { announce } from "../ui/Announcer";
 import { Confirm, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { Bars } from "./Bars";
 import { DrawnBoard, here, request, type WayBack } from "./common";
-
-const words = t.walkthrough;
 
 /** Steps to go through one by one. */
 interface Path {
@@ -32,12 +31,12 @@ export async function showWalkthrough(puzzle?: string, warn = true): Promise<voi
   if (!walkthrough) return;
   if (walkthrough.withheld) {
     const goOn = () => void showWalkthrough(puzzle, false);
-    return openDialog(<Confirm {...words.confirm} onConfirm={goOn} />);
+    return openDialog(<Confirm {...texts("walkthrough.confirm")} onConfirm={goOn} />);
   }
   const { layout, scenes, unfinished, stuck } = walkthrough;
-  const cutShort = stuck ? words.stuck : words.unfinished;
-  const end = { cells: walkthrough.end, text: unfinished ? cutShort : words.end(scenes) };
-  showPath({ title: words.title, layout, scenes, end }, back);
+  const cutShort = stuck ? t("walkthrough.stuck") : t("walkthrough.unfinished");
+  const end = { cells: walkthrough.end, text: unfinished ? cutShort : wordEnd(scenes) };
+  showPath({ title: t("walkthrough.title"), layout, scenes, end }, back);
 }
 
 export function showPath(path: Path, back = here()): void {
@@ -61,7 +60,9 @@ function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughPro
   const move = (to: number) => to >= 0 && to <= last && to !== place.value && (() => go(to));
   const hard = scenes.findIndex(({ single }, i) => i > place.value && !single);
   const nextHard = hard < 0 ? last : hard;
-  const detail = scene ? words.place(place.value + 1, scenes.length) : words.finished;
+  const detail = scene
+    ? t("walkthrough.place", { number: place.value + 1, total: scenes.length })
+    : t("walkthrough.finished");
   return (
     <Stage
       head={
@@ -90,10 +91,12 @@ function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughPro
       }
       tools={
         <>
-          {end && <Tool icon="rewind" label={words.first} onClick={move(0)} />}
-          <Tool repeats icon="back" label={t.learn.previous} onClick={move(place.value - 1)} />
-          <Tool repeats icon="next" label={t.learn.next} onClick={move(place.value + 1)} />
-          {end && <Tool repeats icon="forward" label={words.skip} onClick={move(nextHard)} />}
+          {end && <Tool icon="rewind" label={t("walkthrough.first")} onClick={move(0)} />}
+          <Tool repeats icon="back" label={t("learn.previous")} onClick={move(place.value - 1)} />
+          <Tool repeats icon="next" label={t("learn.next")} onClick={move(place.value + 1)} />
+          {end && (
+            <Tool repeats icon="forward" label={t("walkthrough.skip")} onClick={move(nextHard)} />
+          )}
         </>
       }
     />
@@ -119,7 +122,8 @@ function Difficulty({ scenes, place, detail, go }: DifficultyProps) {
   return (
     <label class="difficulty">
       <span>
-        {words.difficulty} <b class="figure">{step && words.rating(step)}</b>
+        {t("walkthrough.difficulty")}{" "}
+        <b class="figure">{step && format.rating(step.rating ?? 0)}</b>
       </span>
       <Bars bars={bars} least={4} />
       <input
@@ -132,4 +136,11 @@ function Difficulty({ scenes, place, detail, go }: DifficultyProps) {
       />
     </label>
   );
+}
+
+function wordEnd(scenes: Scene[]): string {
+  const steps = scenes.map(({ step }) => step);
+  const [hardest] = steps.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
+  if (!hardest) return t("walkthrough.nothingToSolve");
+  return t("walkthrough.solved", { count: scenes.length, technique: hardest.title });
 }

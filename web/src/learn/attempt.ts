@@ -2,10 +2,11 @@ import { batch, computed, signal } from "@preact/signals";
 import { Selection } from "../board/selection";
 import { aloud, spokenStep } from "../explain/Proof";
 import type { Candidate, Exercise, Marking, Marks } from "../protocol.gen";
-import { t } from "../text";
-import type { CellNamer } from "../text/en/practice";
+import { paragraph, type Throughout, t } from "../text";
+import { cellName, digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { request } from "./common";
+import { wordFault } from "./faults";
 
 /** What a player can claim of a candidate. */
 type Claim = "remove" | "place";
@@ -15,7 +16,7 @@ export type Mode = Claim | "highlight";
 
 /** Why a key did nothing, and the filled cell to blame if there is one. */
 interface Nudge {
-  word: (name: CellNamer) => string;
+  word: (...forms: Throughout[]) => string;
   blocker?: number;
 }
 
@@ -74,8 +75,8 @@ export class Attempt {
     this.mode.value = this.wanted;
   }
 
-  get names() {
-    return t.practice.cellNamers(this.exercise.layout.size);
+  get size(): number {
+    return this.exercise.layout.size;
   }
 
   /** The kind of mark that the exercise asks for. */
@@ -86,7 +87,7 @@ export class Attempt {
   choose(mode: Mode): void {
     this.mode.value = mode;
     this.nudge.value = null;
-    announce(mode === "highlight" ? t.practice.highlighting : t.practice.modes[mode]);
+    announce(mode === "highlight" ? t("practice.highlighting") : t(`practice.modes.${mode}`));
   }
 
   /** A digit key, or 0 for Erase. Where there is no empty cell to mark, it highlights. */
@@ -104,9 +105,11 @@ export class Attempt {
     const next = digit === this.highlighted.peek() ? 0 : digit;
     this.highlighted.value = next;
     const noted = cells.flatMap(({ corner }, cell) =>
-      !bare && corner?.includes(next) ? this.names.spoken(cell) : [],
+      !bare && corner?.includes(next) ? cellName(this.size, cell) : [],
     );
-    announce(next ? t.practice.highlighted(next, noted) : t.practice.unhighlighted);
+    const where = noted.length > 0 && t("practice.notedIn", { cells: noted }, "spoken");
+    if (next) announce(paragraph(t("practice.highlighted", { digit: digitName(next) }), where));
+    else announce(t("practice.unhighlighted"));
   }
 
   /** Marks a digit in some cells, or unmarks it if all have the mark; 0 clears them. */
@@ -129,13 +132,16 @@ export class Attempt {
   #whyImpossible(cell: number, digit: number): Nudge {
     const { blockers, cells } = this.exercise;
     const blocker = blockers[cell]?.find((peer) => cells[peer]?.digit === digit);
-    if (blocker === undefined) return { word: (name) => t.practice.noCandidate(digit, name(cell)) };
-    return { word: (name) => t.practice.blocked(digit, name(cell), name(blocker)), blocker };
+    const mark = { digit: digitName(digit), cell: cellName(this.size, cell) };
+    if (blocker === undefined)
+      return { word: (...forms) => t("practice.noCandidate", mark, ...forms) };
+    const args = { ...mark, blocker: cellName(this.size, blocker) };
+    return { word: (...forms) => t("practice.blocked", args, ...forms), blocker };
   }
 
   async check(): Promise<void> {
     const answer = this.answer.peek();
-    if (answer.length === 0) return this.#refuse({ word: () => t.practice.markFirst });
+    if (answer.length === 0) return this.#refuse({ word: () => t("practice.markFirst") });
     const claimed = (claim: Claim) =>
       answer.filter(({ role }) => role === claim).map(({ cell, digit }) => ({ cell, digit }));
     const { position } = this.exercise;
@@ -166,14 +172,13 @@ export class Attempt {
   }
 
   #tell(marking: Marking): void {
-    const words = t.practice;
     this.nudge.value = null;
     this.marking.value = marking;
     const reason = this.reason.peek();
-    if (reason) announce(words.fault(marking, reason, this.names.spoken).join(" "));
+    if (reason) announce(wordFault(marking, reason, this.size, "spoken").join(" "));
     else if (this.right.peek() && marking.step)
-      announce(`${words.right} ${spokenStep(marking.step)}`);
-    else announce(words.partial);
+      announce(`${t("practice.right")} ${spokenStep(marking.step)}`);
+    else announce(t("practice.partial"));
   }
 
   /** Tells where to look, and the next time the answer. */
@@ -194,7 +199,7 @@ export class Attempt {
       this.marking.value = null;
       this.nudge.value = null;
     });
-    announce(t.practice.marked(answer.length));
+    announce(t("practice.marked", { count: answer.length }));
   }
 
   #refuse(nudge: Nudge): void {
@@ -202,6 +207,6 @@ export class Attempt {
       this.marking.value = null;
       this.nudge.value = nudge;
     });
-    announce(nudge.word(this.names.spoken));
+    announce(nudge.word("spoken"));
   }
 }

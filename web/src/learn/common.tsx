@@ -31,7 +31,7 @@ export async function request(command: Command): Promise<Reply> {
   const reply = await sendLongWork(command);
   if (reply.error && reply.error.code !== "cancelled") {
     openDialog(
-      <Dialog title={t.learn.failed} width="narrow">
+      <Dialog title={t("learn.failed")} width="narrow">
         <Problem>{wordMessage(reply.error)}</Problem>
       </Dialog>,
     );

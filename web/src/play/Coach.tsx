@@ -1,6 +1,6 @@
 import { focusBoard } from "../board/Board";
 import { digitsOf } from "../board/geometry";
-import { gameAlphabet, gameSymbol } from "../engine/alphabet";
+import { gameAlphabet } from "../engine/alphabet";
 import { changeSettings } from "../engine/settings";
 import { RuleList, UnmarkedRules } from "../explain/Rules";
 import { foundWrong } from "../game/checked";
@@ -11,7 +11,8 @@ import { emptyCells } from "../game/reading";
 import { run } from "../game/stepping";
 import type { GameView, Message, Preset } from "../protocol.gen";
 import { go } from "../stage/go";
-import { t } from "../text";
+import { t, texts } from "../text";
+import { digitName, symbolForm } from "../text/board";
 import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -95,11 +96,11 @@ export function GameRemark({ text, tone, about }: Remark) {
     <RemarkCard text={text} tone={tone}>
       {wrongCell !== undefined && <WhyButton brief cell={wrongCell} />}
       {about?.code === "full-wrong" && (
-        <Button onClick={() => act({ type: "check" }).then(focusBoard)}>{t.menu.check}</Button>
+        <Button onClick={() => act({ type: "check" }).then(focusBoard)}>{t("menu.check")}</Button>
       )}
       {about?.code === "unsolvable" && (
         <Button onClick={() => act({ type: "makeSolvable" }).then(focusBoard)}>
-          {t.menu.makeSolvable}
+          {t("menu.makeSolvable")}
         </Button>
       )}
     </RemarkCard>
@@ -110,27 +111,29 @@ export function GameRemark({ text, tone, about }: Remark) {
 function Welcome() {
   const choose = async (preset: Preset) => {
     if (reportTrouble(await changeSettings({ preset, chosen: true }))) return;
-    say(t.play.presetChosen(t.settings.presets[preset]));
+    say(t("play.presetChosen", { preset: t(`settings.presets.${preset}`) }));
     focusBoard();
   };
   if (arrangement.value !== "desk") {
     return (
       <div class="welcome-brief">
         <Button look="plain" icon="settings" onClick={() => go("settings")}>
-          {t.play.welcomeBrief}
+          {t("play.welcomeBrief")}
         </Button>
       </div>
     );
   }
   return (
     <div class="welcome">
-      <h3>{t.settings.preset}</h3>
+      <h3>{t("settings.preset")}</h3>
       <div>
-        {optionsOf(t.settings.presets, t.settings.presetsBrief).map(({ value, label, detail }) => (
-          <button key={value} type="button" class="option" onClick={() => choose(value)}>
-            {label} <small>{detail}</small>
-          </button>
-        ))}
+        {optionsOf(texts("settings.presets"), texts("settings.presetsBrief")).map(
+          ({ value, label, detail }) => (
+            <button key={value} type="button" class="option" onClick={() => choose(value)}>
+              {label} <small>{detail}</small>
+            </button>
+          ),
+        )}
       </div>
     </div>
   );
@@ -153,31 +156,38 @@ function Guidance({ game, settings }: PlayProps) {
       <p>{guidanceText({ game, settings })}</p>
       {noting && (
         <Button icon="notes" onClick={() => fillNotes(focusBoard)}>
-          {t.menu.fillNotes}
+          {t("menu.fillNotes")}
         </Button>
       )}
       <div class="progress">
-        <progress value={blanks - empty} max={blanks} aria-label={t.play.progress} />
-        <span>{t.play.toGo(empty)}</span>
+        <progress value={blanks - empty} max={blanks} aria-label={t("play.progress")} />
+        <span>{t("play.toGo", { count: empty })}</span>
       </div>
     </div>
   );
 }
 
 function guidanceText({ game, settings }: PlayProps): string {
-  const words = t.play.guidance;
-  const one = gameSymbol(1);
+  const alphabet = gameAlphabet.value;
+  const symbols = symbolForm(alphabet);
   const [first, second] = selection.cells.value;
   const cell = first === undefined ? undefined : game.cells[first];
-  if (run.value && !run.value.ended) return words.stepping;
+  if (run.value && !run.value.ended) return t("play.guidance.stepping");
   if (digitFirst.value) return armedText();
-  if (second !== undefined) return words.several(selection.cells.value.length);
-  if (mode.value !== "digit") return words.notes(one);
-  if (cell?.candidates) return words.possible(cell.candidates.map(gameSymbol));
+  if (second !== undefined)
+    return t("play.guidance.several", { count: selection.cells.value.length });
+  if (mode.value !== "digit") return t("play.guidance.notes", {}, symbols);
+  if (cell?.candidates)
+    return t("play.guidance.possible", {
+      digits: cell.candidates.map((digit) => digitName(digit, alphabet)),
+    });
   if (settings.preset === "expert") return "";
-  if (!cell) return settings.mouseSteps ? words.startStepping : words.start(one);
-  if (cell.given) return words.given(one);
-  return cell.digit ? words.filled : words.empty(one);
+  if (!cell)
+    return settings.mouseSteps
+      ? t("play.guidance.startStepping")
+      : t("play.guidance.start", {}, symbols);
+  if (cell.given) return t("play.guidance.given", {}, symbols);
+  return cell.digit ? t("play.guidance.filled") : t("play.guidance.empty", {}, symbols);
 }
 
 function PaintTarget({ size }: { size: number }) {
@@ -185,10 +195,12 @@ function PaintTarget({ size }: { size: number }) {
   return (
     <div class="paint-target">
       <Select
-        label={t.play.paint}
+        label={t("play.paint")}
         options={targets.map((value) => ({
           value,
-          label: t.play.paintTarget(value ? gameSymbol(value) : undefined),
+          label: value
+            ? t("play.paintTargets.note", { digit: digitName(value, gameAlphabet.value) })
+            : t("play.paintTargets.cell"),
         }))}
         value={paintedNote.value}
         onChange={(digit) => {

@@ -1,7 +1,7 @@
 import { gameAlphabet } from "../engine/alphabet";
 import { state } from "../engine/client";
 import { RulesDialog } from "../explain/Rules";
-import { t } from "../text";
+import { phrase, t } from "../text";
 
 /** The rules of the game in hand. */
 export function GameRules() {
@@ -14,7 +14,9 @@ export function GameRules() {
       title={origin.title}
       author={origin.author}
       ownWords={rulesText}
-      footnote={estimated ? t.terms.estimate(level) : undefined}
+      footnote={
+        estimated ? t("terms.estimate", { level: phrase(`terms.levels.${level}`) }) : undefined
+      }
     />
   );
 }

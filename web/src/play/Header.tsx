@@ -5,6 +5,8 @@ import { RuleList } from "../explain/Rules";
 import type { GameView } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
+import { format } from "../text/format";
+import { difficultyName, puzzleName } from "../text/terms";
 
 import { arrangement } from "../ui/appearance";
 import { Tool } from "../ui/Tool";
@@ -18,7 +20,7 @@ export function Brand() {
   return (
     <h1 class="brand">
       <img src={logo} alt="" />
-      <span>{t.name}</span>
+      <span>{t("app.name")}</span>
     </h1>
   );
 }
@@ -31,23 +33,23 @@ export function Header(props: PlayProps) {
   // A fourth tool leaves a phone's head no room for the longer label.
   const newGame =
     hasRules && arrangement.value !== "desk"
-      ? { label: t.play.newGameBrief, name: t.menu.newGame }
-      : { label: t.menu.newGame };
+      ? { label: t("play.newGameBrief"), name: t("menu.newGame") }
+      : { label: t("menu.newGame") };
   return (
     <div class="play-head">
       <Brand />
       <div class="title">
         <h2>
-          {t.terms.difficulty(game)}
-          {game.estimated && <small class="estimated"> {t.terms.estimated}</small>}
+          {difficultyName(game)}
+          {game.estimated && <small class="estimated"> {t("terms.estimated")}</small>}
         </h2>
-        <p>{t.terms.puzzle(game.layout, game.origin)}</p>
+        <p>{puzzleName(game.layout, game.origin)}</p>
       </div>
       <div class="printed-rule">
         {custom ? (
           <RuleList statements={game.layout.statements ?? []} alphabet={gameAlphabet.value} />
         ) : (
-          t.help.variant(game.layout)
+          t(`help.grids.${game.layout.variant}`, { size: game.layout.size })
         )}
       </div>
       <Figures {...props} />
@@ -55,14 +57,14 @@ export function Header(props: PlayProps) {
         <Tool
           class="pause"
           icon={paused ? "play" : "pause"}
-          label={paused ? t.play.resume : t.play.pause}
+          label={paused ? t("play.resume") : t("play.pause")}
           onClick={togglePause}
         />
       )}
       <div class="menus">
-        {hasRules && <Tool icon="rules" label={t.rules.title} onClick={() => go("rules")} />}
+        {hasRules && <Tool icon="rules" label={t("rules.title")} onClick={() => go("rules")} />}
         <Tool icon="plus" {...newGame} onClick={() => go("newGame")} />
-        <Tool icon="menu" label={t.menu.title} onClick={() => go("menu")} />
+        <Tool icon="menu" label={t("menu.title")} onClick={() => go("menu")} />
       </div>
     </div>
   );
@@ -74,14 +76,14 @@ function Figures({ game, settings }: PlayProps) {
     <dl class="figures">
       {settings.showClock && (
         <div>
-          <dt>{t.terms.time}</dt>
-          <dd data-figure="time">{t.format.duration(elapsed)}</dd>
+          <dt>{t("terms.time")}</dt>
+          <dd data-figure="time">{format.duration(elapsed)}</dd>
         </div>
       )}
       {settings.showScore && game.score.scored && !game.score.forfeited && (
         <div>
-          <dt>{t.terms.score}</dt>
-          <dd data-figure="score">{t.format.number(points)}</dd>
+          <dt>{t("terms.score")}</dt>
+          <dd data-figure="score">{format.number(points)}</dd>
         </div>
       )}
     </dl>

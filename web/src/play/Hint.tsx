@@ -28,8 +28,6 @@ import {
   thinking,
 } from "./hinting";
 
-const words = t.hint;
-
 function dismiss(): void {
   closeHint();
   focusBoard();
@@ -41,13 +39,16 @@ export function HintPanel({ size }: { size: number }) {
   if (thinking.value || !now || !step) {
     return (
       <div class="remark hint-thinking">
-        <p>{words.thinking}</p>
-        <Button onClick={dismiss}>{t.common.cancel}</Button>
+        <p>{t("hint.thinking")}</p>
+        <Button onClick={dismiss}>{t("common.cancel")}</Button>
       </div>
     );
   }
   const { hint, index, stage } = now;
-  const part = hint.steps.length > 1 ? words.part(index + 1, hint.steps.length) : undefined;
+  const part =
+    hint.steps.length > 1
+      ? t("hint.part", { number: index + 1, total: hint.steps.length })
+      : undefined;
   const stepsLeft = hint.steps.length - 1 - index;
   const wrongCell = stage === "proof" && !now.why ? hint.effect.erase?.[0] : undefined;
   return (
@@ -59,17 +60,17 @@ export function HintPanel({ size }: { size: number }) {
       </Words>
       <div class="hint-buttons">
         <Button look="plain" onClick={dismiss}>
-          {t.common.close}
+          {t("common.close")}
         </Button>
         {stepsLeft > 1 && hintExpanded.value && (
-          <Button aria-label={words.skipInFull} onClick={skipToLast}>
-            {words.skip}
+          <Button aria-label={t("hint.skipInFull")} onClick={skipToLast}>
+            {t("hint.skip")}
           </Button>
         )}
         {wrongCell !== undefined && <WhyButton brief cell={wrongCell} />}
         {stage === "proof" && step.ruledOut && (
-          <Button aria-label={words.recall} onClick={() => recall().then(focusBoard)}>
-            {words.whyBrief}
+          <Button aria-label={t("hint.recall")} onClick={() => recall().then(focusBoard)}>
+            {t("hint.whyBrief")}
           </Button>
         )}
         {changesBoard(hint) && (
@@ -88,14 +89,14 @@ function StageWords({ size, stage, step }: { size: number; stage: HintStage; ste
 }
 
 function nextLabel(now: Shown): string {
-  if (following(now)) return words.more[now.stage];
-  return now.hint.effect.erase ? words.erase : words.apply;
+  if (following(now)) return t(`hint.more.${now.stage}`);
+  return now.hint.effect.erase ? t("hint.erase") : t("hint.apply");
 }
 
 export function WhyButton({ cell, brief }: { cell: number; brief?: boolean }) {
   return (
-    <Button aria-label={words.why} onClick={() => askWhy(cell).then(focusBoard)}>
-      {brief ? words.whyBrief : words.why}
+    <Button aria-label={t("hint.why")} onClick={() => askWhy(cell).then(focusBoard)}>
+      {brief ? t("hint.whyBrief") : t("hint.why")}
     </Button>
   );
 }

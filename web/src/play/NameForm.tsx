@@ -36,7 +36,7 @@ export function NameForm({ game, lastName, justWon }: NameFormProps) {
   const finish = async (event: Event) => {
     event.preventDefault();
     // With only a mouse, the name can be left as it is.
-    const reply = await store(name.trim() || t.finish.someone);
+    const reply = await store(name.trim() || t("finish.someone"));
     if (reply.error) return report(reply);
     naming.value = null;
     // This form is gone by the time the dialog closes, and cannot take the focus back.
@@ -45,16 +45,16 @@ export function NameForm({ game, lastName, justWon }: NameFormProps) {
   };
   return (
     <form class="inline-form" onSubmit={finish}>
-      <Field label={t.finish.name}>
+      <Field label={t("finish.name")}>
         <input
           value={name}
           maxLength={40}
-          placeholder={t.finish.yourName}
+          placeholder={t("finish.yourName")}
           autocomplete="nickname"
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </Field>
-      <Button type="submit">{t.common.save}</Button>
+      <Button type="submit">{t("common.save")}</Button>
     </form>
   );
 }

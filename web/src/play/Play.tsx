@@ -67,7 +67,7 @@ function Loading() {
           <Board layout={placeholderShape} cells={[]} />
         </div>
       }
-      coach={<p class="guidance">{t.play.loading}</p>}
+      coach={<p class="guidance">{t("play.loading")}</p>}
       keypad={
         <div class="loading" inert>
           <Keypad size={9} onPress={deselect} />

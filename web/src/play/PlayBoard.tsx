@@ -133,10 +133,10 @@ function Paused() {
   };
   return (
     <div class="paused" ref={place}>
-      <h2>{t.play.paused}</h2>
-      <p class="quiet">{t.play.pausedDetail}</p>
+      <h2>{t("play.paused")}</h2>
+      <p class="quiet">{t("play.pausedDetail")}</p>
       <Button look="primary" icon="play" onClick={togglePause} onKeyDown={onKeyDown}>
-        {t.play.continue}
+        {t("play.continue")}
       </Button>
     </div>
   );

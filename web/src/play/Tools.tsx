@@ -35,7 +35,7 @@ export function Tools({ game, settings }: PlayProps) {
       {onDesk && (
         <Tool
           icon="erase"
-          label={t.tools.erase}
+          label={t("tools.erase")}
           pressed={digitFirst.value ? armed.value === 0 : undefined}
           onClick={() => pressKey(0)}
         />
@@ -43,7 +43,7 @@ export function Tools({ game, settings }: PlayProps) {
       {!settings.expertTools && (
         <Tool
           icon="pencil"
-          label={t.tools.notes}
+          label={t("tools.notes")}
           pressed={mode.value === "corner"}
           onClick={cycleMode}
         />
@@ -52,7 +52,7 @@ export function Tools({ game, settings }: PlayProps) {
         <Tool
           repeats
           icon={modeIcons[mode.value]}
-          label={t.tools.modes[mode.value]}
+          label={t(`tools.modes.${mode.value}`)}
           pressed={mode.value !== "digit"}
           onClick={cycleMode}
         />
@@ -60,12 +60,12 @@ export function Tools({ game, settings }: PlayProps) {
       {settings.expertTools && (
         <Tool
           icon="several"
-          label={t.tools.several}
+          label={t("tools.several")}
           pressed={multiSelect.value}
           onClick={toggleMultiSelect}
         />
       )}
-      <Tool icon="hint" label={t.tools.hint} onClick={askHint} />
+      <Tool icon="hint" label={t("tools.hint")} onClick={askHint} />
     </>
   );
 }
@@ -74,7 +74,7 @@ export function Tools({ game, settings }: PlayProps) {
 export function Modes() {
   if (arrangement.value !== "desk") return null;
   return (
-    <fieldset class="modes" aria-label={t.tools.mode}>
+    <fieldset class="modes" aria-label={t("tools.mode")}>
       {modes.value.map((each) => (
         <button
           key={each}
@@ -82,7 +82,7 @@ export function Modes() {
           aria-pressed={mode.value === each}
           onClick={() => setMode(each)}
         >
-          {t.tools.modes[each]}
+          {t(`tools.modes.${each}`)}
         </button>
       ))}
     </fieldset>

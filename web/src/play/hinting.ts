@@ -80,7 +80,7 @@ export async function askHint(): Promise<void> {
 /** Asks what is wrong with the entry in a cell: the selected one, unless another is named. */
 export async function askWhy(cell = selection.cells.peek()[0]): Promise<void> {
   const content = cell === undefined ? undefined : cells.peek()[cell];
-  if (cell === undefined || !content?.digit || content.given) return nudge(t.hint.chooseEntry);
+  if (cell === undefined || !content?.digit || content.given) return nudge(t("hint.chooseEntry"));
   const hint = await ask({ type: "why", cell });
   if (hint) show(hint, true);
 }

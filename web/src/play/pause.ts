@@ -7,6 +7,6 @@ export async function togglePause(): Promise<void> {
   // A win has stopped the clock for good.
   if (state.peek()?.game.won) return;
   const paused = !state.peek()?.game.clock.paused;
-  await act({ type: "pause", paused }, paused ? t.play.paused : t.play.resumed);
+  await act({ type: "pause", paused }, paused ? t("play.paused") : t("play.resumed"));
   if (!paused) focusBoard();
 }

@@ -1,6 +1,6 @@
 import { colourCount } from "../board/Keypad";
 import { type DigitKey, historyKey, keyName, movedTo } from "../board/keys";
-import { gameSymbol } from "../engine/alphabet";
+import { gameAlphabet } from "../engine/alphabet";
 import { fillNotes } from "../game/fillNotes";
 import {
   armed,
@@ -21,6 +21,7 @@ import { hasCages, readSums } from "../killer/sums";
 import type { GameView, Settings } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
+import { digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { askHint, askWhy, closeHint, hintOpen } from "./hinting";
 import { togglePause } from "./pause";
@@ -104,7 +105,6 @@ function confirmCell(game: GameView): void {
 
 function choosePaintedNote(digit: number): void {
   paintedNote.value = paintedNote.peek() === digit ? 0 : digit;
-  announce(
-    `${t.play.paint} ${t.play.paintTarget(paintedNote.peek() ? gameSymbol(digit) : undefined)}`,
-  );
+  if (paintedNote.peek() === 0) announce(t("play.paintsCell"));
+  else announce(t("play.paintsNote", { digit: digitName(digit, gameAlphabet.peek()) }));
 }

@@ -4,7 +4,7 @@ import { connect } from "../engine/client";
 import type { Transport } from "../engine/transport";
 import { setRoutes } from "../stage/go";
 import { followHistory } from "../stage/screen";
-import { t } from "../text";
+import { catalogue } from "../text";
 import { Announcer } from "../ui/Announcer";
 import { followAppearance, followInputDevice } from "../ui/appearance";
 import { Banners } from "../ui/Banners";
@@ -16,7 +16,7 @@ import { CurrentScreen, routes } from "./routes";
 
 /** Runs the page on an engine. It paints at once, and fills in when the engine first answers. */
 export function start(transport: Transport): void {
-  document.documentElement.lang = t.locale;
+  document.documentElement.lang = catalogue.value.locale;
   connect(transport);
   setRoutes(routes);
   followAppearance();

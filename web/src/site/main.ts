@@ -7,12 +7,12 @@ import { keepOffline } from "./offline";
 import { watchingStorage } from "./storage";
 import { workerTransport } from "./transport";
 
-const update = { label: t.banners.update, run: () => location.reload() };
+const update = { label: t("banners.update"), run: () => location.reload() };
 
 const engine = workerTransport((canSave) => {
-  if (!canSave) showBanner("cannot-save", { text: t.banners.cannotSave });
+  if (!canSave) showBanner("cannot-save", { text: t("banners.cannotSave") });
   // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
-  keepOffline(() => showBanner("update", { text: t.banners.updateReady, action: update })).catch(
+  keepOffline(() => showBanner("update", { text: t("banners.updateReady"), action: update })).catch(
     console.warn,
   );
 });

@@ -5,7 +5,7 @@ import { hideBanner, showBanner } from "../ui/Banners";
 
 /** Keeps a banner up for as long as replies say that the engine cannot reach the stored games. */
 export function watchingStorage(transport: Transport): Transport {
-  const reload = { label: t.settings.reload, run: () => location.reload() };
+  const reload = { label: t("settings.reload"), run: () => location.reload() };
   return {
     ...transport,
     async send(request, delivery) {

@@ -78,7 +78,7 @@ export function Stage(props: StageProps) {
           )}
           {zoomable.value && <ZoomTools />}
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <section class="stage-coach" ref={words} aria-label={t.play.messages} tabIndex={0}>
+          <section class="stage-coach" ref={words} aria-label={t("play.messages")} tabIndex={0}>
             {!dialog.value && <Banners />}
             {coach}
           </section>
@@ -121,7 +121,7 @@ export function StageHead({ title, detail, back, children }: StageHeadProps) {
       </div>
       {children}
       <Button icon="back" onClick={back}>
-        {t.common.back}
+        {t("common.back")}
       </Button>
     </div>
   );

@@ -31,7 +31,7 @@ export function Banners() {
         <div class="banner urgent">
           <Icon name="warning" />
           <p>
-            {t.banners.connectionLost} {state.value?.canExit && t.banners.startAgain}
+            {t("banners.connectionLost")} {state.value?.canExit && t("banners.startAgain")}
           </p>
         </div>
       )}
@@ -39,7 +39,7 @@ export function Banners() {
         <div class="banner" key={name}>
           <p>{text}</p>
           {action && <Button onClick={action.run}>{action.label}</Button>}
-          <Button onClick={() => hideBanner(name)}>{t.common.close}</Button>
+          <Button onClick={() => hideBanner(name)}>{t("common.close")}</Button>
         </div>
       ))}
     </div>

@@ -11,10 +11,10 @@ export function Copyable({ label, action, text }: { label: string; action: strin
     field.current?.select();
     try {
       await navigator.clipboard.writeText(text);
-      setOutcome(t.share.copied);
+      setOutcome(t("share.copied"));
     } catch {
       // A tablet that reaches the game by plain HTTP has only the older way.
-      setOutcome(document.execCommand("copy") ? t.share.copied : t.share.copyByHand);
+      setOutcome(document.execCommand("copy") ? t("share.copied") : t("share.copyByHand"));
     }
   };
   return (

@@ -72,7 +72,7 @@ export function Dialog({ title, width, tabs, actions, children }: DialogProps) {
           {title}
         </h2>
         <Button look="plain" icon="close" onClick={closeDialog}>
-          {t.common.close}
+          {t("common.close")}
         </Button>
       </div>
       {notices}
@@ -118,7 +118,7 @@ export function Confirm(props: ConfirmProps) {
   };
   const actions = (
     <>
-      <Button onClick={onCancel}>{t.common.cancel}</Button>
+      <Button onClick={onCancel}>{t("common.cancel")}</Button>
       <Button look="primary" autofocus={mild} onClick={confirm}>
         {action}
       </Button>

@@ -39,8 +39,8 @@ export function Tool({ icon, label, name, onClick, pressed, repeats, ...rest }: 
 export function HistoryTools({ undo, redo }: { undo: Action; redo: Action }) {
   return (
     <>
-      <Tool repeats icon="undo" label={t.tools.undo} onClick={undo} />
-      <Tool repeats icon="redo" label={t.tools.redo} onClick={redo} />
+      <Tool repeats icon="undo" label={t("tools.undo")} onClick={undo} />
+      <Tool repeats icon="redo" label={t("tools.redo")} onClick={redo} />
     </>
   );
 }
