@@ -5,9 +5,6 @@ import { type Texts, Wordings } from "./wordings";
 
 export const englishWordings = new Wordings("en", english);
 
-/** The forms that join a list with a mark alone. */
-const separators: Record<string, string> = { comma: ", ", spaced: " " };
-
 /** The forms in force for a gap. */
 interface Forms {
   /** Those that the gap, or the phrase that has it, was asked for. */
@@ -114,10 +111,8 @@ export class Catalogue {
 
   #join(items: string[], forms: Forms): string {
     const { asked } = forms;
-    const separator = asked.map((form) => separators[form]).find(Boolean);
-    if (separator) return items.join(separator);
     if (asked.includes("or")) return this.#lists.or.format(items);
-    // Intl knows only "and" and "or". The catalogue has the rest, such as "nor" and "semicolon".
+    // Intl knows only "and" and "or". The catalogue has the rest, such as "nor" and "comma".
     const isOwn = (form: string) =>
       this.#wordings.hasForm("list.end", form) || englishWordings.hasForm("list.end", form);
     if (items.length === 0 || !asked.some(isOwn)) return this.#lists.and.format(items);

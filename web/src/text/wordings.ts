@@ -13,7 +13,7 @@ interface Wording {
 }
 
 /** What each kind of tag adds to a wording's fit. Each outweighs all those below it. */
-const weights = { form: 16, kind: 8, gender: 4, number: 2, plural: 1 };
+const weights = { form: 256, kind: 64, gender: 16, number: 4, plural: 1 };
 
 /** The wordings of every message of one language. */
 export class Wordings {
