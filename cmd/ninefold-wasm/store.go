@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"math"
 	"slices"
@@ -34,6 +35,7 @@ var migrations = []func(connection js.Value){
 		connection.Call("createObjectStore", valuesTable)
 	},
 	func(js.Value) {}, // version 2 has the same tables, and may hold custom puzzles
+	func(js.Value) {}, // so has version 3, which may hold several players
 }
 
 // indexedStore is an [saved.Store] on IndexedDB.
@@ -144,17 +146,42 @@ func deleteGame(tx js.Value, id string) {
 
 func (s indexedStore) Value(ctx context.Context, key string) (value []byte, err error) {
 	err = s.db.read(ctx, valuesTable, func(values js.Value) error {
-		if row := result(values.Call("get", key)); !row.IsUndefined() {
-			value = fromJS(row)
-		}
+		value = valueOf(values, key)
 		return nil
 	})
 	return value, err
 }
 
+func valueOf(values js.Value, key string) []byte {
+	if row := result(values.Call("get", key)); !row.IsUndefined() {
+		return fromJS(row)
+	}
+	return nil
+}
+
 func (s indexedStore) SetValue(ctx context.Context, key string, value []byte) error {
 	return s.db.write(ctx, []any{valuesTable}, func(tx js.Value) error {
 		tx.Call("objectStore", valuesTable).Call("put", toJS(value), key)
+		return nil
+	})
+}
+
+func (s indexedStore) SwapValue(ctx context.Context, key string, old, value []byte) error {
+	return s.db.write(ctx, []any{valuesTable}, func(tx js.Value) error {
+		values := tx.Call("objectStore", valuesTable)
+		if stored := valueOf(values, key); !bytes.Equal(stored, old) && !bytes.Equal(stored, value) {
+			return saved.ErrConflict
+		}
+		values.Call("put", toJS(value), key)
+		return nil
+	})
+}
+
+func (s indexedStore) DeleteValues(ctx context.Context, prefix string) error {
+	const afterAnyKey = "\uffff"
+	return s.db.write(ctx, []any{valuesTable}, func(tx js.Value) error {
+		keys := js.Global().Get("IDBKeyRange").Call("bound", prefix, prefix+afterAnyKey)
+		tx.Call("objectStore", valuesTable).Call("delete", keys)
 		return nil
 	})
 }

@@ -39,12 +39,12 @@ type Options struct {
 
 // App answers the page's requests. It is safe for concurrent use.
 type App struct {
-	options Options
-	library *saved.Library
+	options   Options
+	household *saved.Household
 
 	// mu is held while a command runs, but never during long work.
 	mu       sync.Mutex
-	sessions map[string]*saved.Session // by game id
+	sessions map[sessionKey]*saved.Session
 	running  map[*call]context.CancelFunc
 
 	// backupLimit is the most bytes in one file of a backup.
@@ -60,8 +60,8 @@ func New(options Options) *App {
 		options.Now = time.Now
 	}
 	return &App{
-		options: options, sessions: map[string]*saved.Session{}, running: map[*call]context.CancelFunc{},
-		library: saved.NewLibrary(options.Store, options.Now), backupLimit: gamefile.MaxSize,
+		options: options, sessions: map[sessionKey]*saved.Session{}, running: map[*call]context.CancelFunc{},
+		household: saved.NewHousehold(options.Store, options.Now), backupLimit: gamefile.MaxSize,
 	}
 }
 

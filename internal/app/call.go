@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/supply"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -25,10 +26,11 @@ type call struct {
 	stateless bool
 	// changed is the cells that the command changed.
 	changed sudoku.CellSet
-	// shown and chosen are the game on show and the settings, once they have
-	// been read. They hold only until the lock is released.
-	shown  *saved.Session
-	chosen *settings.Settings
+	// shown, chosen and players are the game on show, the settings and the roster, once
+	// they have been read. They hold only until the lock is released.
+	shown   *saved.Session
+	chosen  *settings.Settings
+	players *saved.Roster
 }
 
 func (c *call) answer(ctx context.Context, cmd command) Reply {
@@ -67,7 +69,7 @@ func (c *call) unlocked(f func() error) error {
 	if err := c.save(); err != nil {
 		return err
 	}
-	c.shown, c.chosen = nil, nil
+	c.shown, c.chosen, c.players = nil, nil, nil
 	c.app.mu.Unlock()
 	defer c.app.mu.Lock()
 	return f()
@@ -114,11 +116,16 @@ func (c *call) move(change func(*game.Game, game.Rules) error) error {
 	if err != nil {
 		return err
 	}
-	before := g.Board()
+	before, wonBefore := g.Board(), g.Won()
 	if err := change(g, chosen.Rules()); errors.Is(err, game.ErrNoChange) {
 		c.notify(Message{Code: CodeNoChange})
 	} else if err != nil {
 		return err
+	}
+	if g.Won() && !wonBefore {
+		if err := c.signWin(g); err != nil {
+			return err
+		}
 	}
 	g.Watch(true)
 	c.reportChange(before, g)
@@ -166,7 +173,14 @@ func (c *call) addState() error {
 	if s, err = c.session(); err != nil {
 		return err
 	}
-	c.reply.State = &State{c.viewGame(s, chosen), chosen, supply.Offers(), supply.GivenCounts, c.app.options.Exit != nil}
+	roster, err := c.roster()
+	if err != nil {
+		return err
+	}
+	c.reply.State = &State{
+		Game: c.viewGame(s, chosen), Settings: chosen, Player: c.request.Player, Players: view.Each(roster.Players, viewPlayer),
+		Offers: supply.Offers(), GivenCounts: supply.GivenCounts, CanExit: c.app.options.Exit != nil,
+	}
 	return errors.Join(lost, unsaved)
 }
 

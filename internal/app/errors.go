@@ -30,6 +30,9 @@ var plainErrors = []struct {
 	{solve.ErrManySolutions, CodeNotUnique},
 	{saved.ErrConflict, CodeStale},
 	{saved.ErrNotFound, CodeNoSuchGame},
+	{saved.ErrNoPlayer, CodeNoSuchPlayer},
+	{saved.ErrNoName, CodeNoName},
+	{saved.ErrNameTaken, CodeNameTaken},
 	{saved.ErrBlocked, CodeStorageBlocked},
 	{context.Canceled, CodeCancelled},
 }
@@ -59,6 +62,9 @@ func messageFor(err error) *Message {
 	}
 	if blocked, ok := errors.AsType[*game.BlockedError](err); ok {
 		return new(clashMessage(CodeBlocked, blocked.Clash))
+	}
+	if errors.Is(err, saved.ErrTooManyPlayers) {
+		return &Message{Code: CodeTooManyPlayers, Count: new(saved.MaxPlayers), Detail: err.Error()}
 	}
 	for _, plain := range plainErrors {
 		if errors.Is(err, plain.err) {

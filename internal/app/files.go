@@ -64,8 +64,8 @@ func (c *call) loadGame(data []byte) error {
 		return err
 	}
 	var result saved.Merged
-	err = c.unlocked(func() (err error) {
-		result, err = c.app.library.Merge(c.ctx, file)
+	err = c.unlockedWith(func(library *saved.Library) (err error) {
+		result, err = library.Merge(c.ctx, file)
 		return err
 	})
 	if err != nil {
@@ -91,7 +91,7 @@ func (c *call) checkSolvable(start game.Start) error {
 	return err
 }
 
-// backupCommand asks for every game, score and setting, in Reply.file. Games that
+// backupCommand asks for every player's games, scores and settings, in Reply.file. Games that
 // do not fit in one file are left for the next; see Reply.rest.
 type backupCommand struct {
 	From string `json:"from,omitempty"`
@@ -100,17 +100,21 @@ type backupCommand struct {
 func (cmd backupCommand) run(c *call) error {
 	name := "ninefold-backup-" + c.app.options.Now().Format(time.DateOnly)
 	if cmd.From != "" {
-		if !gamefile.IsID(cmd.From) {
+		if !saved.IsPosition(cmd.From) {
 			return validate.Errorf("%.70q is not the id of a game", cmd.From)
 		}
 		name += "-from-" + cmd.From
 	}
-	var current string
+	player, err := c.player()
+	if err != nil {
+		return err
+	}
+	order := saved.BackupOrder{Player: player.ID, From: cmd.From, Limit: c.app.backupLimit}
 	if s, err := c.session(); err == nil && saved.ShelfFor(s.Game) != saved.ShelfUntouched {
-		current = s.ID
+		order.Current = s.ID
 	}
 	return c.unlocked(func() error {
-		backup, err := c.app.library.Backup(c.ctx, current, cmd.From, c.app.backupLimit)
+		backup, err := c.app.household.Backup(c.ctx, order)
 		c.reply.File, c.reply.Rest = &File{name + ".json", backup.Text}, backup.Rest
 		switch {
 		case backup.LeftOut > 0:
@@ -122,28 +126,25 @@ func (cmd backupCommand) run(c *call) error {
 	})
 }
 
-// restore merges a backup's games with those that are stored, and takes its settings.
+// restore merges a backup's players and games with those that are stored, and takes its settings.
 func (c *call) restore(data []byte) error {
-	var backup saved.CheckedBackup
+	player, err := c.player()
+	if err != nil {
+		return err
+	}
 	var restored saved.Restored
-	err := c.unlocked(func() (err error) {
-		if backup, err = saved.CheckBackup(c.ctx, data); err != nil {
+	err = c.unlocked(func() error {
+		backup, err := saved.CheckBackup(c.ctx, data)
+		if err != nil {
 			return cmp.Or(c.ctx.Err(), unreadableFile(err))
 		}
-		restored, err = c.app.library.Restore(c.ctx, backup)
+		restored, err = c.app.household.Restore(c.ctx, backup, player.ID)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	chosen, err := c.settings()
-	if err != nil {
-		return err
-	}
-	if err := c.setSettings(backup.Settings(chosen)); err != nil {
-		return err
-	}
-	c.notify(Message{Code: CodeRestored, Count: &restored.Changed, Forks: restored.Forks})
+	c.notify(Message{Code: CodeRestored, Count: &restored.Changed, Forks: restored.Forks, Player: restored.Other})
 	g, err := c.game()
 	inPlay := err == nil && g.Touched() && !g.Over()
 	if inPlay || restored.Current == "" {

@@ -71,8 +71,8 @@ func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {
 		} {
 			p.refusedFor(openCommand{Text: text}, CodeBadFile, want)
 		}
-		newer := edit(`"version":1`, `"version":3,"events":7,"games":7`)
-		expect.Equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(3))
+		newer := edit(`"version":1`, `"version":4,"events":7,"games":7`)
+		expect.Equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(4))
 	}
 	p.refused(openCommand{Text: strings.ReplaceAll(playing(t, proper).save(), "4.1..8..96", "421..8..96")}, CodeNoSolution)
 	expect.Equal(t, "everything stored", p.do(backupCommand{}).File.Text, before)

@@ -75,7 +75,7 @@ func (p *page) request(cmd command) []byte {
 			fields["type"] = known.name
 		}
 	}
-	return marshal(Request{ID: saved.NewID(), Game: p.state.Game.ID, Revision: p.state.Game.Revision, Command: marshal(fields)})
+	return marshal(Request{ID: saved.NewID(), Player: p.state.Player, Game: p.state.Game.ID, Revision: p.state.Game.Revision, Command: marshal(fields)})
 }
 
 func (p *page) post(request []byte) Reply {

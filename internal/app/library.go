@@ -59,8 +59,8 @@ func (cmd gamesCommand) run(c *call) error {
 
 // summaries is [saved.Library.Summaries] without the lock.
 func (c *call) summaries(limit int, shelves ...string) (sums []*saved.Summary, err error) {
-	err = c.unlocked(func() error {
-		sums, err = c.app.library.Summaries(c.ctx, limit, shelves...)
+	err = c.unlockedWith(func(library *saved.Library) error {
+		sums, err = library.Summaries(c.ctx, limit, shelves...)
 		return err
 	})
 	return sums, err
@@ -101,11 +101,15 @@ type deleteCommand struct {
 }
 
 func (cmd deleteCommand) run(c *call) error {
-	shelf, err := c.app.library.Delete(c.ctx, cmd.Game)
+	library, err := c.library()
 	if err != nil {
 		return err
 	}
-	delete(c.app.sessions, cmd.Game)
+	shelf, err := library.Delete(c.ctx, cmd.Game)
+	if err != nil {
+		return err
+	}
+	delete(c.app.sessions, c.keyOf(cmd.Game))
 	if c.request.Game == cmd.Game {
 		c.request.Game = ""
 	}
@@ -164,8 +168,8 @@ func (cmd signCommand) run(c *call) error {
 	return scoresCommand{}.run(c)
 }
 
-// scoresCommand asks for a high-score table, in Reply.scores. Without a level
-// it is the table of the game on show.
+// scoresCommand asks for a table of everyone's high scores, in Reply.scores. Without a
+// level it is the table of the game on show.
 type scoresCommand struct {
 	Level   game.Level     `json:"level,omitempty"`
 	Variant sudoku.Variant `json:"variant,omitempty"`
@@ -187,9 +191,15 @@ func (cmd scoresCommand) run(c *call) error {
 	if err := cmp.Or(validate.OneOf("level", wanted.Level, game.Levels()...), validate.OneOf("variant", wanted.Variant, variants...)); err != nil {
 		return err
 	}
-	sums, err := c.summaries(0, saved.ShelfFinished)
-	c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
-	return err
+	player, err := c.player()
+	if err != nil {
+		return err
+	}
+	return c.unlocked(func() error {
+		sums, err := c.app.household.Finished(c.ctx, player.ID)
+		c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
+		return err
+	})
 }
 
 // statisticsCommand asks for Reply.statistics.

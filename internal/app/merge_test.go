@@ -46,7 +46,7 @@ func (p *page) storeCopy(id string, events int) {
 	early, err := game.Replay(g.Log()[:min(events, g.Revision())])
 	expect.NoError(p.t, err)
 	early.Advance(p.now.Add(time.Millisecond))
-	expect.NoError(p.t, p.app.library.Save(p.t.Context(), &saved.Session{ID: id, Game: early}))
+	expect.NoError(p.t, p.app.household.Library(saved.FirstPlayer).Save(p.t.Context(), &saved.Session{ID: id, Game: early}))
 }
 
 func TestAFileContinuesItsGameOrIsBehindItOrForksItOnce(t *testing.T) {

@@ -18,7 +18,7 @@ const (
 	CodeWentBack     Code = "went-back"  // moves were undone to make the board solvable: count
 	CodeNoChange     Code = "no-change"  // the command found nothing to change
 	CodeLoaded       Code = "loaded"     // a game file was loaded: behind, forks
-	CodeRestored     Code = "restored"   // a backup was restored: count (games that it added or advanced), forks
+	CodeRestored     Code = "restored"   // a backup was restored: count (games that it added or advanced), forks, player
 	CodeLeftOut      Code = "left-out"   // the backup lacks games that are damaged: count
 	CodeOversized    Code = "oversized"  // the backup goes on in another file: count (the limit in megabytes)
 	CodeExited       Code = "exited"     // the program has saved and is stopping
@@ -27,30 +27,34 @@ const (
 
 // Errors: why a command was not carried out.
 const (
-	CodeGiven          Code = "given"           // a given cannot change: cell
-	CodeProtected      Code = "protected"       // entries are protected, so erase this one first: cell
-	CodeBlocked        Code = "blocked"         // mend this clash first: digit, cell, peer, house
-	CodePaused         Code = "paused"          // the game is paused
-	CodeFinished       Code = "finished"        // the board is complete
-	CodeStale          Code = "stale"           // the game has moved on elsewhere; the state is the new one
-	CodeNoSuchGame     Code = "no-such-game"    // the game was deleted; the state is another
-	CodeBadFile        Code = "bad-file"        // the file or text cannot be read: detail, and puzzle (for edit) if its givens clash
-	CodeNewerFile      Code = "newer-file"      // it was written by a newer Ninefold: count (its version)
-	CodeTooLarge       Code = "too-large"       // the request is too large: count (the limit in megabytes)
-	CodeGridTooLarge   Code = "grid-too-large"  // the game goes up to 16x16: count (the size), detail
-	CodeTooHard        Code = "too-hard"        // the solver did not finish: count (the limit in seconds)
-	CodeNoSolution     Code = "no-solution"     // the puzzle has no solution: puzzle, unless it is a saved game's
-	CodeManySolutions  Code = "many-solutions"  // it has several; send the command again with anyway: puzzle
-	CodeUnavailable    Code = "unavailable"     // no such puzzle could be made: detail
-	CodeCancelled      Code = "cancelled"       // long work was cancelled
-	CodeStorageFull    Code = "storage-full"    // the disk is full and the move was not made: detail
-	CodeStorageBroken  Code = "storage-broken"  // stored data is damaged, and has been left as it is: detail
-	CodeStorageFailed  Code = "storage-failed"  // reading or saving failed for another reason: detail
-	CodeStorageLost    Code = "storage-lost"    // the browser has cut the site off from its games, until a reload: detail
-	CodeStorageBlocked Code = "storage-blocked" // another tab keeps the site from its games, until it is closed
-	CodeForbidden      Code = "forbidden"       // the page lacks the token: open the address that the program printed
-	CodeBadRequest     Code = "bad-request"     // the request breaks the protocol: detail
-	CodeInternal       Code = "internal"        // a fault in the program: detail
+	CodeGiven          Code = "given"            // a given cannot change: cell
+	CodeProtected      Code = "protected"        // entries are protected, so erase this one first: cell
+	CodeBlocked        Code = "blocked"          // mend this clash first: digit, cell, peer, house
+	CodePaused         Code = "paused"           // the game is paused
+	CodeFinished       Code = "finished"         // the board is complete
+	CodeStale          Code = "stale"            // the game has moved on elsewhere; the state is the new one
+	CodeNoSuchGame     Code = "no-such-game"     // the game was deleted; the state is another
+	CodeNoSuchPlayer   Code = "no-such-player"   // the player was removed; if it is the request's, there is no state
+	CodeNoName         Code = "no-name"          // a player needs a name
+	CodeNameTaken      Code = "name-taken"       // another player has the name
+	CodeTooManyPlayers Code = "too-many-players" // there is no room for the players to be added or restored: count (the limit)
+	CodeBadFile        Code = "bad-file"         // the file or text cannot be read: detail, and puzzle (for edit) if its givens clash
+	CodeNewerFile      Code = "newer-file"       // it was written by a newer Ninefold: count (its version)
+	CodeTooLarge       Code = "too-large"        // the request is too large: count (the limit in megabytes)
+	CodeGridTooLarge   Code = "grid-too-large"   // the game goes up to 16x16: count (the size), detail
+	CodeTooHard        Code = "too-hard"         // the solver did not finish: count (the limit in seconds)
+	CodeNoSolution     Code = "no-solution"      // the puzzle has no solution: puzzle, unless it is a saved game's
+	CodeManySolutions  Code = "many-solutions"   // it has several; send the command again with anyway: puzzle
+	CodeUnavailable    Code = "unavailable"      // no such puzzle could be made: detail
+	CodeCancelled      Code = "cancelled"        // long work was cancelled
+	CodeStorageFull    Code = "storage-full"     // the disk is full and the move was not made: detail
+	CodeStorageBroken  Code = "storage-broken"   // stored data is damaged, and has been left as it is: detail
+	CodeStorageFailed  Code = "storage-failed"   // reading or saving failed for another reason: detail
+	CodeStorageLost    Code = "storage-lost"     // the browser has cut the site off from its games, until a reload: detail
+	CodeStorageBlocked Code = "storage-blocked"  // another tab keeps the site from its games, until it is closed
+	CodeForbidden      Code = "forbidden"        // the page lacks the token: open the address that the program printed
+	CodeBadRequest     Code = "bad-request"      // the request breaks the protocol: detail
+	CodeInternal       Code = "internal"         // a fault in the program: detail
 )
 
 // Message is a code and the parameters that its wording needs.
@@ -74,6 +78,8 @@ type Message struct {
 	Forks int `json:"forks,omitempty"`
 	// Behind says that a file's game has been played further here, and that the later board is shown.
 	Behind bool `json:"behind,omitempty"`
+	// Player is the id of the player whose backup it was, if that is another than the one who restored it.
+	Player string `json:"player,omitempty"`
 	// Puzzle is a puzzle line.
 	Puzzle string `json:"puzzle,omitempty"`
 	// Detail is the place and the cause, in English, as plain text.

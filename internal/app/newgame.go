@@ -56,8 +56,8 @@ func (c *call) beginOrResume(start game.Start, squares []game.Square) error {
 		return err
 	}
 	var id string
-	err = c.unlocked(func() (err error) {
-		id, err = c.app.library.Resumable(c.ctx, g)
+	err = c.unlockedWith(func(library *saved.Library) (err error) {
+		id, err = library.Resumable(c.ctx, g)
 		return err
 	})
 	switch {

@@ -20,6 +20,8 @@ type Request struct {
 	// ID is new for each command and the same for each retry of it, which is
 	// then not applied twice. It is up to 64 letters, digits, "-" and "_".
 	ID string `json:"id"`
+	// Player is the id of the one who is playing. Without it, the oldest player is meant.
+	Player string `json:"player,omitempty"`
 	// Game is the id of the game on show. Without it, the last one played is meant.
 	Game string `json:"game,omitempty"`
 	// Revision is that of the state on show. A move is refused as stale if the
@@ -35,7 +37,7 @@ type Request struct {
 // Reply answers a request. Whatever it reports is saved already.
 type Reply struct {
 	// State is what to draw. It comes with every reply, an error too, unless the
-	// store cannot be read or the command changes nothing of it (the editor's, choices, sums, cancel, exit).
+	// store cannot be read or the command changes nothing of it (the editor's, choices, sums, players, cancel, exit).
 	State *State `json:"state,omitempty"`
 	// Error says why the command was not carried out.
 	Error *Message `json:"error,omitempty"`
@@ -55,6 +57,9 @@ type Reply struct {
 	Share      *Share             `json:"share,omitempty"`
 	// Rest is set if a backup needs another file. Send the command again with it as from.
 	Rest string `json:"rest,omitempty"`
+
+	Players []PlayerView `json:"players,omitempty"`
+	Added   *PlayerView  `json:"added,omitempty"`
 
 	Palette    *editor.Palette    `json:"palette,omitempty"`
 	Sketch     *editor.Sketch     `json:"sketch,omitempty"`
@@ -82,6 +87,11 @@ var commands = []struct {
 	{"settings", settingsCommand{}},
 	{"cancel", cancelCommand{}},
 	{"exit", exitCommand{}},
+
+	{"players", playersCommand{}},
+	{"addPlayer", addPlayerCommand{}},
+	{"renamePlayer", renamePlayerCommand{}},
+	{"removePlayer", removePlayerCommand{}},
 
 	{"enter", enterCommand{}},
 	{"note", noteCommand{}},

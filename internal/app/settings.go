@@ -8,7 +8,11 @@ import (
 
 func (c *call) settings() (settings.Settings, error) {
 	if c.chosen == nil {
-		chosen, err := c.app.library.Settings(c.ctx)
+		library, err := c.library()
+		if err != nil {
+			return settings.Settings{}, err
+		}
+		chosen, err := library.Settings(c.ctx)
 		if err != nil {
 			return chosen, err
 		}
@@ -18,7 +22,11 @@ func (c *call) settings() (settings.Settings, error) {
 }
 
 func (c *call) setSettings(chosen settings.Settings) error {
-	if err := c.app.library.SetSettings(c.ctx, chosen); err != nil {
+	library, err := c.library()
+	if err != nil {
+		return err
+	}
+	if err := library.SetSettings(c.ctx, chosen); err != nil {
 		return err
 	}
 	c.chosen = &chosen

@@ -15,39 +15,49 @@ const maxSessions = 8
 // maxLockedFold is the most events that are folded with the lock held: a few milliseconds' work.
 const maxLockedFold = 1000
 
+// sessionKey names a game in memory. Two players may each have one of the same id.
+type sessionKey struct{ player, game string }
+
+// keyOf is for use once [call.library] has found the player.
+func (c *call) keyOf(gameID string) sessionKey { return sessionKey{c.request.Player, gameID} }
+
 // take removes a game's session from memory while it is read, so that half a fold is never kept.
-func (a *App) take(id string) *saved.Session {
-	s := cmp.Or(a.sessions[id], &saved.Session{ID: id})
-	delete(a.sessions, id)
+func (c *call) take(id string) *saved.Session {
+	s := cmp.Or(c.app.sessions[c.keyOf(id)], &saved.Session{ID: id})
+	delete(c.app.sessions, c.keyOf(id))
 	return s
 }
 
 // load returns a stored game as it stands now, which has another id if it has been
 // merged. To fold a long game it releases the lock; see [call.unlocked].
 func (c *call) load(id string) (*saved.Session, error) {
-	record, err := c.app.library.Record(c.ctx, id)
+	library, err := c.library()
 	if err != nil {
 		return nil, err
 	}
-	s := c.app.take(record.ID)
+	record, err := library.Record(c.ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	s := c.take(record.ID)
 	for s.Unread(record) > maxLockedFold {
-		if err := c.unlocked(func() error { return c.app.library.Refresh(c.ctx, s, record) }); err != nil {
+		if err := c.unlocked(func() error { return library.Refresh(c.ctx, s, record) }); err != nil {
 			return nil, err
 		}
-		if record, err = c.app.library.Record(c.ctx, id); err != nil {
+		if record, err = library.Record(c.ctx, id); err != nil {
 			return nil, err
 		}
 		if record.ID != s.ID {
-			s = c.app.take(record.ID)
+			s = c.take(record.ID)
 		}
 	}
-	if err := c.app.library.Refresh(c.ctx, s, record); err != nil {
+	if err := library.Refresh(c.ctx, s, record); err != nil {
 		return nil, err
 	}
 	if len(c.app.sessions) >= maxSessions {
 		clear(c.app.sessions)
 	}
-	c.app.sessions[s.ID] = s
+	c.app.sessions[c.keyOf(s.ID)] = s
 	return s, nil
 }
 
@@ -75,7 +85,11 @@ func (c *call) session() (s *saved.Session, err error) {
 }
 
 func (c *call) current() (*saved.Session, error) {
-	id, err := c.app.library.Current(c.ctx)
+	library, err := c.library()
+	if err != nil {
+		return nil, err
+	}
+	id, err := library.Current(c.ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +105,11 @@ func (c *call) save() error {
 	if s == nil || !s.Unsaved() {
 		return nil
 	}
-	err := c.app.library.Save(c.ctx, s)
+	library, err := c.library()
+	if err != nil {
+		return err
+	}
+	err = library.Save(c.ctx, s)
 	if errors.Is(err, saved.ErrConflict) && !s.Moved() {
 		// Only the clock was to be saved, and whoever came between has done that.
 		c.forget()
@@ -103,7 +121,7 @@ func (c *call) save() error {
 // forget drops what has not been saved: the game is read again when next needed.
 func (c *call) forget() {
 	if c.shown != nil && c.shown.Unsaved() {
-		delete(c.app.sessions, c.shown.ID)
+		delete(c.app.sessions, c.keyOf(c.shown.ID))
 	}
 	c.shown, c.chosen = nil, nil
 }
@@ -115,7 +133,11 @@ func (c *call) show(s *saved.Session) error {
 	if err := c.save(); err != nil {
 		return err
 	}
-	if err := c.app.library.SetCurrent(c.ctx, s.ID); err != nil {
+	library, err := c.library()
+	if err != nil {
+		return err
+	}
+	if err := library.SetCurrent(c.ctx, s.ID); err != nil {
 		return err
 	}
 	c.request.Game = s.ID
@@ -137,7 +159,11 @@ func (c *call) leave() error {
 
 // showAnother shows the last unfinished game that can be read, or else a new one.
 func (c *call) showAnother() (*saved.Session, error) {
-	records, err := c.app.library.Records(c.ctx, maxSessions, saved.ShelfUnfinished)
+	library, err := c.library()
+	if err != nil {
+		return nil, err
+	}
+	records, err := library.Records(c.ctx, maxSessions, saved.ShelfUnfinished)
 	if err != nil {
 		return nil, err
 	}

@@ -18,6 +18,10 @@ import (
 type State struct {
 	Game     GameView          `json:"game"`
 	Settings settings.Settings `json:"settings"`
+	// Player is the id of the one whose game and settings these are.
+	Player string `json:"player"`
+	// Players lists everyone, oldest first.
+	Players []PlayerView `json:"players"`
 	// Offers lists the simple choices for a new game.
 	Offers []supply.Offer `json:"offers"`
 	// GivenCounts lists the numbers of givens by which a new game can be chosen.

@@ -46,9 +46,6 @@ type Start struct {
 // IsCustom reports whether the puzzle is none of the named variants.
 func (s *Start) IsCustom() bool { return s.Givens.Layout().Variant() == sudoku.VariantCustom }
 
-// LatestVersion is the newest version of the stored format, in files and databases alike.
-const LatestVersion = 2
-
 // Version returns the oldest version of the stored format that can hold the game.
 // Version 2 brought custom puzzles, with their solutions and digits past 9.
 func (s *Start) Version() int {

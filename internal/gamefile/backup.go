@@ -6,17 +6,42 @@ import (
 	"strings"
 )
 
-// Backup is everything that a player has. Scores are part of their games.
+// Backup is everything that the players have. Scores are part of their games.
 type Backup struct {
+	// Players has one player at least. A player who is alone has no identity.
+	Players []BackupPlayer
+	Games   []BackupEntry
+}
+
+// backupJSON is a backup's file. It has Settings and Current for a player who is alone, and otherwise Players.
+type backupJSON struct {
 	header
+	Settings json.RawMessage `json:"settings,omitempty"`
+	Current  string          `json:"current,omitempty"`
+	Players  []BackupPlayer  `json:"players,omitempty"`
+	Games    []BackupEntry   `json:"games"`
+}
+
+// Identity is what a player is known by, in any household.
+type Identity struct {
+	Name string `json:"name"`
+	// FormerNames may be on the player's scores.
+	FormerNames []string `json:"formerNames,omitempty"`
+	// Keys are random, and outlast a change of name. There is one from each household in which the player was added.
+	Keys []string `json:"keys,omitempty"`
+}
+
+// BackupPlayer is one player of a backup.
+type BackupPlayer struct {
+	Identity
 	Settings json.RawMessage `json:"settings"`
 	Current  string          `json:"current,omitempty"` // the id of the game on show
-	Games    []BackupEntry   `json:"games"`
 }
 
 // BackupEntry is one game of a backup, not yet replayed.
 type BackupEntry struct {
-	Played int64           `json:"played"` // in milliseconds since 1970
+	Player int             `json:"player,omitempty"` // an index of the players
+	Played int64           `json:"played"`           // in milliseconds since 1970
 	File   json.RawMessage `json:"game"`
 }
 
@@ -27,11 +52,34 @@ func ReadBackup(data []byte) (*Backup, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	var backup Backup
-	if err := decode(text, FormatBackup, &backup, &backup.header); err != nil {
+	var file backupJSON
+	if err := decode(text, FormatBackup, &file, &file.header); err != nil {
 		return nil, err
 	}
-	return &backup, nil
+	backup := &Backup{file.Players, file.Games}
+	if len(backup.Players) == 0 {
+		backup.Players = []BackupPlayer{{Settings: file.Settings, Current: file.Current}}
+	}
+	if err := backup.checkPlayers(); err != nil {
+		return nil, damaged(err)
+	}
+	return backup, nil
+}
+
+func (b *Backup) checkPlayers() error {
+	for i, player := range b.Players {
+		for _, key := range player.Keys {
+			if !IsID(key) {
+				return fmt.Errorf("player %d: %.70q is not a key", i+1, key)
+			}
+		}
+	}
+	for i, entry := range b.Games {
+		if entry.Player < 0 || entry.Player >= len(b.Players) {
+			return fmt.Errorf("game %d: its player is not in the file", i+1)
+		}
+	}
+	return nil
 }
 
 // Game replays Games[i].
@@ -46,7 +94,7 @@ func (b *Backup) Game(i int) (Game, error) {
 // BackupWriter writes a backup one game at a time, so that only its text is in memory.
 type BackupWriter struct {
 	// empty is the backup without its games, whose version is known only after the last.
-	empty Backup
+	empty backupJSON
 	text  strings.Builder // the games
 	room  int             // for the games, in bytes
 	games int
@@ -56,8 +104,13 @@ type BackupWriter struct {
 const backupEnd = "]}\n"
 
 // NewBackupWriter begins a backup of at most limit bytes, which is [MaxSize] or less.
-func NewBackupWriter(settings json.RawMessage, current string, limit int) (*BackupWriter, error) {
-	w := &BackupWriter{empty: Backup{header{FormatBackup, 1}, settings, current, []BackupEntry{}}}
+func NewBackupWriter(players []BackupPlayer, limit int) (*BackupWriter, error) {
+	w := &BackupWriter{empty: backupJSON{header: header{FormatBackup, 1}, Games: []BackupEntry{}}}
+	if len(players) == 1 {
+		w.empty.Settings, w.empty.Current = players[0].Settings, players[0].Current
+	} else {
+		w.empty.Version, w.empty.Players = PlayersVersion, players
+	}
 	beginning, err := w.beginning()
 	w.room = limit - len(beginning) - len(backupEnd)
 	return w, err
@@ -69,13 +122,14 @@ func (w *BackupWriter) beginning() (string, error) {
 	return strings.TrimSuffix(string(text), "]}"), err
 }
 
-// Add adds a game, or returns [ErrTooLarge] and leaves the backup as it was.
-func (w *BackupWriter) Add(g Game, played int64) error {
+// Add adds a game of the player with an index, or returns [ErrTooLarge] and leaves the backup as it was.
+func (w *BackupWriter) Add(g Game, player int, played int64) error {
 	file := gameJSONOf(g.ID, g.Log(), g.Clock())
 	entry, err := json.Marshal(struct {
+		Player int      `json:"player,omitempty"`
 		Played int64    `json:"played"`
 		File   gameJSON `json:"game"`
-	}{played, file})
+	}{player, played, file})
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/textfile"
 )
 
@@ -27,6 +26,13 @@ type Format string
 const (
 	FormatGame   Format = "ninefold-game"
 	FormatBackup Format = "ninefold-backup"
+)
+
+// The versions of the stored format, in files and databases alike.
+const (
+	// PlayersVersion brought several players. A game's own version is that of its start.
+	PlayersVersion = 3
+	LatestVersion  = 3
 )
 
 // MaxSize is the most bytes in a file. It holds for writing as for reading, so
@@ -99,7 +105,7 @@ func decode(text []byte, format Format, file any, h *header) error {
 		return damaged(fmt.Errorf("byte %d: %w", syntax.Offset, err))
 	}
 	switch {
-	case h.Version > game.LatestVersion:
+	case h.Version > LatestVersion:
 		return &NewerError{h.Version}
 	case h.Format != format || h.Version < 1:
 		return damaged(fmt.Errorf(`it needs "format":%q and a "version" from 1`, format))

@@ -37,11 +37,11 @@ func rewritten(data []byte, limit int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	w, err := NewBackupWriter(backup.Settings, backup.Current, limit)
+	w, err := NewBackupWriter(backup.Players, limit)
 	for i := 0; err == nil && i < len(backup.Games); i++ {
 		var g Game
 		if g, err = backup.Game(i); err == nil {
-			err = w.Add(g, backup.Games[i].Played)
+			err = w.Add(g, backup.Games[i].Player, backup.Games[i].Played)
 		}
 	}
 	return w.Finish(), err
@@ -80,12 +80,12 @@ func TestOnlyTheTopLevelFormatCounts(t *testing.T) {
 
 func TestANewerFileIsKnownWhateverItsShape(t *testing.T) {
 	for _, text := range []string{
-		`{"format":"ninefold-game","givens":"no grid","events":7,"version":3}`,
-		`{"format":"ninefold-backup","version":3,"games":7}`,
+		`{"format":"ninefold-game","givens":"no grid","events":7,"version":4}`,
+		`{"format":"ninefold-backup","version":4,"games":7}`,
 	} {
 		_, err := rewritten([]byte(text), MaxSize)
-		if newer, ok := errors.AsType[*NewerError](err); !ok || newer.Version != 3 {
-			t.Errorf("%s: error = %v, want version 3 refused as newer", text, err)
+		if newer, ok := errors.AsType[*NewerError](err); !ok || newer.Version != 4 {
+			t.Errorf("%s: error = %v, want version 4 refused as newer", text, err)
 		}
 	}
 }

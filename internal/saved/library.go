@@ -1,5 +1,5 @@
-// Package saved is the stored format: how games and settings are laid out in a
-// [Store], and how games from files are merged with them. Begin with [NewLibrary].
+// Package saved is the stored format: how players, games and settings are laid out in a
+// [Store], and how games from files are merged with them. Begin with [NewHousehold].
 // docs/storage.md describes the format.
 package saved
 
@@ -16,21 +16,18 @@ import (
 	"github.com/ninefold/ninefold/internal/settings"
 )
 
-// Library is the games and settings in a [Store]. It is safe for concurrent use.
+// Library is one player's games and settings. It is safe for concurrent use.
 //
 // A context cancels its work only between two games. The store is never cancelled,
 // so a move that has begun is saved even if the page has gone.
 type Library struct {
 	store Store
 	now   func() time.Time
-	// merging is held while games from a file are stored.
-	merging sync.Mutex
+	// merging is the household's.
+	merging *sync.Mutex
 }
 
-// NewLibrary returns the library in a store, whose clocks read as at now.
-func NewLibrary(store Store, now func() time.Time) *Library { return &Library{store: store, now: now} }
-
-// The keys of the store's values.
+// The keys of a player's values.
 const (
 	keySettings = "settings"
 	keyCurrent  = "current" // the id of the game that was put on show last, in JSON
@@ -67,12 +64,46 @@ func (l *Library) SetSettings(ctx context.Context, chosen settings.Settings) err
 	return l.setValue(ctx, keySettings, chosen)
 }
 
+// BeginLike gives a player who has no settings yet those of another that the household has in common.
+func (l *Library) BeginLike(ctx context.Context, other settings.Settings) error {
+	if stored, err := l.value(ctx, keySettings); err != nil || stored != nil {
+		return err
+	}
+	return l.SetSettings(ctx, other.ForNewPlayer())
+}
+
 // Current returns the id of the game that was put on show last, or "".
 func (l *Library) Current(ctx context.Context) (string, error) { return l.storedID(ctx, keyCurrent) }
 
 // SetCurrent stores the id of the game on show.
 func (l *Library) SetCurrent(ctx context.Context, id string) error {
 	return l.setValue(ctx, keyCurrent, id)
+}
+
+// currentRecord returns the record of the game on show, or an empty one if no game that was played is.
+func (l *Library) currentRecord(ctx context.Context) (Record, error) {
+	id, err := l.Current(ctx)
+	if err != nil {
+		return Record{}, err
+	}
+	record, err := l.Record(ctx, id)
+	if errors.Is(err, ErrNotFound) || errors.Is(err, ErrDamaged) || record.Shelf == ShelfUntouched {
+		return Record{}, nil
+	}
+	return record, err
+}
+
+// countStored returns how many of some games are stored, under their ids or merged into others.
+func (l *Library) countStored(ctx context.Context, ids []string) (count int, err error) {
+	for _, id := range ids {
+		_, err := l.Record(ctx, id)
+		if err == nil {
+			count++
+		} else if !errors.Is(err, ErrNotFound) && !errors.Is(err, ErrDamaged) {
+			return 0, err
+		}
+	}
+	return count, nil
 }
 
 func (l *Library) record(ctx context.Context, id string) (Record, error) {
@@ -117,6 +148,26 @@ func (l *Library) Delete(ctx context.Context, id string) (shelf string, err erro
 		return "", err
 	}
 	return record.Shelf, storeError(l.store.Delete(context.WithoutCancel(ctx), id))
+}
+
+// erase deletes every game and value.
+func (l *Library) erase(ctx context.Context) error {
+	ctx = context.WithoutCancel(ctx)
+	records, err := l.Records(ctx, 0, ShelfUntouched, ShelfUnfinished, ShelfFinished)
+	if err != nil {
+		return err
+	}
+	for _, record := range records {
+		if err := l.store.Delete(ctx, record.ID); err != nil {
+			return storeError(err)
+		}
+	}
+	for _, key := range []string{keySettings, keyCurrent, keySuccessor} {
+		if err := l.store.DeleteValues(ctx, key); err != nil {
+			return storeError(err)
+		}
+	}
+	return nil
 }
 
 // Records lists the games on each shelf, last played first: limit of them, or all if it is 0.

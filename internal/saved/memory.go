@@ -6,6 +6,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -92,6 +93,23 @@ func (m *memoryStore) SetValue(_ context.Context, key string, value []byte) erro
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.values[key] = bytes.Clone(value)
+	return nil
+}
+
+func (m *memoryStore) SwapValue(_ context.Context, key string, old, value []byte) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if stored := m.values[key]; !bytes.Equal(stored, old) && !bytes.Equal(stored, value) {
+		return ErrConflict
+	}
+	m.values[key] = bytes.Clone(value)
+	return nil
+}
+
+func (m *memoryStore) DeleteValues(_ context.Context, prefix string) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	maps.DeleteFunc(m.values, func(key string, _ []byte) bool { return strings.HasPrefix(key, prefix) })
 	return nil
 }
 

@@ -19,12 +19,14 @@ const tiny = "1.3..4.22.4..3.1"
 // device is a library on a clock that moves on a second whenever it is read.
 type device struct {
 	*Library
-	t testing.TB
+	household *Household
+	t         testing.TB
 }
 
 func newDevice(t testing.TB, store Store) device {
 	now := time.UnixMilli(1_800_000_000_000)
-	return device{NewLibrary(store, func() time.Time { now = now.Add(time.Second); return now }), t}
+	household := NewHousehold(store, func() time.Time { now = now.Add(time.Second); return now })
+	return device{household.Library(FirstPlayer), household, t}
 }
 
 // play stores a game of the tiny puzzle with its first few entries made, or all of them.
@@ -46,7 +48,7 @@ func (d device) play(origin game.Origin, scoring game.Scoring, entries int) *Ses
 }
 
 func (d device) backup() string {
-	backup, err := d.Backup(d.t.Context(), "", "", gamefile.MaxSize)
+	backup, err := d.household.Backup(d.t.Context(), BackupOrder{Player: FirstPlayer, Limit: gamefile.MaxSize})
 	expect.NoError(d.t, err)
 	return backup.Text
 }
@@ -54,7 +56,7 @@ func (d device) backup() string {
 func (d device) restore(text string) Restored {
 	backup, err := CheckBackup(d.t.Context(), []byte(text))
 	expect.NoError(d.t, err)
-	restored, err := d.Restore(d.t.Context(), backup)
+	restored, err := d.household.Restore(d.t.Context(), backup, FirstPlayer)
 	expect.NoError(d.t, err)
 	return restored
 }
@@ -96,7 +98,7 @@ func TestGamesThatWereNotKeptFromTheCheckAreRestoredToo(t *testing.T) {
 	backup, err := CheckBackup(t.Context(), []byte(home.backup()))
 	expect.NoError(t, err)
 	clear(backup.folded)
-	_, err = away.Restore(t.Context(), backup)
+	_, err = away.household.Restore(t.Context(), backup, FirstPlayer)
 	expect.NoError(t, err)
 	expect.Equal(t, "games stored", away.backup(), home.backup())
 }

@@ -40,6 +40,13 @@ type Store interface {
 	// SetValue sets a key, durably.
 	SetValue(ctx context.Context, key string, value []byte) error
 
+	// SwapValue is SetValue for a key that must have the old value, or none if that is nil.
+	// Otherwise the error is [ErrConflict], unless the key has the new value already.
+	SwapValue(ctx context.Context, key string, old, value []byte) error
+
+	// DeleteValues unsets every key that begins with prefix, which is in ASCII.
+	DeleteValues(ctx context.Context, prefix string) error
+
 	// Upgrade raises the store's version of the format, durably, unless it is as high
 	// already. A store begins at version 1, and an older release refuses a higher one.
 	Upgrade(ctx context.Context, version int) error

@@ -135,6 +135,13 @@ func defaults() Settings {
 	return s.withPreset(PresetStandard)
 }
 
+// ForNewPlayer returns the defaults, with the language and site address of the player who adds another.
+func (s Settings) ForNewPlayer() Settings {
+	fresh := defaults()
+	fresh.Language, fresh.SiteAddress = s.Language, s.SiteAddress
+	return fresh
+}
+
 // Rules returns the choices that decide what a move does.
 func (s Settings) Rules() game.Rules {
 	return game.Rules{OnClash: s.OnClash, FlagWrong: s.FlagWrong, TidyNotes: s.TidyNotes, ProtectEntries: s.ProtectEntries}

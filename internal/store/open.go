@@ -46,6 +46,7 @@ var migrations = []string{
 		value TEXT NOT NULL
 	) STRICT;`,
 	`-- Version 2 has the same tables, and may hold custom puzzles.`,
+	`-- Version 3 has the same tables, and may hold several players.`,
 }
 
 // The reasons, beside those of [saved.Store], for which a database is not opened.

@@ -15,6 +15,7 @@ const puzzle = "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9..5.16....1.....
 type player struct {
 	tb   testing.TB
 	app  *app.App
+	id   string
 	game app.GameView
 }
 
@@ -28,7 +29,7 @@ func (p *player) do(command string, args ...any) app.Reply {
 	p.tb.Helper()
 	requests++
 	request, err := json.Marshal(app.Request{
-		ID: fmt.Sprint("test-", requests), Game: p.game.ID, Revision: p.game.Revision, Command: fmt.Appendf(nil, command, args...),
+		ID: fmt.Sprint("test-", requests), Player: p.id, Game: p.game.ID, Revision: p.game.Revision, Command: fmt.Appendf(nil, command, args...),
 	})
 	must(p.tb, err)
 	reply := p.app.Do(p.tb.Context(), request)

@@ -130,18 +130,47 @@ func deleteGame(ctx context.Context, tx *sql.Tx, id string) error {
 }
 
 // Value implements [saved.Store].
-func (s *Store) Value(ctx context.Context, key string) (value []byte, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT value FROM properties WHERE key = ?`, key).Scan(&value)
+func (s *Store) Value(ctx context.Context, key string) ([]byte, error) {
+	value, err := valueOf(ctx, s.db, key)
+	return value, s.explain(err)
+}
+
+func valueOf(ctx context.Context, db querier, key string) (value []byte, err error) {
+	err = db.QueryRowContext(ctx, `SELECT value FROM properties WHERE key = ?`, key).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
-	return value, s.explain(err)
+	return value, err
 }
 
 // SetValue implements [saved.Store].
 func (s *Store) SetValue(ctx context.Context, key string, value []byte) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return setValue(ctx, tx, key, value) })
+}
+
+func setValue(ctx context.Context, tx *sql.Tx, key string, value []byte) error {
+	_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO properties VALUES (?, ?)`, key, string(value))
+	return err
+}
+
+// SwapValue implements [saved.Store].
+func (s *Store) SwapValue(ctx context.Context, key string, old, value []byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		_, err := tx.ExecContext(ctx, `INSERT OR REPLACE INTO properties VALUES (?, ?)`, key, string(value))
+		stored, err := valueOf(ctx, tx, key)
+		if err != nil {
+			return err
+		}
+		if !bytes.Equal(stored, old) && !bytes.Equal(stored, value) {
+			return saved.ErrConflict
+		}
+		return setValue(ctx, tx, key, value)
+	})
+}
+
+// DeleteValues implements [saved.Store].
+func (s *Store) DeleteValues(ctx context.Context, prefix string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, `DELETE FROM properties WHERE substr(key, 1, ?) = ?`, len(prefix), prefix)
 		return err
 	})
 }

@@ -79,7 +79,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		spoil func(t *testing.T, path string)
 		want  error
 	}{
-		"newer":   {execute(`PRAGMA user_version = 3`), ErrNewer},
+		"newer":   {execute(`PRAGMA user_version = 4`), ErrNewer},
 		"foreign": {execute(`PRAGMA application_id = 0; PRAGMA journal_mode = DELETE`), ErrForeign},
 		"not a database": {func(t *testing.T, path string) {
 			must(t, os.WriteFile(path, bytes.Repeat([]byte("sudoku "), 1000), 0o600))

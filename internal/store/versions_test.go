@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
 )
@@ -151,28 +152,30 @@ func TestADatabaseGivesTheEventsOfItsBackupAgain(t *testing.T) {
 	}
 }
 
+// versions returns those of the database, of the file of the game on show, and of a backup.
+func (p *player) versions(s *Store) []int {
+	var file, backup struct{ Version int }
+	must(p.tb, json.Unmarshal([]byte(p.do(`{"type":"save"}`).File.Text), &file))
+	must(p.tb, json.Unmarshal([]byte(p.do(`{"type":"backup"}`).File.Text), &backup))
+	database, err := version(p.tb.Context(), s.db)
+	must(p.tb, err)
+	return []int{database, file.Version, backup.Version}
+}
+
 func TestVersion2IsWrittenOnlyForACustomPuzzle(t *testing.T) {
 	s := openCopy(t, firstRelease)
 	p := newPlayer(t, s)
-	versions := func() []int {
-		var file, backup struct{ Version int }
-		must(t, json.Unmarshal([]byte(p.do(`{"type":"save"}`).File.Text), &file))
-		must(t, json.Unmarshal([]byte(p.do(`{"type":"backup"}`).File.Text), &backup))
-		database, err := version(t.Context(), s.db)
-		must(t, err)
-		return []int{database, file.Version, backup.Version}
-	}
 	p.do(`{"type":"new","level":"easy","variant":"x"}`)
 	p.do(`{"type":"settings","change":{"largePrint":true}}`)
-	equal(t, "with named variants", versions(), []int{1, 1, 1})
+	equal(t, "with named variants", p.versions(s), []int{1, 1, 1})
 	p.do(`{"type":"play","puzzle":%q}`, smallKiller)
-	equal(t, "with a killer on show", versions(), []int{2, 2, 2})
+	equal(t, "with a killer on show", p.versions(s), []int{2, 2, 2})
 	killer := p.game.ID
 	p.do(`{"type":"play","puzzle":%q}`, puzzle)
-	equal(t, "with a killer stored", versions(), []int{2, 1, 2})
+	equal(t, "with a killer stored", p.versions(s), []int{2, 1, 2})
 	p.do(`{"type":"delete","game":%q}`, killer)
-	equal(t, "with the killer deleted", versions(), []int{2, 1, 1})
-	equal(t, "the versions that have a migration", len(migrations), game.LatestVersion)
+	equal(t, "with the killer deleted", p.versions(s), []int{2, 1, 1})
+	equal(t, "the versions that have a migration", len(migrations), gamefile.LatestVersion)
 }
 
 func TestAnOlderBackupLeavesTheSettingsThatItLacks(t *testing.T) {

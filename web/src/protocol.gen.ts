@@ -7,6 +7,10 @@ export type Command =
   | SettingsCommand
   | CancelCommand
   | ExitCommand
+  | PlayersCommand
+  | AddPlayerCommand
+  | RenamePlayerCommand
+  | RemovePlayerCommand
   | EnterCommand
   | NoteCommand
   | ColourCommand
@@ -91,6 +95,33 @@ export interface CancelCommand {
 /** ExitCommand stops the clock, and then the program. */
 export interface ExitCommand {
   type: "exit";
+}
+
+/** PlayersCommand lists the players in Reply.players, oldest first, whoever the request is from. */
+export interface PlayersCommand {
+  type: "players";
+}
+
+/** AddPlayerCommand adds a player with no games, and answers with them in Reply.added. */
+export interface AddPlayerCommand {
+  type: "addPlayer";
+  name: string;
+  /** ownName names the player who asks as well, who may have had no name so far. */
+  ownName?: string;
+}
+
+/** RenamePlayerCommand renames a player, in the high scores too. */
+export interface RenamePlayerCommand {
+  type: "renamePlayer";
+  player: string;
+  name: string;
+}
+
+/** RemovePlayerCommand removes a player with their games, scores and settings, and lists
+ * those who are left in Reply.players. The only player cannot be removed. */
+export interface RemovePlayerCommand {
+  type: "removePlayer";
+  player: string;
 }
 
 /** EnterCommand puts a digit in cells, or takes it out if all of them hold it. */
@@ -460,8 +491,8 @@ export interface SignCommand {
   name: string;
 }
 
-/** ScoresCommand asks for a high-score table, in Reply.scores. Without a level
- * it is the table of the game on show. */
+/** ScoresCommand asks for a table of everyone's high scores, in Reply.scores. Without a
+ * level it is the table of the game on show. */
 export interface ScoresCommand {
   type: "scores";
   level?: Level;
@@ -481,7 +512,7 @@ export interface SaveCommand {
   type: "save";
 }
 
-/** BackupCommand asks for every game, score and setting, in Reply.file. Games that
+/** BackupCommand asks for every player's games, scores and settings, in Reply.file. Games that
  * do not fit in one file are left for the next; see Reply.rest. */
 export interface BackupCommand {
   type: "backup";
@@ -721,6 +752,8 @@ export interface Request {
   /** id is new for each command and the same for each retry of it, which is
    * then not applied twice. It is up to 64 letters, digits, "-" and "_". */
   id: string;
+  /** player is the id of the one who is playing. Without it, the oldest player is meant. */
+  player?: string;
   /** game is the id of the game on show. Without it, the last one played is meant. */
   game?: string;
   /** revision is that of the state on show. A move is refused as stale if the
@@ -736,7 +769,7 @@ export interface Request {
 /** Reply answers a request. Whatever it reports is saved already. */
 export interface Reply {
   /** state is what to draw. It comes with every reply, an error too, unless the
-   * store cannot be read or the command changes nothing of it (the editor's, choices, sums, cancel, exit). */
+   * store cannot be read or the command changes nothing of it (the editor's, choices, sums, players, cancel, exit). */
   state?: State;
   /** error says why the command was not carried out. */
   error?: Message;
@@ -755,6 +788,8 @@ export interface Reply {
   share?: Share;
   /** rest is set if a backup needs another file. Send the command again with it as from. */
   rest?: string;
+  players?: PlayerView[];
+  added?: PlayerView;
   palette?: Palette;
   sketch?: Sketch;
   draftLinks?: DraftLinks;
@@ -856,6 +891,10 @@ export type Rule =
 export interface State {
   game: GameView;
   settings: Settings;
+  /** player is the id of the one whose game and settings these are. */
+  player: string;
+  /** players lists everyone, oldest first. */
+  players: PlayerView[];
   /** offers lists the simple choices for a new game. */
   offers: Offer[];
   /** givenCounts lists the numbers of givens by which a new game can be chosen. */
@@ -885,6 +924,8 @@ export interface Message {
   forks?: number;
   /** behind says that a file's game has been played further here, and that the later board is shown. */
   behind?: boolean;
+  /** player is the id of the player whose backup it was, if that is another than the one who restored it. */
+  player?: string;
   /** puzzle is a puzzle line. */
   puzzle?: string;
   /** detail is the place and the cause, in English, as plain text. */
@@ -1008,6 +1049,13 @@ export interface Share {
   text: string;
   /** the site address, "#", the percent-encoded line and the setter's words */
   link?: string;
+}
+
+/** PlayerView is one of the household's players. */
+export interface PlayerView {
+  id: string;
+  /** name is empty for someone who began alone and has not given one. */
+  name: string;
 }
 
 /** Palette is what can be set on one grid, and the other grids that there are. */
@@ -1325,7 +1373,7 @@ export type Code =
   | "went-back" // moves were undone to make the board solvable: count
   | "no-change" // the command found nothing to change
   | "loaded" // a game file was loaded: behind, forks
-  | "restored" // a backup was restored: count (games that it added or advanced), forks
+  | "restored" // a backup was restored: count (games that it added or advanced), forks, player
   | "left-out" // the backup lacks games that are damaged: count
   | "oversized" // the backup goes on in another file: count (the limit in megabytes)
   | "exited" // the program has saved and is stopping
@@ -1337,6 +1385,10 @@ export type Code =
   | "finished" // the board is complete
   | "stale" // the game has moved on elsewhere; the state is the new one
   | "no-such-game" // the game was deleted; the state is another
+  | "no-such-player" // the player was removed; if it is the request's, there is no state
+  | "no-name" // a player needs a name
+  | "name-taken" // another player has the name
+  | "too-many-players" // there is no room for the players to be added or restored: count (the limit)
   | "bad-file" // the file or text cannot be read: detail, and puzzle (for edit) if its givens clash
   | "newer-file" // it was written by a newer Ninefold: count (its version)
   | "too-large" // the request is too large: count (the limit in megabytes)

@@ -93,7 +93,7 @@ func (boards *savedBoards) add(g gamefile.Game, err error, text []byte) {
 
 // savedFileKeys are the other top-level keys of a game file and of a backup. We
 // write "format" first, but a tool that sorts keys does not.
-var savedFileKeys = []string{"version", "givens", "title", "id", "elapsed", "paused", "events", "settings", "current", "games"}
+var savedFileKeys = []string{"version", "givens", "title", "id", "elapsed", "paused", "events", "settings", "current", "players", "games"}
 
 // isSavedFile is [gamefile.FormatOf] for a stream. It reads no more than it must,
 // so that a line of JSON typed into a pipe is still answered at once.

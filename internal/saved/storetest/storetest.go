@@ -26,6 +26,8 @@ func Run(t *testing.T, open func(t *testing.T) saved.Store) {
 		{"a shelf lists the last played first", shelves},
 		{"deleting leaves other games alone", deleting},
 		{"values are kept by key", values},
+		{"a value is swapped only from the one expected", swapping},
+		{"values are deleted by the beginning of their keys", deletingValues},
 		{"an upgrade keeps everything", upgrade},
 	} {
 		t.Run(check.name, func(t *testing.T) { check.run(probe{t, open(t)}) })
@@ -196,9 +198,41 @@ func values(p probe) {
 	}
 }
 
+func (p probe) hasValue(key, want string) {
+	p.Helper()
+	if got, err := p.store.Value(p.Context(), key); err != nil || string(got) != want {
+		p.Errorf("value of %q = %s, %v; want %s", key, got, err, want)
+	}
+}
+
+func swapping(p probe) {
+	p.must(p.store.SwapValue(p.Context(), "k", nil, []byte("1")))
+	for _, old := range [][]byte{nil, []byte("2")} {
+		if err := p.store.SwapValue(p.Context(), "k", old, []byte("3")); !errors.Is(err, saved.ErrConflict) {
+			p.Errorf("swapping from %q: %v, want ErrConflict", old, err)
+		}
+	}
+	p.hasValue("k", "1")
+	for range 2 {
+		p.must(p.store.SwapValue(p.Context(), "k", []byte("1"), []byte("2")))
+		p.hasValue("k", "2")
+	}
+}
+
+func deletingValues(p probe) {
+	after := map[string]string{"a_": "", "a_b": "", "a": "1", "ab": "1", "A_b": "1", "ba_": "1"}
+	for key := range after {
+		p.must(p.store.SetValue(p.Context(), key, []byte("1")))
+	}
+	p.must(p.store.DeleteValues(p.Context(), "a_"))
+	for key, want := range after {
+		p.hasValue(key, want)
+	}
+}
+
 func upgrade(p probe) {
 	p.must(p.store.Append(p.Context(), record("g", 2), events(0, 2)))
-	for _, version := range []int{2, 2, 1} {
+	for _, version := range []int{2, 2, 1, 3} {
 		p.must(p.store.Upgrade(p.Context(), version))
 		p.holds(record("g", 2))
 	}
