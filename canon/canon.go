@@ -7,6 +7,7 @@
 package canon
 
 import (
+	"bytes"
 	"sync"
 
 	"github.com/ninefold/ninefold/internal/rawgrid"
@@ -18,40 +19,48 @@ import (
 // full grid: of all its disguises, the one whose line comes first, with "." before "1".
 // Any other layout gets an error that matches [errors.ErrUnsupported].
 func Form(puzzle sudoku.Grid) (sudoku.Grid, error) {
-	least, err := minimise(&puzzle)
-	if err != nil {
+	if _, err := minimise(&puzzle); err != nil {
 		return sudoku.Grid{}, err
 	}
-	// A disguise has no clash, so there is nothing to check.
-	*rawgrid.Of(&puzzle) = least.cells
 	return puzzle, nil
 }
 
 // Automorphisms counts the rearrangements of rows and columns that, with some renaming
 // of the digits, turn a puzzle into itself. It is at least 1. The layouts are those of [Form].
-func Automorphisms(puzzle sudoku.Grid) (int, error) {
-	least, err := minimise(&puzzle)
-	return least.ways, err
-}
+func Automorphisms(puzzle sudoku.Grid) (int, error) { return minimise(&puzzle) }
 
-// minimum is the least disguise, and the number of rearrangements that give it.
-type minimum struct {
-	cells rawgrid.Cells
-	ways  int
-}
+// The tables take a fraction of a millisecond to fill, which other commands should not pay.
+var fillTables = sync.OnceFunc(func() {
+	fillSortings()
+	fillArrangements()
+	fillPatterns()
+})
 
-var searches = sync.Pool{New: func() any { return new(search) }}
+var searches = sync.Pool{New: func() any {
+	fillTables()
+	return new(search)
+}}
 
-func minimise(puzzle *sudoku.Grid) (minimum, error) {
+// minimise turns a puzzle into its form, and returns the number of rearrangements that do so.
+// A disguise has no clash, so the cells can be written unchecked.
+func minimise(puzzle *sudoku.Grid) (ways int, err error) {
 	layout := puzzle.Layout()
 	if layout.Variant() != sudoku.VariantClassic {
-		return minimum{}, refuse.Layout("a canonical form", layout)
+		return 0, refuse.Layout("a canonical form", layout)
+	}
+	cells, shape := rawgrid.Of(puzzle), shapes[layout.Size()]
+	isSmall := shape.size < maxSize
+	if isSmall {
+		shape.spread(cells)
+	} else if bytes.IndexByte(cells[:], 0) < 0 {
+		return minimiseFullGrid(cells), nil
 	}
 	s, _ := searches.Get().(*search)
-	defer searches.Put(s)
-	s.load(rawgrid.Of(puzzle), layout.Size())
-	if layout.Size() == maxSize && puzzle.IsFull() {
-		return leastFullGrid(&s.lines), nil
+	s.run(cells, shape)
+	*cells, ways = s.form, len(s.kept)*shape.freeOrders(&s.kept[0])
+	searches.Put(s)
+	if isSmall {
+		shape.gather(cells)
 	}
-	return s.run(), nil
+	return ways, nil
 }

@@ -1,6 +1,10 @@
 package canon
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/ninefold/ninefold/internal/rawgrid"
+)
 
 // A full 9x9 grid has no blanks to tell its rows apart: each of 18 first rows, in each
 // of 1,296 orders of the columns, reads 123456789. So its search starts from the second row.
@@ -12,8 +16,10 @@ import "bytes"
 
 // fullSearch finds the least disguise of a full grid.
 type fullSearch struct {
-	lines *lines
-	least minimum
+	lines [numRows]line
+	// form is the least grid so far, and ways counts the rearrangements that give it.
+	form rawgrid.Cells
+	ways int
 	// leastSecond is the key of the least second row so far.
 	leastSecond uint64
 
@@ -22,14 +28,21 @@ type fullSearch struct {
 	target        [16]uint8
 }
 
-func leastFullGrid(all *lines) minimum {
-	s := fullSearch{lines: all, leastSecond: ^uint64(0)}
+// minimiseFullGrid turns a grid into its form, and returns the number of rearrangements that do so.
+func minimiseFullGrid(cells *rawgrid.Cells) (ways int) {
+	s := fullSearch{leastSecond: ^uint64(0)}
+	all := &s.lines
+	for row := range maxSize {
+		for column, d := range cells[row*maxSize:][:maxSize] {
+			all[row][column], all[maxSize+column][row] = d, d
+		}
+	}
 	for s.first = range all {
 		var columnOf [16]uint8
 		for column, d := range &all[s.first] {
 			columnOf[d%16] = uint8(column)
 		}
-		for _, s.second = range otherTwo(s.first) {
+		for _, s.second = range matesOf[s.first] {
 			for column, d := range &all[s.second] {
 				s.target[column] = columnOf[d%16]
 			}
@@ -38,11 +51,9 @@ func leastFullGrid(all *lines) minimum {
 			}
 		}
 	}
-	return s.least
+	*cells = s.form
+	return s.ways
 }
-
-// otherTwo returns the other rows of a row's band, or the other columns of a column's stack.
-func otherTwo(i int) [2]int { return [...]int{i - i%3 + (i+1)%3, i - i%3 + (i+2)%3} }
 
 // stackOf holds each column's stack, and thirdOf, by the sum of two columns of a stack, its other one.
 var (
@@ -83,7 +94,7 @@ func (s *fullSearch) try(columns *line) {
 		key = key<<4 | uint64(position[s.target[column%16]%16])
 	}
 	if key < s.leastSecond {
-		s.leastSecond, s.least.ways = key, 0
+		s.leastSecond, s.ways = key, 0
 	}
 	if key == s.leastSecond {
 		s.finish(columns)
@@ -100,7 +111,7 @@ func (s *fullSearch) finish(columns *line) {
 	band := s.first - s.first%3
 	rows := [maxSize]int{s.first, s.second, 3*band + 3 - s.first - s.second}
 	side := band - band%maxSize
-	for i, other := range otherTwo((band - side) / 3) {
+	for i, other := range matesOf[(band-side)/3] {
 		a := side + 3*other
 		b, c := a+1, a+2
 		if leadOf(b) < leadOf(a) {
@@ -121,13 +132,13 @@ func (s *fullSearch) finish(columns *line) {
 }
 
 func (s *fullSearch) keepIfLeast(rows *[maxSize]int, columns *line, names *[16]uint8) {
-	isLess := s.least.ways == 0
+	isLess := s.ways == 0
 	for i, row := range rows {
 		var renamed line
 		for j, column := range columns {
 			renamed[j] = names[s.lines[row][column]%16]
 		}
-		known := s.least.cells[i*maxSize:][:maxSize]
+		known := s.form[i*maxSize:][:maxSize]
 		if !isLess {
 			comparison := bytes.Compare(renamed[:], known)
 			if comparison > 0 {
@@ -138,7 +149,7 @@ func (s *fullSearch) keepIfLeast(rows *[maxSize]int, columns *line, names *[16]u
 		copy(known, renamed[:])
 	}
 	if isLess {
-		s.least.ways = 0
+		s.ways = 0
 	}
-	s.least.ways++
+	s.ways++
 }
