@@ -9,7 +9,7 @@ package kernel
 //go:noescape
 func planeSweepAVX2(memory *uint64, moving *uint64)
 
-// planeCountAVX2 finds the single cells, and adds to the dead, progress and unfinished planes.
+// planeCountAVX2 finds the single cells, and adds to the dead, progress, brisk and unfinished planes.
 //
 //go:noescape
 func planeCountAVX2(memory *uint64, moving *uint64)
@@ -34,7 +34,7 @@ func planeScoreRowsAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX2(memory *uint64, moving *uint64)
 
-// planeRankAVX2 marks each open cell that ranks at least as high as all before it.
+// planeRankAVX2 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
 func planeRankAVX2(memory *uint64, moving *uint64)

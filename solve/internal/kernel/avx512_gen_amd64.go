@@ -9,7 +9,7 @@ package kernel
 //go:noescape
 func planeSweepAVX512(memory *uint64, moving *uint64)
 
-// planeCountAVX512 finds the single cells, and adds to the dead, progress and unfinished planes.
+// planeCountAVX512 finds the single cells, and adds to the dead, progress, brisk and unfinished planes.
 //
 //go:noescape
 func planeCountAVX512(memory *uint64, moving *uint64)
@@ -34,7 +34,7 @@ func planeScoreRowsAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX512(memory *uint64, moving *uint64)
 
-// planeRankAVX512 marks each open cell that ranks at least as high as all before it.
+// planeRankAVX512 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
 func planeRankAVX512(memory *uint64, moving *uint64)

@@ -7,14 +7,15 @@ const (
 	planeLevelBits    = 4    // planes of the level
 	planeDead         = 0    // the slot has met a contradiction
 	planeProgress     = 1    // the last pass settled a cell
-	planeUnfinished   = 2    // some cell has several candidates
-	planeGuessing     = 3    // the slot is to guess
-	planeBacktracking = 4    // the slot is to take back its latest guess
-	planeFresh        = 5    // the slot is to load a puzzle
-	planeLevel        = 6    // the number of guesses in force, by bit
-	planeCandidates   = 291  // by digit and cell
-	planeTransfer     = 2030 // puzzles on their way in or out
-	planeMemory       = 2382 // vectors in all
+	planeBrisk        = 2    // the last pass settled several cells
+	planeUnfinished   = 3    // some cell is not settled
+	planeGuessing     = 4    // the slot is to guess
+	planeBacktracking = 5    // the slot is to take back its latest guess
+	planeFresh        = 6    // the slot is to load a puzzle
+	planeLevel        = 7    // the number of guesses in force, by bit
+	planeCandidates   = 346  // by digit and cell
+	planeTransfer     = 2329 // puzzles on their way in or out
+	planeMemory       = 2681 // vectors in all
 )
 
 const (

@@ -15,13 +15,13 @@ const (
 
 // A turn (guessing or backtracking) and an exchange (moving puzzles in and out)
 // cost the same for one slot as for all. So slots wait until their idle passes add
-// up to that cost, which is given here in sixteenths of a pass. With 256 slots at
-// work a turn costs 256 slot-passes, so 64 stalled slots get theirs after four
-// passes. Hard puzzles then guess at every other pass and rarely exchange, and
+// up to a share of that cost, given here in sixteenths of a pass. With 256 slots at
+// work a turn is due after 160 idle slot-passes, so 40 stalled slots get theirs after
+// four passes. Hard puzzles then guess at every other pass and rarely exchange, and
 // easy ones the other way round.
 const (
-	turnCost     = 16
-	exchangeCost = 20
+	turnCost     = 10
+	exchangeCost = 12
 	// With fewer than one slot in tailShare left at work, another solver is faster.
 	tailShare = 8
 )
@@ -35,24 +35,34 @@ type Planes struct {
 	progress
 	words  int
 	memory []uint64
+	// digits points to the candidates of each digit, in rising and in falling order.
+	digits [2][9]*uint64
 	// moreHouses follows each sweep in a layout that is not classic.
 	moreHouses routine
 
-	job      [64 * maxWords]*Job
-	live     slots // holds a job
-	counting slots // wants no more solutions written, only counted
-	solved   slots // waits for its solution to be written
-	banning  slots // has a job with a banned candidate
-	backward bool  // the direction of the next pass
-	drained  bool  // the queue is empty
+	job       [64 * maxWords]*Job
+	live      slots // holds a job
+	counting  slots // wants no more solutions written, only counted
+	solved    slots // waits for its solution to be written
+	banning   slots // has a job with a banned candidate
+	direction int   // of the next pass
+	drained   bool  // the queue is empty
 }
 
 // NewPlanes returns an engine that can run any number of queues in turn.
 func (k *Kernel) NewPlanes() *Planes {
-	return &Planes{planeRoutines: k.planes, words: k.words, memory: allocate(planeMemory * k.words)}
+	e := &Planes{planeRoutines: k.planes, words: k.words, memory: allocate(planeMemory * k.words)}
+	for d := range 9 {
+		candidates := &e.plane(planeCandidates + d*planeDigitStride)[0]
+		e.digits[0][d], e.digits[1][8-d] = candidates, candidates
+	}
+	return e
 }
 
 func (e *Planes) plane(index int) []uint64 { return e.memory[index*e.words:][:e.words] }
+
+// word returns 64 slots of a plane.
+func (e *Planes) word(plane, w int) *uint64 { return &e.memory[plane*e.words+w] }
 
 // Run works on the queue's jobs until few are left. There must be one at least,
 // and all must be classic, or all X, or all windoku.
@@ -102,42 +112,43 @@ func (e *Planes) Run(q *Queue) {
 // pass sweeps every digit once, in the opposite order to the pass before.
 func (e *Planes) pass() {
 	memory := &e.memory[0]
-	for i := range 9 {
-		d := i
-		if e.backward {
-			d = 8 - i
-		}
-		digit := &e.memory[(planeCandidates+d*planeDigitStride)*e.words]
+	for _, digit := range &e.digits[e.direction] {
 		e.sweep(memory, digit)
 		if e.moreHouses != nil {
 			e.moreHouses(memory, digit)
 		}
 	}
-	e.backward = !e.backward
-	clear(e.plane(planeProgress))
-	clear(e.plane(planeUnfinished))
+	e.direction ^= 1
+	clear(e.memory[planeProgress*e.words : (planeUnfinished+1)*e.words]) // and planeBrisk between them
 	e.count(memory, nil)
 }
 
 // classify acts on what the last pass showed. It releases the jobs that have ended,
 // and marks the slots that are to guess or to backtrack.
 func (e *Planes) classify() (live, solved, turning int) {
-	dead, progress, unfinished := e.plane(planeDead), e.plane(planeProgress), e.plane(planeUnfinished)
-	guessing, backtracking := e.plane(planeGuessing), e.plane(planeBacktracking)
 	for w := range e.words {
-		stalled := e.live[w] &^ dead[w] &^ progress[w]
-		full := stalled &^ unfinished[w]
-		e.solved[w] = full &^ e.counting[w]
-		e.countSolutions(w, full&e.counting[w])
-
 		anyGuess, deepest := e.levels(w)
-		e.release(w, e.live[w]&dead[w]&^anyGuess, nil)
-		e.release(w, stalled&unfinished[w]&deepest, e.giveUp)
-		guessing[w], backtracking[w] = e.live[w]&stalled&unfinished[w], e.live[w]&dead[w]
+		alive := e.live[w] &^ *e.word(planeDead, w)
+		stalled, unfinished := alive&^*e.word(planeProgress, w), *e.word(planeUnfinished, w)
+		full := stalled &^ unfinished
+		e.solved[w] = full &^ e.counting[w]
+		if counted := full & e.counting[w]; counted != 0 {
+			e.countSolutions(w, counted)
+		}
+
+		// Once a puzzle has needed a guess, a pass that settles only one cell is
+		// seldom followed by more. Not waiting to see saves 3% of the passes.
+		slow := alive & anyGuess &^ *e.word(planeBrisk, w)
+		guessing, dead := (stalled|slow)&unfinished, *e.word(planeDead, w)
+		e.live[w] &^= dead &^ anyGuess
+		if tooDeep := guessing & deepest; tooDeep != 0 {
+			e.release(w, tooDeep, e.giveUp)
+		}
+		*e.word(planeGuessing, w), *e.word(planeBacktracking, w) = e.live[w]&guessing, e.live[w]&dead
 
 		live += bits.OnesCount64(e.live[w])
 		solved += bits.OnesCount64(e.solved[w])
-		turning += bits.OnesCount64(guessing[w] | backtracking[w])
+		turning += bits.OnesCount64(e.live[w] & (guessing | dead))
 	}
 	return live, solved, turning
 }
@@ -145,12 +156,9 @@ func (e *Planes) classify() (live, solved, turning int) {
 // levels returns the slots of a word with a guess in force, and those that have
 // no room for another.
 func (e *Planes) levels(w int) (anyGuess, deepest uint64) {
-	deepest = ^uint64(0)
-	for bit := range planeLevelBits {
-		level := e.memory[(planeLevel+bit)*e.words+w]
-		anyGuess, deepest = anyGuess|level, deepest&level
-	}
-	return anyGuess, deepest
+	level := func(bit int) uint64 { return *e.word(planeLevel+bit, w) }
+	ones, twos, fours, eights := level(0), level(1), level(2), level(3)
+	return ones | twos | fours | eights, ones & twos & fours & eights
 }
 
 // countSolutions records a solution for each of the slots, which then search on

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -50,24 +51,29 @@ func (a *assembler) vectorBytes() int {
 }
 
 func (a *assembler) routine(r *routine) {
-	registers := 16
-	if a.wide {
-		registers = 32
-		r.foldLogic()
-	}
 	a.Function(r.name + a.suffix)
 	a.Attributes(attr.NOSPLIT)
 	a.Pragma("noescape")
 	a.Doc(r.name + a.suffix + " " + r.doc)
 	a.SignatureExpr("func(memory, moving *uint64)")
 
+	for i, part := range r.parts() {
+		a.loop(part, fmt.Sprint("again", i))
+	}
+	a.VZEROUPPER()
+	a.RET()
+}
+
+func (a *assembler) loop(r *routine, label string) {
+	registers := 16
+	if a.wide {
+		registers = 32
+		r.foldLogic()
+	}
 	code := allocate(r, registers)
 	a.pointers = map[*pointer]reg.Register{}
 	for _, p := range slices.Concat([]*pointer{r.memory, r.moving}, r.cursors) {
-		from := r.memory
-		if p == r.moving {
-			from = p
-		}
+		from := cmp.Or(p.origin, p)
 		if reach(code, p) > 0 {
 			a.pointers[p] = a.Load(a.Param(from.name), a.GP64())
 		}
@@ -78,7 +84,7 @@ func (a *assembler) routine(r *routine) {
 	left := a.GP64()
 	if r.repeat > 1 {
 		a.MOVQ(avo.U32(r.repeat), left)
-		a.Label("again")
+		a.Label(label)
 	}
 	for _, in := range code {
 		a.instruction(in)
@@ -88,10 +94,8 @@ func (a *assembler) routine(r *routine) {
 			a.ADDQ(avo.I32(p.stride*a.vectorBytes()), a.pointers[p])
 		}
 		a.DECQ(left)
-		a.JNZ(avo.LabelRef("again"))
+		a.JNZ(avo.LabelRef(label))
 	}
-	a.VZEROUPPER()
-	a.RET()
 }
 
 func (a *assembler) operand(o operand) avo.Op {

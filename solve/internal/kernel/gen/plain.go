@@ -17,30 +17,34 @@ func plainGo(routines []*routine) string {
 	var out strings.Builder
 	out.WriteString("import \"unsafe\"\n")
 	for _, r := range routines {
-		code := allocate(r, plainRegisters)
 		fmt.Fprintf(&out, "\n// %sGo %s\nfunc %[1]sGo(memoryStart, movingStart *uint64) {\n", r.name, r.doc)
-		fmt.Fprintf(&out, "var %s uint64\n", registerNames(code))
-		for _, p := range []*pointer{r.memory, r.moving} {
-			if n := reach(code, p); n > 0 {
-				fmt.Fprintf(&out, "%s := (*[%d]uint64)(unsafe.Pointer(%[1]sStart))\n", p.name, n)
-			}
-		}
-		if r.repeat > 1 {
-			fmt.Fprintf(&out, "for i := range %d {\n", r.repeat)
-		}
-		for _, p := range r.cursors {
-			fmt.Fprintf(&out, "%s := (*[%d]uint64)(unsafe.Add(unsafe.Pointer(memoryStart), 8*(%d%+d*i)))\n",
-				p.name, reach(code, p), p.start(), p.stride)
-		}
-		for _, in := range code {
-			fmt.Fprintf(&out, "%s = %s\n", plainOperand(in.target), plainExpression(in))
-		}
-		if r.repeat > 1 {
-			out.WriteString("}\n")
+		for _, part := range r.parts() {
+			plainLoop(&out, part)
 		}
 		out.WriteString("}\n")
 	}
 	return out.String()
+}
+
+func plainLoop(out *strings.Builder, r *routine) {
+	code := allocate(r, plainRegisters)
+	if r.repeat > 1 {
+		fmt.Fprintf(out, "for i := range %d ", r.repeat)
+	}
+	fmt.Fprintf(out, "{\nvar %s uint64\n", registerNames(code))
+	for _, p := range []*pointer{r.memory, r.moving} {
+		if n := reach(code, p); n > 0 {
+			fmt.Fprintf(out, "%s := (*[%d]uint64)(unsafe.Pointer(%[1]sStart))\n", p.name, n)
+		}
+	}
+	for _, p := range r.cursors {
+		fmt.Fprintf(out, "%s := (*[%d]uint64)(unsafe.Add(unsafe.Pointer(%sStart), 8*(%d%+d*i)))\n",
+			p.name, reach(code, p), p.origin.name, p.start(), p.stride)
+	}
+	for _, in := range code {
+		fmt.Fprintf(out, "%s = %s\n", plainOperand(in.target), plainExpression(in))
+	}
+	out.WriteString("}\n")
 }
 
 func registerNames(code []instruction) string {

@@ -83,6 +83,8 @@ func (p *planes) apply() *routine {
 		}
 		reopened[c] = backtracking.without(anyOf(age...))
 		single := triad.load(p.single.at(c)).without(reopened[c])
+		undone := triad.load(p.single.at(c)).xor(single)
+		triad.store(p.recent.at(c), triad.load(p.recent.at(c)).without(backtracking).or(undone))
 		for bit := range levelBits {
 			triad.store(p.age.at(bit*paddedCells+c), age[bit].xor(m.load(p.levelChange.at(bit))).and(single))
 		}
@@ -91,7 +93,7 @@ func (p *planes) apply() *routine {
 		target[c] = retried.or(triad.load(p.leading.at(c)))
 		triad.store(p.decision.at(c), decision.xor(retried).or(target[c].and(more)))
 		triad.store(p.single.at(c), single.or(target[c]))
-		triad.store(p.settled.at(c), triad.load(p.settled.at(c)).without(reopened[c]).or(target[c]))
+		triad.store(p.open.at(c), triad.load(p.open.at(c)).or(reopened[c]).without(target[c]))
 	}
 	for d := range digits {
 		rejected := m.load(p.rejected.at(d))

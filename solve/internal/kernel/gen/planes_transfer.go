@@ -65,9 +65,8 @@ func (p *planes) load() *routine {
 	for c := range groupCells {
 		digit := v[bitInGroup(c, 0):][:digitBits]
 		given := anyOf(digit...).and(fresh)
-		for _, at := range []int{p.single.at(c), p.settled.at(c)} {
-			group.store(at, group.load(at).without(fresh).or(given))
-		}
+		group.store(p.single.at(c), group.load(p.single.at(c)).without(fresh).or(given))
+		group.store(p.open.at(c), group.load(p.open.at(c)).or(fresh).without(given))
 		group.store(p.decision.at(c), group.load(p.decision.at(c)).without(fresh))
 		for bit := range levelBits {
 			at := p.age.at(bit*paddedCells + c)

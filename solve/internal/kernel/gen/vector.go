@@ -5,6 +5,9 @@ import "slices"
 // This file is the small language in which the kernels are described. A routine
 // is straight-line code over vectors of 32-bit lanes, which may be repeated
 // while cursors move through memory. It names no register and no width.
+//
+// Keep a repeated body short. A Zen 3 holds only about 16 KB of decoded
+// instructions, and code that has dropped out of those is read again slowly.
 
 type op int
 
@@ -49,6 +52,7 @@ type pointer struct {
 	routine *routine
 	name    string
 	stride  int
+	origin  *pointer // the argument from which a cursor starts
 }
 
 // start returns where a cursor begins, in vectors from the start of memory. One
@@ -72,6 +76,16 @@ type routine struct {
 	scratch        region // of memory, for values that do not fit in registers
 	nodes          []*node
 	stored         map[place]vec
+	// then is more code of the same function, with its own repetitions.
+	then *routine
+}
+
+// parts returns the routine and those that follow it in its function.
+func (r *routine) parts() (parts []*routine) {
+	for ; r != nil; r = r.then {
+		parts = append(parts, r)
+	}
+	return parts
 }
 
 func newRoutine(name, doc string, scratch region) *routine {
@@ -83,10 +97,13 @@ func newRoutine(name, doc string, scratch region) *routine {
 
 // cursor returns a pointer into memory that advances at each repetition. A
 // routine must reach any one vector through a single pointer.
-func (r *routine) cursor(name string, stride int) *pointer {
-	p := &pointer{routine: r, name: name, stride: stride}
-	r.cursors = append(r.cursors, p)
-	return p
+func (r *routine) cursor(name string, stride int) *pointer { return r.memory.cursor(name, stride) }
+
+// cursor does the same from either argument.
+func (p *pointer) cursor(name string, stride int) *pointer {
+	c := &pointer{routine: p.routine, name: name, stride: stride, origin: p}
+	p.routine.cursors = append(p.routine.cursors, c)
+	return c
 }
 
 func (r *routine) add(n node) vec {
