@@ -36,6 +36,7 @@ linters:
               - pkg: github.com/ninefold/ninefold
                 desc: imports point up the list in docs/architecture.md
           allow: [
+            &cause github.com/ninefold/ninefold/internal/cause,
             &sudoku github.com/ninefold/ninefold/sudoku]
         draw:
           files: ["${base-path}/draw/*.go", "!$test"]
@@ -45,7 +46,7 @@ linters:
         format:
           files: ["${base-path}/format/**", "!$test"]
           <<: *only
-          allow: [*sudoku,
+          allow: [*sudoku, *cause,
             &format github.com/ninefold/ninefold/format,
             &textfile github.com/ninefold/ninefold/internal/textfile]
         solve:
@@ -105,18 +106,18 @@ linters:
         format-draft:
           files: ["${base-path}/format/internal/draft/**", "!$test"]
           <<: *only
-          allow: [*sudoku,
+          allow: [*sudoku, *cause,
             &format-text github.com/ninefold/ninefold/format/internal/text]
         format-foreign-and-oneline:
           files: ["${base-path}/format/internal/foreign/**", "${base-path}/format/internal/oneline/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text,
+          allow: [*sudoku, *cause, *format-text,
             &format-draft github.com/ninefold/ninefold/format/internal/draft,
             &format-foreign github.com/ninefold/ninefold/format/internal/foreign]
         format-table:
           files: ["${base-path}/format/internal/table/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text, *format-draft,
+          allow: [*sudoku, *cause, *format-text, *format-draft,
             &format-oneline github.com/ninefold/ninefold/format/internal/oneline]
         format-tree-and-lines:
           files: ["${base-path}/format/internal/tree/**", "${base-path}/format/internal/lines/**", "!$test"]
@@ -165,7 +166,7 @@ linters:
         words:
           files: ["${base-path}/internal/words/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *draw, *logic]
+          allow: [*sudoku, *cause, *draw, *logic]
         rulebook:
           files: ["${base-path}/internal/rulebook/**", "!$test"]
           <<: *only
@@ -194,7 +195,7 @@ linters:
         saved:
           files: ["${base-path}/internal/saved/**", "${base-path}/internal/scores/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *game, *words, *rulebook,
+          allow: [*sudoku, *cause, *game, *words, *rulebook,
             &gamefile github.com/ninefold/ninefold/internal/gamefile,
             &gamelog github.com/ninefold/ninefold/internal/gamelog,
             &settings github.com/ninefold/ninefold/internal/settings,
@@ -207,7 +208,7 @@ linters:
             - "${base-path}/internal/learn/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse,
+          allow: [*sudoku, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse,
             &view github.com/ninefold/ninefold/internal/view,
             &disguise github.com/ninefold/ninefold/internal/disguise,
             &positionline github.com/ninefold/ninefold/internal/positionline,
@@ -239,7 +240,7 @@ linters:
         printing:
           files: ["${base-path}/internal/printing/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *logic, *generate, *draw, *game, *sheet]
+          allow: [*sudoku, *words, *logic, *generate, *draw, *game, *sheet]
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only
@@ -260,7 +261,7 @@ linters:
         hint:
           files: ["${base-path}/hint/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *logic, *draw, *coach]
+          allow: [*sudoku, *words, *logic, *draw, *coach]
         explainhtml:
           files: ["${base-path}/internal/explainhtml/**", "!$test"]
           <<: *only

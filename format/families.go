@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/markup"
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/format/internal/wrapped"
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 // A family reads one kind of text. The lines that none claims go to package lines.
@@ -65,7 +66,7 @@ func (r *Reader) readsWhole() bool {
 	head := r.src.Unread()[:min(len(r.src.Unread()), 1<<10)]
 	for _, signature := range signatures {
 		if bytes.HasPrefix(head, []byte(signature.start)) {
-			r.out.Refuse(1, fmt.Errorf("this is %s, not a puzzle file: it is not a text file", signature.kind))
+			r.out.Refuse(1, cause.Mark(fmt.Errorf("this is %s, not a puzzle file: it is not a text file", signature.kind), "cause.notText"))
 			return true
 		}
 	}

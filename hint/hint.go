@@ -14,6 +14,7 @@ import (
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	coach "github.com/ninefold/ninefold/internal/coach/hint"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -22,6 +23,8 @@ import (
 type Options struct {
 	// Symbols is how the player sees the digits. With [draw.Shapes] a hint says "the star".
 	Symbols draw.Symbols
+	// Language is that of the sentences: "en", "de", "es", "fr", "pl", "sk" or "sv". A later release may add some.
+	Language string
 }
 
 // Hint is the answer to a board.
@@ -75,7 +78,7 @@ type Step struct {
 
 // Next returns the hint for a board: a wrong entry if there is one, or else notes that
 // have lost their digit, or else the simplest deduction. It fails only if the board is
-// malformed, if the symbols do not suit its layout, or when ctx ends.
+// malformed, if the symbols do not suit its layout, if the language is unknown, or when ctx ends.
 func Next(ctx context.Context, board Board, options Options) (Hint, error) {
 	if err := board.check(); err != nil {
 		return Hint{}, err
@@ -83,7 +86,11 @@ func Next(ctx context.Context, board Board, options Options) (Hint, error) {
 	if err := options.Symbols.Check(board.Givens.Layout()); err != nil {
 		return Hint{}, err
 	}
-	found, err := coach.Suggest(ctx, coach.Board{
+	catalogue, err := words.Of(options.Language)
+	if err != nil {
+		return Hint{}, err
+	}
+	found, err := coach.Suggest(words.NewContext(ctx, catalogue), coach.Board{
 		Givens: board.Givens, Entries: board.Entries, Notes: board.Notes, Eliminated: board.Eliminated,
 		Symbols: options.Symbols,
 	})

@@ -130,7 +130,7 @@ func TestWhatIsMalformedIsRefused(t *testing.T) {
 	}{
 		"a list of 81 cells, and its puzzle has 16":     {Board: Board{Givens: puzzle, Notes: make([]sudoku.DigitSet, 81)}},
 		"the entry 5 in r1c3 is not a digit of the 4x4": {Board: Board{Givens: puzzle, Entries: []sudoku.Digit{0, 0, 5}}},
-		"the rule odd needs numbers":                    {Board{Givens: puzzle}, Options{draw.Letters}},
+		"the rule odd needs numbers":                    {Board{Givens: puzzle}, Options{Symbols: draw.Letters}},
 	} {
 		if _, err := Next(t.Context(), c.Board, c.Options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

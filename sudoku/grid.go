@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 // classicCells is the number of cells of a 9x9 grid.
@@ -194,7 +196,8 @@ func (g *Grid) checkHouses(c Cell, d Digit) error {
 	case !l.Contains(c):
 		return fmt.Errorf("cell %d is outside a %dx%[2]d grid", c, l.size)
 	case int(d) > l.size:
-		return fmt.Errorf("%d at %s is too high for a %dx%[3]d grid", d, l.CellName(c), l.size)
+		err := fmt.Errorf("%d at %s is too high for a %dx%[3]d grid", d, l.CellName(c), l.size)
+		return cause.Mark(err, "cause.digitTooHigh", "value", int(d), "cell", cause.Cell{Row: l.Row(c) + 1, Column: l.Column(c) + 1}, "size", l.size)
 	case d == Blank:
 		return nil
 	}

@@ -3,6 +3,8 @@ package sudoku
 import (
 	"fmt"
 	"strings"
+
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 // Rule is a kind of [Constraint]. Its value is its name in a puzzle line.
@@ -161,5 +163,7 @@ func (r Rule) kind() *ruleKind {
 }
 
 func unknownRule(name string) error {
-	return fmt.Errorf("the rule %.40q is not supported: without it this would be another puzzle", name)
+	quoted := fmt.Sprintf("%.40q", name)
+	err := fmt.Errorf("the rule %s is not supported: without it this would be another puzzle", quoted)
+	return cause.Mark(err, "cause.unknownRules", "count", 1, "names", quoted)
 }

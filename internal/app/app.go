@@ -22,6 +22,7 @@ import (
 	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/words"
 )
 
 // Options is what an [App] is made from. Only Store is required.
@@ -82,17 +83,32 @@ func (a *App) Do(ctx context.Context, request []byte) Reply { return a.DoWithFil
 func (a *App) DoWithFile(ctx context.Context, request, file []byte) Reply {
 	c := &call{app: a}
 	cmd, err := decode(request, &c.request)
+	language, unknown := words.Of(c.request.Language)
+	if unknown != nil {
+		return Reply{Error: messageFor(validate.Errorf("%v", unknown))}
+	}
+	c.language = language
 	if err != nil {
-		return Reply{Error: messageFor(err)}
+		return c.refuse(err)
 	}
 	if file != nil {
 		open, ok := cmd.(*openCommand)
 		if !ok {
-			return Reply{Error: messageFor(validate.Errorf("only open takes a file"))}
+			return c.refuse(validate.Errorf("only open takes a file"))
 		}
 		open.Data = file
 	}
 	return c.answer(ctx, cmd)
+}
+
+// refuse answers a request that cannot be carried out at all.
+func (c *call) refuse(err error) Reply {
+	if c.request.ID == "" { // it was not read as far as its language
+		return Reply{Error: messageFor(err)}
+	}
+	c.reply.Error = messageFor(err)
+	c.wordReply()
+	return c.reply
 }
 
 func decode(data []byte, request *Request) (command, error) {

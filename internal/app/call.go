@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -18,12 +19,16 @@ type call struct {
 	app     *App
 	request Request
 	reply   Reply
+	// language is the catalogue of the request's language.
+	language *words.Catalogue
 
 	// ctx ends if the request is cancelled.
 	ctx context.Context
 
 	// stateless leaves the state out of the reply.
 	stateless bool
+	// played is the layout of the game that the command has read, whose cells its messages name.
+	played *sudoku.Layout
 	// changed is the cells that the command changed.
 	changed sudoku.CellSet
 	// shown, chosen and players are the game on show, the settings and the roster, once
@@ -53,6 +58,7 @@ func (c *call) answer(ctx context.Context, cmd command) Reply {
 			c.reply.Error = messageFor(err)
 		}
 	}
+	c.wordReply()
 	return c.reply
 }
 
@@ -84,6 +90,7 @@ func (c *call) game() (*game.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.played = s.Game.Layout()
 	return s.Game, nil
 }
 
@@ -104,6 +111,7 @@ func (c *call) move(change func(*game.Game, game.Rules) error) error {
 	if err != nil {
 		return err
 	}
+	c.played = s.Game.Layout()
 	if notice, done := s.Receipt(c.request.ID); done {
 		_ = json.Unmarshal(notice, &c.reply.Notice) // there may have been none
 		return nil

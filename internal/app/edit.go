@@ -22,7 +22,7 @@ type paletteCommand struct {
 
 func (cmd paletteCommand) run(c *call) error {
 	c.stateless = true
-	palette, err := editor.PaletteOf(cmd.Size, cmd.Jigsaw)
+	palette, err := editor.PaletteOf(cmd.Size, cmd.Jigsaw, c.language)
 	c.reply.Palette = &palette
 	return err
 }
@@ -37,7 +37,7 @@ func (cmd sketchCommand) run(c *call) (err error) {
 	if cmd.NeedsOpening() {
 		sketch, err = perform(c, editor.OpenJob{Draft: cmd.Draft, Seed: rand.Uint64()})
 	} else {
-		sketch, err = cmd.Sketch()
+		sketch, err = cmd.Sketch(c.language)
 	}
 	c.reply.Sketch = &sketch
 	return err
@@ -73,7 +73,7 @@ func (cmd editCommand) run(c *call) error {
 		if err := c.performWithin(fullRatingLimit, supply.AssessJob{Givens: givens}, &full); err != nil {
 			return c.ctx.Err() // short of being cancelled, the lower bound will do
 		}
-		verdict.Describe(full)
+		verdict.Describe(full, c.language)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/game"
@@ -14,8 +13,8 @@ import (
 	"github.com/ninefold/ninefold/solve"
 )
 
-func badFile(format string, args ...any) *Message {
-	return &Message{Code: CodeBadFile, Detail: fmt.Sprintf(format, args...)}
+func badFile(cause error) *Message {
+	return &Message{Code: CodeBadFile, Detail: cause.Error(), cause: cause}
 }
 
 // plainErrors lists the errors that a code says all about.
@@ -46,7 +45,7 @@ func messageFor(err error) *Message {
 		return &Message{Code: CodeBadRequest, Detail: string(invalid)}
 	}
 	if unreadable, ok := errors.AsType[supply.FileError](err); ok {
-		return &Message{Code: CodeBadFile, Detail: unreadable.Detail, Puzzle: unreadable.Clashing}
+		return &Message{Code: CodeBadFile, Detail: unreadable.Error(), Puzzle: unreadable.Clashing, cause: unreadable.Cause}
 	}
 	if tooLarge, ok := errors.AsType[*game.SizeError](err); ok {
 		return &Message{Code: CodeGridTooLarge, Count: &tooLarge.Size, Detail: tooLarge.Error()}

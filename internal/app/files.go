@@ -45,7 +45,7 @@ func unreadableFile(err error) error {
 	if newer, ok := errors.AsType[*gamefile.NewerError](err); ok {
 		return &Message{Code: CodeNewerFile, Count: &newer.Version}
 	}
-	return badFile("%v", err)
+	return badFile(err)
 }
 
 // loadGame stores the game of a game file, and shows it as far as it has been played.

@@ -39,7 +39,7 @@ func (cmd walkthroughCommand) run(c *call) error {
 	}
 	const key = "walkthrough"
 	if _, paid := g.HintStage(key); cmd.Warn && inPlay && !paid {
-		c.reply.Walkthrough = &learn.Walkthrough{Layout: view.LayoutOf(puzzle.Layout()), Scenes: []learn.Scene{}, End: []view.Cell{}, Withheld: true}
+		c.reply.Walkthrough = &learn.Walkthrough{Layout: view.LayoutOf(puzzle.Layout(), c.language), Scenes: []learn.Scene{}, End: []view.Cell{}, Withheld: true}
 		return nil
 	}
 	walkthrough, err := perform(c, learn.WalkthroughJob{Puzzle: puzzle})
@@ -80,7 +80,7 @@ type lessonsCommand struct {
 
 func (cmd lessonsCommand) run(c *call) error {
 	c.stateless = true
-	c.reply.Lessons = slices.DeleteFunc(lesson.All(), func(l lesson.Lesson) bool { return l.ForVariants && !cmd.Variants })
+	c.reply.Lessons = slices.DeleteFunc(lesson.All(c.language), func(l lesson.Lesson) bool { return l.ForVariants && !cmd.Variants })
 	return nil
 }
 

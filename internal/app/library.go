@@ -53,7 +53,7 @@ func (cmd gamesCommand) run(c *call) error {
 		shelf = saved.ShelfFinished
 	}
 	sums, err := c.summaries(limit+1, shelf)
-	c.reply.Games = &GameList{view.Each(sums[:min(limit, len(sums))], gameItem), len(sums) > limit}
+	c.reply.Games = &GameList{view.Each(sums[:min(limit, len(sums))], c.gameItem), len(sums) > limit}
 	return err
 }
 
@@ -66,12 +66,12 @@ func (c *call) summaries(limit int, shelves ...string) (sums []*saved.Summary, e
 	return sums, err
 }
 
-func gameItem(s *saved.Summary) GameItem {
+func (c *call) gameItem(s *saved.Summary) GameItem {
 	givens := s.Start.Givens
 	l := givens.Layout()
 	return GameItem{
 		ID: s.ID, Origin: s.Start.Origin, Level: s.Start.Level, Variant: l.Variant(), Size: l.Size(),
-		Puzzle: givens.String(), Brief: view.BriefOf(l), Status: s.Status, Entries: s.Entries, Blanks: l.NumCells() - givens.Filled().Len(),
+		Puzzle: givens.String(), Brief: view.BriefOf(l, c.language), Status: s.Status, Entries: s.Entries, Blanks: l.NumCells() - givens.Filled().Len(),
 		Elapsed: s.Clock.Elapsed, Played: s.Played, ManySolutions: s.Start.ManySolutions,
 	}
 }

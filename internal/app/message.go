@@ -2,7 +2,7 @@ package app
 
 import "github.com/ninefold/ninefold/internal/view"
 
-// Code names a message. The page's catalogue holds the words.
+// Code names a message. Its words are chosen in wording.go.
 type Code string
 
 // Notices: what came of a command. Each comment lists the parameters that are set.
@@ -84,6 +84,9 @@ type Message struct {
 	Puzzle string `json:"puzzle,omitempty"`
 	// Detail is the place and the cause, in English, as plain text.
 	Detail string `json:"detail,omitempty"`
+
+	// cause is the error that Detail is the text of, if there is one to translate.
+	cause error
 }
 
 // Error lets a command return a message as its error.

@@ -39,7 +39,7 @@ func (c *call) begin(start game.Start, squares []game.Square) error {
 func (c *call) newGame(start game.Start, squares []game.Square) (*game.Game, error) {
 	g, err := game.New(start, c.app.options.Now())
 	if err != nil {
-		return nil, badFile("%v", err)
+		return nil, badFile(err)
 	}
 	if squares != nil {
 		if err := g.Import(squares); err != nil && !errors.Is(err, game.ErrNoChange) {

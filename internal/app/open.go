@@ -100,7 +100,7 @@ func (c *call) play(read supply.ReadResult, anyway bool) error {
 	case err != nil:
 		return err
 	case read.Givens.IsFull():
-		return badFile("the grid is complete, so there is nothing to play")
+		return badFile(errors.New("the grid is complete, so there is nothing to play"))
 	case puzzle.Solutions == supply.SolutionsNone:
 		return &Message{Code: CodeNoSolution, Puzzle: read.Givens.String()}
 	case puzzle.Solutions == supply.SolutionsMany && !anyway:

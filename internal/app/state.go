@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -111,9 +112,10 @@ func (c *call) viewGame(s *saved.Session, chosen settings.Settings) GameView {
 	}
 	shown := GameView{
 		ID: s.ID, Revision: g.Revision(), Status: g.Status(), Player: g.Player(), ManySolutions: start.ManySolutions,
-		LayoutKey: layoutKey(start, chosen.LargePrint), Estimated: start.IsCustom() && !start.ManySolutions, Origin: start.Origin, Level: start.Level, Rating: start.Rating,
+		LayoutKey: layoutKey(start, chosen.LargePrint, c.language), Estimated: start.IsCustom() && !start.ManySolutions, Origin: start.Origin, Level: start.Level, Rating: start.Rating,
 		Cells: c.viewCells(g, clashes, chosen), Changed: view.Numbers(c.changed.All()),
-		Clashes: view.Each(clashes, view.ClashOf), Blocked: chosen.OnClash == game.Block && len(clashes) > 0,
+		Clashes: view.Word(view.Each(clashes, view.ClashOf), g.Layout(), c.boardWords(g.Layout(), chosen)),
+		Blocked: chosen.OnClash == game.Block && len(clashes) > 0,
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Checkpoints: view.Each(g.Checkpoints(), viewCheckpoint),
 		Clock: ClockView{clock.Elapsed, clock.Left() > 0, clock.Left(), clock.Paused},
 		Score: ScoreView{g.Score(), start.Scoring.PerSecond, start.Scoring.PerMistake, start.Scoring.PerAid},
@@ -124,7 +126,7 @@ func (c *call) viewGame(s *saved.Session, chosen settings.Settings) GameView {
 		if chosen.LargePrint {
 			layoutOf = view.LargePrintLayoutOf
 		}
-		shown.Puzzle, shown.Layout, shown.RulesText = start.Givens.String(), layoutOf(g.Layout()), start.RulesText
+		shown.Puzzle, shown.Layout, shown.RulesText = start.Givens.String(), layoutOf(g.Layout(), c.language), start.RulesText
 		shown.Recipe = supply.RecipeOf(g.Layout())
 	}
 	for d := range g.Layout().Digits().All() {
@@ -136,8 +138,8 @@ func (c *call) viewGame(s *saved.Session, chosen settings.Settings) GameView {
 // layoutSeed makes the keys differ from run to run, since a later release may draw a layout otherwise.
 var layoutSeed = maphash.MakeSeed()
 
-func layoutKey(start game.Start, largePrint bool) string {
-	source := start.Givens.String() + "\n" + strconv.FormatBool(largePrint) + "\n" + start.RulesText
+func layoutKey(start game.Start, largePrint bool, language *words.Catalogue) string {
+	source := start.Givens.String() + "\n" + strconv.FormatBool(largePrint) + language.Tag() + "\n" + start.RulesText
 	return strconv.FormatUint(maphash.String(layoutSeed, source), 36)
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn/review"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/supply/editor"
+	"github.com/ninefold/ninefold/internal/words"
 )
 
 // Worker has a job done by [Work], perhaps in another browser worker, and
@@ -64,6 +65,9 @@ func jobKind(j any) string { return fmt.Sprintf("%T", j) }
 type jobRequest struct {
 	Kind  string          `json:"kind"`
 	Input json.RawMessage `json:"input"`
+	// Language and CellsInWords say how the result is to be worded.
+	Language     string `json:"language"`
+	CellsInWords bool   `json:"cellsInWords,omitempty"`
 }
 
 type jobReply struct {
@@ -74,6 +78,7 @@ type jobReply struct {
 // Work does a job that a [Worker] was given. A failure is in the result.
 func Work(ctx context.Context, job []byte) []byte {
 	var result any
+	catalogue := words.English()
 	err := guarded(func() (err error) {
 		var request jobRequest
 		if err := json.Unmarshal(job, &request); err != nil {
@@ -83,11 +88,17 @@ func Work(ctx context.Context, job []byte) []byte {
 		if !known {
 			return fmt.Errorf("unknown job %.40q", request.Kind)
 		}
-		result, err = run(ctx, request.Input)
+		language, err := words.Of(request.Language)
+		if err != nil {
+			return err
+		}
+		catalogue = language.WithCellsInWords(request.CellsInWords)
+		result, err = run(words.NewContext(ctx, catalogue), request.Input)
 		return err
 	})
 	if err != nil {
-		return marshal(jobReply{Error: messageFor(err)})
+		// It is worded here, since its cause does not pass through JSON. No job's error names a cell of a game.
+		return marshal(jobReply{Error: messageFor(err).word(catalogue, nil)})
 	}
 	return marshal(jobReply{Result: result})
 }
@@ -102,10 +113,12 @@ func perform[R any](c *call, j job[R]) (result R, err error) {
 // performWithin is [perform] with a limit of its own, and a pointer for the job's result.
 func (c *call) performWithin(limit time.Duration, j, result any) error {
 	reply := jobReply{Result: result}
+	request := jobRequest{Kind: jobKind(j), Language: c.language.Tag(), CellsInWords: c.wordingSettings().CellsInWords}
 	err := c.unlocked(func() error {
 		ctx, cancel := context.WithTimeout(c.ctx, limit)
 		defer cancel()
-		data, err := c.app.options.Worker(ctx, marshal(jobRequest{jobKind(j), marshal(j)}))
+		request.Input = marshal(j)
+		data, err := c.app.options.Worker(ctx, marshal(request))
 		if err = cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}

@@ -138,7 +138,7 @@ func (t *walkthroughText) end(w *walkthrough) {
 
 // tallyName is in English the name that flags take, which scripts read, and otherwise the title.
 func (t *walkthroughText) tallyName(technique logic.Technique) string {
-	if t.words == words.English() {
+	if t.words.IsEnglish() {
 		return string(technique)
 	}
 	return t.words.Text(lesson.Title(technique))

@@ -29,7 +29,7 @@ func walk(t *testing.T, puzzle Puzzle) (page string, conclusions []string) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		conclusions = append(conclusions, explain.Describe(position, step).Conclusion)
+		conclusions = append(conclusions, explain.Describe(position, step, words.English()).Conclusion)
 		if err := errors.Join(p.Step(position, step), position.Apply(step)); err != nil {
 			t.Fatal(err)
 		}

@@ -16,6 +16,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/textfile"
 )
 
@@ -115,7 +116,9 @@ func decode(text []byte, format Format, file any, h *header) error {
 	return nil
 }
 
-func damaged(cause error) error { return fmt.Errorf("the file is damaged: %w", cause) }
+func damaged(err error) error {
+	return cause.Mark(fmt.Errorf("the file is damaged: %w", err), "cause.fileDamaged")
+}
 
 // IsID reports whether id is 1 to 64 letters, digits, "-" and "_".
 func IsID(id string) bool {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -66,9 +67,9 @@ type Scene struct {
 }
 
 // SceneOf shows a step. Its board has notes if they are wanted, or if the step needs them.
-func SceneOf(p *logic.Position, step logic.Step, withNotes bool) Scene {
+func SceneOf(p *logic.Position, step logic.Step, withNotes bool, c *words.Catalogue) Scene {
 	return Scene{
-		Cells: viewPosition(p, withNotes || NeedsNotes(step.Technique)), Step: explain.Describe(p, step),
+		Cells: viewPosition(p, withNotes || NeedsNotes(step.Technique)), Step: explain.Describe(p, step, c),
 		Single: explain.IsSingle(step.Technique) || step.Rating.Level() == logic.Easy,
 	}
 }

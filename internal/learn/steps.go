@@ -6,6 +6,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 )
 
@@ -30,7 +31,8 @@ type StepsJob struct{ Board hint.Board }
 
 // Run does the job.
 func (j StepsJob) Run(ctx context.Context) (StepList, error) {
-	list := StepList{Layout: view.LayoutOf(j.Board.Givens.Layout()), Steps: []explain.Explanation{}}
+	catalogue := words.FromContext(ctx)
+	list := StepList{Layout: view.LayoutOf(j.Board.Givens.Layout(), catalogue), Steps: []explain.Explanation{}}
 	assessed, err := hint.Assess(ctx, j.Board)
 	if err != nil {
 		return list, err
@@ -48,7 +50,7 @@ func (j StepsJob) Run(ctx context.Context) (StepList, error) {
 		if listed[step.Technique] > stepsPerTechnique {
 			list.Omitted++
 		} else {
-			list.Steps = append(list.Steps, explain.Describe(assessed.Position, step))
+			list.Steps = append(list.Steps, explain.Describe(assessed.Position, step, catalogue))
 		}
 	}
 	return list, err

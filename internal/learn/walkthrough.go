@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -28,7 +29,8 @@ type WalkthroughJob struct{ Puzzle sudoku.Grid }
 
 // Run does the job.
 func (j WalkthroughJob) Run(ctx context.Context) (Walkthrough, error) {
-	w := Walkthrough{Layout: view.LayoutOf(j.Puzzle.Layout()), Scenes: []Scene{}}
+	catalogue := words.FromContext(ctx)
+	w := Walkthrough{Layout: view.LayoutOf(j.Puzzle.Layout(), catalogue), Scenes: []Scene{}}
 	position := logic.NewPosition(j.Puzzle)
 	if err := position.ProveUnique(ctx); err != nil {
 		return w, err
@@ -39,7 +41,7 @@ func (j WalkthroughJob) Run(ctx context.Context) (Walkthrough, error) {
 	w.Unfinished, w.Stuck = err != nil, hint.IsStuck(err)
 	eliminated := false // from then on, singles too may rest on the notes
 	for _, step := range path {
-		w.Scenes = append(w.Scenes, SceneOf(position, step, eliminated))
+		w.Scenes = append(w.Scenes, SceneOf(position, step, eliminated, catalogue))
 		eliminated = eliminated || len(step.Eliminations) > 0
 		if err := position.Apply(step); err != nil {
 			return w, err

@@ -8,20 +8,22 @@ import (
 	"io"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // FileError says why a file or text cannot be read.
 type FileError struct {
-	Detail string // the place and the cause
+	Cause error // with its place, if it has one
 	// Clashing is the puzzle as a line, if it is refused because its givens clash.
 	Clashing string
 }
 
-func (e FileError) Error() string { return e.Detail }
+func (e FileError) Error() string { return e.Cause.Error() }
 
 // PuzzleList is part of a file that holds several puzzles.
 type PuzzleList struct {
@@ -65,10 +67,11 @@ const (
 
 // Run does the job.
 func (j ReadJob) Run(ctx context.Context) (ReadResult, error) {
+	c := words.FromContext(ctx)
 	var remarks []string
 	remark := func(n format.Notice) {
 		if len(remarks) < remarksListed {
-			remarks = append(remarks, fmt.Sprintf("line %d: %s", n.Line, n.Text))
+			remarks = append(remarks, c.Text(onLine(n.Line, Remark(n, c))))
 		}
 	}
 	result, err := j.read(ctx, format.NewReader(bytes.NewReader(j.Data), format.Options{Notify: remark}))
@@ -86,10 +89,10 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 			break
 		}
 		if err != nil && record.Err == nil {
-			return ReadResult{}, FileError{Detail: err.Error()}
+			return ReadResult{}, FileError{Cause: err}
 		}
-		if cause := game.CheckSize(record.Givens.Layout()); cause != nil {
-			record = format.Record{Line: record.Line, Err: &format.Error{Line: record.Line, Cause: cause}}
+		if err := game.CheckSize(record.Givens.Layout()); err != nil {
+			record = format.Record{Line: record.Line, Err: &format.Error{Line: record.Line, Cause: tooLargeToPlay(err, record)}}
 		}
 		list.Total++
 		if list.Total == j.Pick {
@@ -100,28 +103,32 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 		}
 		readable = readable || record.Err == nil
 		if list.Total >= j.From && len(list.Items) < puzzlesListed {
-			list.Items = append(list.Items, listed(list.Total, record))
+			list.Items = append(list.Items, listed(list.Total, record, words.FromContext(ctx)))
 		}
 	}
 	switch {
 	case ctx.Err() != nil:
 		return ReadResult{}, ctx.Err()
 	case j.Pick > 0:
-		return ReadResult{}, FileError{Detail: fmt.Sprintf("there is no puzzle %d, only %d", j.Pick, list.Total)}
+		return ReadResult{}, FileError{Cause: fmt.Errorf("there is no puzzle %d, only %d", j.Pick, list.Total)}
 	case list.Total == 1 || !readable:
 		return resultOf(first)
 	}
 	return ReadResult{List: list}, nil
 }
 
-func listed(number int, record format.Record) ListedPuzzle {
+func tooLargeToPlay(err error, record format.Record) error {
+	return cause.Mark(err, "cause.tooLargeToPlay", "size", record.Givens.Layout().Size())
+}
+
+func listed(number int, record format.Record, c *words.Catalogue) ListedPuzzle {
 	if record.Err != nil {
-		return ListedPuzzle{Number: number, Problem: record.Err.Error()}
+		return ListedPuzzle{Number: number, Problem: problemText(record.Err, c)}
 	}
 	l := record.Givens.Layout()
 	return ListedPuzzle{
 		Number: number, Title: validate.OneLine(record.Title(), validate.MaxTitle), Puzzle: record.Givens.String(),
-		Variant: l.Variant(), Size: l.Size(), Givens: record.Givens.Filled().Len(), Brief: view.BriefOf(l),
+		Variant: l.Variant(), Size: l.Size(), Givens: record.Givens.Filled().Len(), Brief: view.BriefOf(l, c),
 	}
 }
 
@@ -130,7 +137,7 @@ func resultOf(record format.Record) (ReadResult, error) {
 		return ReadResult{}, tooLarge
 	}
 	if record.Err != nil {
-		return ReadResult{}, FileError{record.Err.Error(), clashingLine(record)}
+		return ReadResult{}, FileError{record.Err, clashingLine(record)}
 	}
 	result := ReadResult{Givens: record.Givens, Title: record.Title(), Author: record.Author(), RulesText: record.RulesText()}
 	if record.Started() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -35,7 +36,7 @@ type Breach struct {
 	Digits []int `json:"digits"`
 }
 
-// ClashOf returns a clash with its house or its constraint.
+// ClashOf returns a clash with its house or its constraint, and no text yet.
 func ClashOf(clash game.Clash) Clash {
 	shown := Clash{Digit: int(clash.Digit), Cell: int(clash.Cell), Peer: int(clash.Peer), Cells: Numbers(clash.Cells.All())}
 	if b := clash.Breach; b != nil {
@@ -45,4 +46,12 @@ func ClashOf(clash game.Clash) Clash {
 		shown.House = new(HouseOf(clash.House))
 	}
 	return shown
+}
+
+// Word gives each of a board's clashes its text.
+func Word(clashes []Clash, l *sudoku.Layout, c *words.Catalogue) []Clash {
+	for i, clash := range clashes {
+		clashes[i].Text = c.Sentence(l, clash.Message())
+	}
+	return clashes
 }

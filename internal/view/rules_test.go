@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -16,7 +17,7 @@ func layoutOf(t *testing.T, size int, fields string) Layout {
 	t.Helper()
 	l, err := sudoku.ParseLayout(size, fields)
 	expect.NoError(t, err)
-	return LayoutOf(l)
+	return LayoutOf(l, words.English())
 }
 
 func TestALayoutCarriesItsRulesInShapesAndWords(t *testing.T) {

@@ -20,11 +20,11 @@ type Brief struct {
 }
 
 // BriefOf returns nil for a named variant, which the page knows.
-func BriefOf(l *sudoku.Layout) *Brief {
+func BriefOf(l *sudoku.Layout, catalogue *words.Catalogue) *Brief {
 	if l.Variant() != sudoku.VariantCustom {
 		return nil
 	}
-	brief := &Brief{Title: words.English().Sentence(l, rulebook.Title(l))}
+	brief := &Brief{Title: catalogue.Sentence(l, rulebook.Title(l))}
 	for _, c := range l.Constraints() {
 		brief.add(c)
 	}

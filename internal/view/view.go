@@ -61,22 +61,23 @@ type Cell struct {
 }
 
 // LayoutOf returns the shape of a grid.
-func LayoutOf(l *sudoku.Layout) Layout { return layoutDrawnWith(l, draw.Options{}) }
+func LayoutOf(l *sudoku.Layout, c *words.Catalogue) Layout {
+	return layoutDrawnWith(l, c, draw.Options{})
+}
 
 // largeSumSize is the type size of a cage's sum in large print, in cells.
 const largeSumSize = 0.32
 
 // LargePrintLayoutOf is [LayoutOf] with larger sums, which leave the notes less room.
-func LargePrintLayoutOf(l *sudoku.Layout) Layout {
-	return layoutDrawnWith(l, draw.Options{SumSize: largeSumSize})
+func LargePrintLayoutOf(l *sudoku.Layout, c *words.Catalogue) Layout {
+	return layoutDrawnWith(l, c, draw.Options{SumSize: largeSumSize})
 }
 
-func layoutDrawnWith(l *sudoku.Layout, options draw.Options) Layout {
-	english := words.English()
+func layoutDrawnWith(l *sudoku.Layout, c *words.Catalogue, options draw.Options) Layout {
 	layout := Layout{
 		Variant: l.Variant(), Size: l.Size(), Houses: Each(l.Houses(), HouseOf),
-		Title: english.Sentence(l, rulebook.Title(l)), Statements: statementsOf(l, english),
-		Marks: marksOf(l, english, draw.Numbers, options), Alphabets: alphabetsOf(l, english, options),
+		Title: c.Sentence(l, rulebook.Title(l)), Statements: statementsOf(l, c),
+		Marks: marksOf(l, c, draw.Numbers, options), Alphabets: alphabetsOf(l, c, options),
 	}
 	for cell := range sudoku.Cell(l.NumCells()) {
 		layout.Regions = append(layout.Regions, l.Region(cell))

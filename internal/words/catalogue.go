@@ -105,6 +105,9 @@ func (c *Catalogue) IDs() []string { return slices.Collect(maps.Keys(c.wordings)
 // Tag returns that of the catalogue's language, such as "pl".
 func (c *Catalogue) Tag() string { return c.tag }
 
+// IsEnglish reports whether the catalogue is in the language of the library's own texts.
+func (c *Catalogue) IsEnglish() bool { return c.tag == englishTag }
+
 // WithCellsInWords returns a catalogue that writes a cell as "row 4, column 7" instead of r4c7.
 func (c *Catalogue) WithCellsInWords(inWords bool) *Catalogue {
 	changed := *c

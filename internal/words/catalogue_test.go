@@ -1,16 +1,19 @@
 package words
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -26,30 +29,72 @@ type call struct {
 	names     []string
 }
 
-// callsInSource finds every words.New and Say under internal/.
+// sources returns the Go files that build messages, or whose errors and notices have one.
+var sources = sync.OnceValues(func() (files []*ast.File, err error) {
+	for _, root := range []string{"..", "../../draw", "../../format", "../../sudoku"} {
+		err = errors.Join(err, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+			if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+				return err
+			}
+			file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
+			files = append(files, file)
+			return err
+		}))
+	}
+	return files, err
+})
+
+var positions = token.NewFileSet()
+
+// callsInSource finds every words.New, Say and cause.Mark.
 func callsInSource(t *testing.T) (calls []call) {
 	t.Helper()
-	positions := token.NewFileSet()
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
-			return err
-		}
-		file, err := parser.ParseFile(positions, path, nil, parser.SkipObjectResolution)
-		if err != nil {
-			return err
-		}
-		for node := range ast.Preorder(file) {
-			// Say hands its arguments on, and the lessons have a test of their own.
-			if c, ok := node.(*ast.CallExpr); ok && buildsMessage(file, c) && !c.Ellipsis.IsValid() && file.Name.Name != "lesson" {
-				calls = append(calls, readCall(t, positions.Position(c.Pos()).String(), c.Args))
-			}
-		}
-		return nil
-	})
+	files, err := sources()
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, file := range files {
+		for node := range ast.Preorder(file) {
+			c, ok := node.(*ast.CallExpr)
+			switch {
+			// Say hands its arguments on, and the lessons have a test of their own.
+			case !ok || c.Ellipsis.IsValid() || file.Name.Name == "lesson":
+			case buildsMessage(file, c):
+				calls = append(calls, readCall(t, positions.Position(c.Pos()).String(), c.Args))
+			case types.ExprString(c.Fun) == "cause.Mark":
+				calls = append(calls, readCall(t, positions.Position(c.Pos()).String(), c.Args[1:]))
+			}
+		}
+	}
 	return calls
+}
+
+// constantText returns a string literal, or a sum of them.
+func constantText(node ast.Node) string {
+	switch node := node.(type) {
+	case *ast.BasicLit:
+		text, _ := strconv.Unquote(node.Value) // a number gives nothing
+		return text
+	case *ast.BinaryExpr:
+		return constantText(node.X) + constantText(node.Y)
+	}
+	return ""
+}
+
+func TestEveryFixedCauseIsATextOfTheLibrary(t *testing.T) {
+	files, err := sources()
+	if err != nil {
+		t.Fatal(err)
+	}
+	unfound := maps.Clone(fixedIDs())
+	for _, file := range files {
+		for node := range ast.Preorder(file) {
+			delete(unfound, constantText(node))
+		}
+	}
+	for text, id := range unfound {
+		t.Errorf("no code says %q, as %s does", text, id)
+	}
 }
 
 func buildsMessage(file *ast.File, c *ast.CallExpr) bool {
@@ -116,7 +161,7 @@ func TestTheCodeAndTheEnglishHaveTheSameMessagesAndArguments(t *testing.T) {
 		}
 	}
 	for id := range unused {
-		if !strings.HasPrefix(id, "lesson.") {
+		if !strings.HasPrefix(id, "lesson.") && !strings.HasPrefix(id, fixedGroup) {
 			t.Errorf("no code uses %q", id)
 		}
 	}

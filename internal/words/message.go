@@ -18,7 +18,7 @@
 //	          and so with "letters" and "shapes" after [Catalogue.WithSymbols]. English
 //	          has the forms a, the, bare and plural for a digit, which may be "the star".
 //	          {{noun, inherit}} hands on the forms that its own message was asked for,
-//	          and {{count, number}} groups a number's thousands.
+//	          {{count, number}} groups a number's thousands, and {{house, capital}} starts with a capital.
 //	a kind    of the message's first house: row, column, box, region, window, group
 //	          or diagonal. By this a sentence agrees with the house's gender. The rule
 //	          of its first constraint, such as thermo, is a tag in the same way.
@@ -55,6 +55,15 @@ type Count int
 
 // Verbatim is text that no catalogue changes, such as a user's title.
 type Verbatim string
+
+// Message returns the message that says the text in every language.
+func (text Verbatim) Message() Message { return Message{verbatimID, []any{"text", text}} }
+
+// verbatimID is that of no message in a catalogue.
+const verbatimID = "="
+
+// IsZero reports whether the message says nothing.
+func (m Message) IsZero() bool { return m.id == "" }
 
 func (m Message) arg(name string) any {
 	for i := 0; i < len(m.args); i += 2 {

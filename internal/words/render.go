@@ -73,22 +73,31 @@ type renderer struct {
 // rendered is an argument that is in words already.
 type rendered string
 
-func (r *renderer) sentence(m Message) string {
-	text := r.message(m, nil)
-	if len(r.cells) > 0 && !r.cellsInWords && strings.HasPrefix(text, r.value(r.cells[0], nil)) {
+func (r *renderer) sentence(m Message) string { return r.asSentence(r.message(m, nil)) }
+
+// asSentence starts a text with a capital, unless it starts with a cell's short name.
+func (r *renderer) asSentence(text string) string {
+	if len(r.cells) > 0 && !r.cellsInWords && !r.spoken && strings.HasPrefix(text, r.value(r.cells[0], nil)) {
 		return text
 	}
 	return capitalised(text)
 }
 
 func (r *renderer) message(m Message, forms []string) string {
-	if m.id == "" {
+	switch m.id {
+	case "":
 		return ""
+	case verbatimID:
+		return r.value(m.arg("text"), nil)
 	}
 	v := r.choose(m, forms)
 	pieces := make([]string, 0, 8)
 	for i, gap := range v.gaps {
-		pieces = append(pieces, v.parts[i], r.value(m.arg(gap.name), gap.asks(forms)))
+		filling := r.value(m.arg(gap.name), gap.asks(forms))
+		if slices.Contains(gap.forms, formCapital) {
+			filling = r.asSentence(filling)
+		}
+		pieces = append(pieces, v.parts[i], filling)
 	}
 	return strings.Join(append(pieces, v.parts[len(v.gaps)]), "")
 }
@@ -119,7 +128,7 @@ func (r *renderer) value(value any, forms []string) string {
 		if r.cellsInWords {
 			forms = append(slices.Clip(forms), tagSpoken)
 		}
-		return r.message(New("cell", "row", r.layout.Row(value)+1, "column", r.layout.Column(value)+1), forms)
+		return r.message(cellAt(r.layout.Row(value)+1, r.layout.Column(value)+1), forms)
 	case logic.Candidate:
 		return r.message(New("digitsIn", "digits", value.Digit, "place", value.Cell), forms)
 	case sudoku.Constraint:

@@ -22,9 +22,6 @@ var (
 	modes = []string{tagSpoken, string(draw.Letters), string(draw.Shapes)}
 )
 
-// formCapital starts an argument with a capital. Only the page's renderer has it.
-const formCapital = "capital"
-
 // mostCounted is enough to reach every plural category that whole numbers below a million have.
 const mostCounted = 25
 

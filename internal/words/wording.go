@@ -25,6 +25,7 @@ const (
 	tagSpoken   = "spoken"
 	tagOther    = "other"
 	formInherit = "inherit"
+	formCapital = "capital"
 	formNumber  = "number"
 )
 

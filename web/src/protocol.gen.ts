@@ -957,7 +957,7 @@ export interface Editor {
   sound?: boolean;
   /** about is what a pasted text says of its puzzle. */
   about?: About;
-  /** notices says, in English, what was assumed or skipped in reading that text. */
+  /** notices says what was assumed or skipped in reading that text. */
   notices?: string[];
   /** puzzles counts those in a text that has several, of which the first is taken. */
   puzzles?: number;
@@ -1083,7 +1083,7 @@ export interface Sketch {
   sound?: boolean;
   /** about is what a pasted text says of its puzzle. */
   about?: About;
-  /** notices says, in English, what was assumed or skipped in reading that text. */
+  /** notices says what was assumed or skipped in reading that text. */
   notices?: string[];
   /** puzzles counts those in a text that has several, of which the first is taken. */
   puzzles?: number;
@@ -1360,7 +1360,7 @@ export interface Offer {
   levels: Level[];
 }
 
-/** Code names a message. The page's catalogue holds the words. */
+/** Code names a message. Its words are chosen in wording.go. */
 export type Code =
   | "refused" // the digit clashes and was not entered: digit, cell, peer, house
   | "clash" // the digit was entered and clashes: digit, cell, peer, house

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -135,6 +136,17 @@ func FaultAt(line int, layout string, values ...any) error {
 	return &Fault{Line: line, Cause: fmt.Errorf(layout, values...)}
 }
 
+// StrayFault refuses the quoted text of a cell, whose row and column count from 1.
+func StrayFault(line int, quoted string, row, column int) error {
+	err := fmt.Errorf("%s at r%dc%d is neither a digit nor a blank mark", quoted, row, column)
+	return &Fault{Line: line, Cause: cause.Mark(err, "cause.strayInCell", "text", quoted, "cell", cause.Cell{Row: row, Column: column})}
+}
+
+// SizeFault refuses a grid of a size that no layout has.
+func SizeFault(size int) error {
+	return cause.Mark(fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", size), "cause.size", "size", size)
+}
+
 // Showing returns err with the text of the damaged puzzle.
 func Showing(shown string, err error) error {
 	if fault, ok := errors.AsType[*Fault](err); ok {
@@ -164,7 +176,8 @@ func CountFault(cells int) error {
 	case cells > 660 && cells <= 900:
 		want = 9 * ClassicCells
 	}
-	return fmt.Errorf("the puzzle has %s, not %d", text.Counted(cells, "cell"), want)
+	err := fmt.Errorf("the puzzle has %s, not %d", text.Counted(cells, "cell"), want)
+	return cause.Mark(err, "cause.cellCount", "count", cells, "wanted", want)
 }
 
 // PatternFault refuses cells that have several marks and no digit, and returns nil for others.
@@ -186,7 +199,7 @@ func PatternFault(cells string) error {
 // ControlFault refuses a text that holds a control character, and returns nil for others.
 func ControlFault(s string) error {
 	if i := strings.IndexFunc(s, text.IsControl); i >= 0 {
-		return fmt.Errorf("not a text file: it holds the control character %U", s[i])
+		return cause.Mark(fmt.Errorf("not a text file: it holds the control character %U", s[i]), "cause.notText")
 	}
 	return nil
 }

@@ -23,7 +23,7 @@ func OfPlaced(cells []Placed) (*Draft, error) {
 	d := &Draft{Size: size, Notices: []string{fmt.Sprintf("%d cells were read with their places, of which the first part was taken for the row", len(cells))}}
 	for i, cell := range cells {
 		if _, ok := text.Cell(cell.Cell); !ok {
-			return nil, FaultAt(cell.Line, "%.20q at r%dc%d is neither a digit nor a blank mark", cell.Cell, places[i]/size+1, places[i]%size+1)
+			return nil, StrayFault(cell.Line, fmt.Sprintf("%.20q", cell.Cell), places[i]/size+1, places[i]%size+1)
 		}
 		d.Givens[places[i]] = text.DigitsIn(cell.Cell).Min()
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -161,14 +162,15 @@ func (r *Rules) Append(others Rules) {
 // Lacking refuses the rules that cannot be read, and returns nil if there is none.
 func (r Rules) Lacking() error {
 	const advice = "not supported in this form, and to leave a rule out would make another puzzle"
-	switch names := strings.TrimPrefix(r.unknown, ", "); {
-	case names == "":
+	names, count := strings.TrimPrefix(r.unknown, ", "), strings.Count(r.unknown, ", ")
+	if names == "" {
 		return nil
-	case strings.Contains(names, ", "):
-		return fmt.Errorf("the rules %s are %s", names, advice)
-	default:
-		return fmt.Errorf("the rule %s is %s", names, advice)
 	}
+	err := fmt.Errorf("the rule %s is %s", names, advice)
+	if count > 1 {
+		err = fmt.Errorf("the rules %s are %s", names, advice)
+	}
+	return cause.Mark(err, "cause.unknownRules", "count", count, "names", names)
 }
 
 // Layout returns the layout of a grid of that size under the rules.

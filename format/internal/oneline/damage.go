@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 // This file tells a damaged puzzle line from text, and names the damage.
@@ -134,7 +135,7 @@ func FieldFault(field string) error {
 			if draft.SizeOf(len(chars)) == 0 {
 				fault += fmt.Sprintf(", and the field has %d characters", len(chars))
 			}
-			return draft.Showing(field, errors.New(fault))
+			return draft.Showing(field, cause.Mark(errors.New(fault), "cause.strayInLine", "place", i+1, "text", fmt.Sprintf("%q", char)))
 		}
 	}
 	return draft.Showing(field, draft.CountFault(cells))

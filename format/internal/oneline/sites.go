@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -36,11 +37,12 @@ func (l link) unreadable() error {
 	case strings.Contains(l.path, "penpa") && strings.Contains(l.rest+l.fragment, "p="):
 		form = "Penpa"
 	case isPad && len(l.path) > 1, text.HasAny(l.host, "sudoku puzzle logic-masters") && l.query.Has("id") || l.query.Has("set_id"):
-		return errors.New("the link only names a puzzle that is kept on that site, and links are never fetched" + advice)
+		return cause.Mark(errors.New("the link only names a puzzle that is kept on that site, and links are never fetched"+advice), "cause.linkOnlyNames")
 	default:
 		return nil
 	}
-	return errors.New("the link holds its puzzle in the form of " + form + ", which is not supported" + advice)
+	err := errors.New("the link holds its puzzle in the form of " + form + ", which is not supported" + advice)
+	return cause.Mark(err, "cause.linkForm", "program", form)
 }
 
 // readSudokuExchange reads the short form, in which the character numbered n
@@ -60,7 +62,7 @@ func readSudokuExchange(short string) (*draft.Draft, error) {
 		cells.WriteString(alphabet[n%10:][:1] + "00000"[:n/10])
 	}
 	if cells.Len() != draft.ClassicCells {
-		return nil, fmt.Errorf("the link's puzzle has %s, not 81", text.Counted(cells.Len(), "cell"))
+		return nil, cause.Mark(fmt.Errorf("the link's puzzle has %s, not 81", text.Counted(cells.Len(), "cell")), "cause.linkDamaged")
 	}
 	return draft.Of(cells.String()), nil
 }

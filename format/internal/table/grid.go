@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 // widthCounts counts the rows of each width.
@@ -68,7 +69,7 @@ func read(rows []Row) (*draft.Draft, error) {
 			if char, _ := utf8.DecodeRuneInString(r.Cells[j]); !r.delimited && !r.Listed {
 				stray = fmt.Sprintf("%q", char)
 			}
-			return nil, draft.FaultAt(r.Number, "%s at r%dc%d is neither a digit nor a blank mark", stray, i+1, j+1)
+			return nil, draft.StrayFault(r.Number, stray, i+1, j+1)
 		}
 		if len(r.Cells) != n {
 			return nil, widthFault(r, i, len(r.Cells), n)
@@ -152,14 +153,14 @@ func shapeFault(rows []Row, width int) error {
 	hasEmpty := slices.ContainsFunc(rows, func(r Row) bool { return !r.HasContent() })
 	switch {
 	case draft.IsLarge(width) && width > 11 && n > width/2 && n < 2*width && !hasEmpty:
-		return fmt.Errorf("the grid has %d rows, not %d", n, width)
+		return rowCountFault(n, width)
 	case n == width && !hasEmpty || n == len(pencilFields(rows[0].Text)) && n > 9 && !draft.IsLarge(n):
-		return fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", n)
+		return draft.SizeFault(n)
 	case hasEmpty && n > 9 && width >= 9:
 		return fmt.Errorf("the table has %d rows of %d cells, and its empty ones leave open where the grid lies: "+
 			"delete the empty rows and columns around it, or put 0 in its blank cells", n, width)
 	case draft.IsSize(width) && n < 2*width:
-		return fmt.Errorf("the grid has %s, not %d", text.Counted(n, "row"), width)
+		return rowCountFault(n, width)
 	case draft.IsSize(width):
 		return fmt.Errorf("%d rows follow one another, not a multiple of %d: one is missing or extra", n, width)
 	}
@@ -168,14 +169,20 @@ func shapeFault(rows []Row, width int) error {
 }
 
 func widthFault(r Row, i, width, want int) error {
-	return draft.FaultAt(r.Number, "row %d has %s, not %d", i+1, text.Counted(width, "cell"), want)
+	err := fmt.Errorf("row %d has %s, not %d", i+1, text.Counted(width, "cell"), want)
+	return &draft.Fault{Line: r.Number, Cause: cause.Mark(err, "cause.rowLength", "row", i+1, "count", width, "wanted", want)}
+}
+
+func rowCountFault(rows, want int) error {
+	err := fmt.Errorf("the grid has %s, not %d", text.Counted(rows, "row"), want)
+	return cause.Mark(err, "cause.rowCount", "count", rows, "wanted", want)
 }
 
 // LoneRowFault says why a row that has no others is not a puzzle.
 func LoneRowFault(r *Row) error {
 	switch stray := slices.IndexFunc(r.Cells, isStray); {
 	case draft.IsSize(r.Width()):
-		return fmt.Errorf("the grid has 1 row, not %d", r.Width())
+		return rowCountFault(1, r.Width())
 	case r.sheet && stray >= 0 && len(r.Cells) != 16*16:
 		return fmt.Errorf("the line holds no puzzle: %.20q is neither a cell nor 81 cells", r.Cells[stray])
 	case len(r.Text) > oneline.WiderThanAnyRow && len(r.Text) != draft.ClassicCells && text.All(r.Text, oneline.IsDigitOrSpace) && strings.Contains(r.Text, "  "):

@@ -174,7 +174,7 @@ func HighestValue(rows []Row) (highest int) {
 // ReadLarge reads rows that must be one large grid, or says what is wrong with them.
 func ReadLarge(rows []Row) (*draft.Draft, error) {
 	if width := CommonWidth(rows); len(rows) != width {
-		return nil, fmt.Errorf("the grid has %s, not %d", text.Counted(len(rows), "row"), width)
+		return nil, rowCountFault(len(rows), width)
 	}
 	return readLarge(rows)
 }
@@ -186,7 +186,7 @@ func readLarge(rows []Row) (*draft.Draft, error) {
 			return nil, widthFault(r, i, len(r.Cells), len(rows))
 		}
 		if j := slices.IndexFunc(r.Cells, func(cell string) bool { return !draft.IsSymbol(cell) }); j >= 0 {
-			return nil, draft.FaultAt(r.Number, "%.20q at r%dc%d is neither a digit nor a blank mark", r.Cells[j], i+1, j+1)
+			return nil, draft.StrayFault(r.Number, fmt.Sprintf("%.20q", r.Cells[j]), i+1, j+1)
 		}
 		symbols = append(symbols, r.Cells...)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 )
 
@@ -19,7 +20,7 @@ func TestEveryStepOfAMixtureIsExplained(t *testing.T) {
 		p.AssumeUnique()
 		path, _ := p.Path(t.Context(), logic.Options{Order: logic.PlayerOrder}) // it may be stuck
 		for _, step := range path {
-			explaintest.Check(t, p, explain.Describe(p, step))
+			explaintest.Check(t, p, explain.Describe(p, step, words.English()))
 			if len(step.Consequences) > 0 {
 				suppositions++
 			}

@@ -35,8 +35,8 @@ func (line DraftLine) indented(text string) string { return strings.Repeat(Nesti
 
 // Describe explains a step that package logic found in the position, before the
 // step is applied.
-func Describe(position *logic.Position, step logic.Step) Explanation {
-	return DraftOf(position, step).Render(words.English())
+func Describe(position *logic.Position, step logic.Step, c *words.Catalogue) Explanation {
+	return DraftOf(position, step).Render(c)
 }
 
 // NewDraft starts an explanation that is about a position.

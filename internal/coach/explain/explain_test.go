@@ -29,7 +29,7 @@ func TestEachTechniqueIsPutIntoWords(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		e := explain.Describe(c.Position, step)
+		e := explain.Describe(c.Position, step, words.English())
 		explaintest.Check(t, c.Position, e)
 		prose := explain.DraftOf(c.Position, step).RenderProse(words.English())
 		if prose.Title != e.Title || prose.Conclusion != e.Conclusion || !slices.Equal(prose.Reasoning, e.Reasoning) {
@@ -80,7 +80,7 @@ func explainAllSteps(t *testing.T, puzzle sudoku.Grid, options logic.Options) {
 			steps, _ = p.Steps(t.Context(), options)
 		}
 		for _, step := range steps {
-			explaintest.Check(t, p, explain.Describe(p, step))
+			explaintest.Check(t, p, explain.Describe(p, step, words.English()))
 		}
 		if err := p.Apply(step); err != nil {
 			t.Fatal(err)
@@ -97,7 +97,7 @@ func TestInnerProofsAreToldInFull(t *testing.T) {
 	}
 	innerChains := 0
 	for _, step := range steps {
-		e := explain.Describe(c.Position, step)
+		e := explain.Describe(c.Position, step, words.English())
 		explaintest.Check(t, c.Position, e)
 		innerChains += strings.Count(explaintest.Words(e), "\n"+explain.Nesting+"Suppose ")
 	}
@@ -120,7 +120,7 @@ func TestHousesOfVariantsAreCalledByTheirNames(t *testing.T) {
 		t.Fatal(err)
 	}
 	const want = "The diagonal from the top left has one empty cell, r9c9, and lacks only a 9."
-	if got := explain.Describe(p, step).Reasoning[0]; got != want {
+	if got := explain.Describe(p, step, words.English()).Reasoning[0]; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -138,7 +138,7 @@ func TestAJigsawHasNoBoxInItsWords(t *testing.T) {
 		}
 		var reminders string
 		for _, step := range steps {
-			e := explain.Describe(p, step)
+			e := explain.Describe(p, step, words.English())
 			if reminders += e.Reminder; strings.Contains(explaintest.Words(e)+e.Reminder, "box") {
 				t.Errorf("%s\n%s", e.Reminder, explaintest.Words(e))
 			}
@@ -156,7 +156,7 @@ func TestAChainIsDrawnWithStrongAndWeakLinksInTurn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := json.Marshal(explain.Describe(c.Position, step))
+	data, err := json.Marshal(explain.Describe(c.Position, step, words.English()))
 	if err != nil {
 		t.Fatal(err)
 	}

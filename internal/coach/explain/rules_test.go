@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -35,7 +36,7 @@ func TestEveryStepOfALineOrADotIsExplained(t *testing.T) {
 		}
 		steps, _ := p.Steps(t.Context(), options) // there may be none
 		for _, step := range steps {
-			explaintest.Check(t, p, explain.Describe(p, step))
+			explaintest.Check(t, p, explain.Describe(p, step, words.English()))
 		}
 	}
 }
@@ -48,7 +49,7 @@ func TestEachTechniqueForVariantsHasASampleThatPicksOutItsRules(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		lit := explain.Describe(c.Position, step).Marks.Rules
+		lit := explain.Describe(c.Position, step, words.English()).Marks.Rules
 		for _, cited := range step.Constraints {
 			isCited := func(i int) bool { return slices.Equal(c.Position.Layout().Constraints()[i].Cells, cited.Cells) }
 			if cited.Rule.HasCells() && !slices.ContainsFunc(lit, isCited) {

@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -47,7 +48,7 @@ func TestEveryStepAboutSumsIsExplainedOnAnyBoard(t *testing.T) {
 		for _, technique := range techniques {
 			steps, _ := p.Steps(t.Context(), logic.Options{Techniques: []logic.Technique{technique}}) // there may be none
 			for _, step := range steps[:min(len(steps), 12)] {
-				explaintest.Check(t, p, explain.Describe(p, step))
+				explaintest.Check(t, p, explain.Describe(p, step, words.English()))
 			}
 		}
 	}
@@ -82,7 +83,7 @@ func TestAStepByCasesSaysWhyTheOthersFail(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := explaintest.Words(explain.Describe(p, step)); !strings.Contains(got, c.want) {
+		if got := explaintest.Words(explain.Describe(p, step, words.English())); !strings.Contains(got, c.want) {
 			t.Errorf("%s lacks %q:\n%s", c.fields, c.want, got)
 		}
 	}

@@ -2,7 +2,8 @@
 //
 // [Suggest] gives the next hint for a [Board], [Recall] leads up to it with reasons
 // that were given earlier, and [WhyWrong] gives the reason against an entry. Each
-// starts from [Assess], which finds what on the board can be relied on.
+// starts from [Assess], which finds what on the board can be relied on, and answers
+// in the words of its context; see [words.NewContext].
 package hint
 
 import (
@@ -125,5 +126,5 @@ func answer(ctx context.Context, board Board, write func(*Assessment) (draft, er
 			hint.warning = words.New("severalSolutions")
 		}
 	}
-	return hint.render(words.English().WithSymbols(board.Symbols)), nil
+	return hint.render(words.FromContext(ctx).WithSymbols(board.Symbols)), nil
 }

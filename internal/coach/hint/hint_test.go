@@ -15,6 +15,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -242,7 +243,7 @@ func TestAPuzzleWithTwoSolutionsEndsInAnHonestChoice(t *testing.T) {
 			t.Errorf("no warning with %s", explaintest.Words(hint.Steps[0]))
 		}
 		for _, step := range hint.Steps {
-			if l, _ := lesson.For(step.Technique); l.Family == "Uniqueness" {
+			if l, _ := lesson.For(step.Technique, words.English()); l.Family == "Uniqueness" {
 				t.Errorf("uniqueness is relied on: %s", explaintest.Words(step))
 			}
 		}

@@ -58,26 +58,26 @@ func Reminder(t logic.Technique, block sudoku.HouseKind) words.Message {
 }
 
 // For returns the lesson of a technique, as on a classic grid. Every technique has one.
-func For(t logic.Technique) (Lesson, bool) {
+func For(t logic.Technique, c *words.Catalogue) (Lesson, bool) {
 	family, ok := families()[t]
 	if !ok {
 		return Lesson{}, false
 	}
-	text := words.English().Text
+	text := c.Text
 	reminder := Reminder(t, sudoku.Box)
 	return Lesson{
 		Technique: t, Title: text(Title(t)), Family: text(words.New(family + ".family")),
-		ForVariants: IsForVariants(t), Reminder: text(reminder), Glossary: words.English().Glossary(reminder),
+		ForVariants: IsForVariants(t), Reminder: text(reminder), Glossary: c.Glossary(reminder),
 		Idea: strings.Split(text(part(t, "idea")), "\n\n"), Spotting: text(part(t, "spotting")),
 	}, true
 }
 
 // All returns every lesson: the classic ones, easiest first, and then those for
 // variants, family by family.
-func All() []Lesson {
+func All(c *words.Catalogue) []Lesson {
 	var all []Lesson
 	for _, t := range slices.Concat(logic.Techniques(logic.PlayerOrder), variantCourse()) {
-		lesson, _ := For(t)
+		lesson, _ := For(t, c)
 		all = append(all, lesson)
 	}
 	return all

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -16,7 +17,7 @@ var update = flag.Bool("update", false, "rewrite the lists in docs")
 
 func TestEveryTechniqueHasALessonAndNoOther(t *testing.T) {
 	techniques := slices.Concat(logic.Techniques(logic.PlayerOrder), variantCourse())
-	for i, l := range All() {
+	for i, l := range All(words.English()) {
 		if l.Technique != techniques[i] || l.Title == "" || l.Family == "" || l.Idea[0] == "" || l.Spotting == "" {
 			t.Errorf("the lesson for %s is incomplete: %+v", techniques[i], l)
 		}
@@ -27,7 +28,7 @@ func TestEveryTechniqueHasALessonAndNoOther(t *testing.T) {
 	if len(families()) != len(techniques) {
 		t.Errorf("there are %d lessons for %d techniques", len(families()), len(techniques))
 	}
-	if _, ok := For("guessing"); ok {
+	if _, ok := For("guessing", words.English()); ok {
 		t.Error("an unknown technique has a lesson")
 	}
 }
@@ -81,7 +82,7 @@ func checkTable(t *testing.T, path, table string) {
 func classicTable() string {
 	var rows strings.Builder
 	rows.WriteString("| | Technique | Name | Rating | In one line |\n| ---: | --- | --- | ---: | --- |\n")
-	for i, l := range All()[:len(logic.Techniques(logic.PlayerOrder))] {
+	for i, l := range All(words.English())[:len(logic.Techniques(logic.PlayerOrder))] {
 		rating := l.Technique.Floor().String()
 		if !slices.Contains(logic.Techniques(logic.ScaleOrder), l.Technique) {
 			rating = "~" + rating
@@ -94,7 +95,7 @@ func classicTable() string {
 func variantTables() string {
 	var rows strings.Builder
 	family := ""
-	for _, l := range All()[len(logic.Techniques(logic.PlayerOrder)):] {
+	for _, l := range All(words.English())[len(logic.Techniques(logic.PlayerOrder)):] {
 		if l.Family != family {
 			family = l.Family
 			fmt.Fprintf(&rows, "\n### %s\n\n| Technique | Name | From | In one line |\n| --- | --- | ---: | --- |\n", family)

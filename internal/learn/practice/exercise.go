@@ -16,6 +16,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/positionline"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -62,10 +63,11 @@ func (j ExerciseJob) Run(ctx context.Context) (Exercise, error) {
 	if err != nil {
 		return Exercise{}, err
 	}
-	taught, _ := lesson.For(j.Technique)
+	catalogue := words.FromContext(ctx)
+	taught, _ := lesson.For(j.Technique, catalogue)
 	return Exercise{
-		Scene:  learn.SceneOf(position, step, true),
-		Lesson: taught, Layout: view.LayoutOf(position.Layout()), Bare: !learn.NeedsNotes(j.Technique),
+		Scene:  learn.SceneOf(position, step, true, catalogue),
+		Lesson: taught, Layout: view.LayoutOf(position.Layout(), catalogue), Bare: !learn.NeedsNotes(j.Technique),
 		Position: positionline.Of(position, step).String(), Easier: !isNext(ctx, position, j.Technique),
 		Blockers: blockersIn(position.Grid()), OneCell: isSweeping(step),
 	}, ctx.Err()

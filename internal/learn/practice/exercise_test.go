@@ -18,6 +18,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -68,7 +69,7 @@ func TestRestock(t *testing.T) {
 }
 
 func TestEveryTechniqueHasAnExerciseWhoseOwnAnswerIsRight(t *testing.T) {
-	for i, taught := range lesson.All() {
+	for i, taught := range lesson.All(words.English()) {
 		// Each follows a whole path, so of the variants a usual run tries only a few.
 		if taught.ForVariants && len(variantPuzzlesOf(taught.Technique)) > 0 && i%8 != 0 && !testkit.Long() {
 			continue

@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/positionline"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -66,7 +67,8 @@ func (a Answer) Run(ctx context.Context) (Marking, error) {
 	}
 	// Listing every instance is slow for the hardest chains, so try the first alone.
 	instances := []logic.Step{first}
-	marking := a.mark(position, solution, instances)
+	catalogue := words.FromContext(ctx)
+	marking := a.mark(position, solution, instances, catalogue)
 	if marking.Mark == MarkRight {
 		return marking, nil
 	}
@@ -74,30 +76,32 @@ func (a Answer) Run(ctx context.Context) (Marking, error) {
 		if instances, err = position.Steps(ctx, only(technique)); err != nil {
 			return Marking{}, err
 		}
-		marking = a.mark(position, solution, instances)
+		marking = a.mark(position, solution, instances, catalogue)
 	}
 	// The instance that the clue points to wins a tie.
-	marking.Reasons = a.reasons(position, solution, slices.Insert(instances, 0, first), marking)
+	marking.Reasons = a.reasons(position, solution, slices.Insert(instances, 0, first), marking, catalogue)
 	return marking, nil
 }
 
-func (a Answer) mark(position *logic.Position, solution sudoku.Grid, instances []logic.Step) Marking {
+func (a Answer) mark(position *logic.Position, solution sudoku.Grid, instances []logic.Step, catalogue *words.Catalogue) Marking {
 	if faults := a.falsehoods(solution); len(faults) > 0 {
 		return Marking{Mark: MarkFalse, Faults: faults}
 	}
-	return a.against(position, instances)
+	return a.against(position, instances, catalogue)
 }
 
 // reasonsGiven bounds the reply, since each reason has a drawing.
 const reasonsGiven = 12
 
-func (a Answer) reasons(position *logic.Position, solution sudoku.Grid, instances []logic.Step, marking Marking) (reasons []Reason) {
+func (a Answer) reasons(position *logic.Position, solution sudoku.Grid, instances []logic.Step, marking Marking, catalogue *words.Catalogue) (reasons []Reason) {
 	isFault := func(c logic.Candidate) bool { return slices.Contains(marking.Faults, c) }
 	rest := claimsOf(position, slices.DeleteFunc(slices.Clone(a.Remove), isFault), slices.DeleteFunc(slices.Clone(a.Place), isFault))
 	for _, fault := range marking.Faults[:min(len(marking.Faults), reasonsGiven)] {
 		// A true mark places the solution's digit, and a false one places another.
 		place := (solution.Get(fault.Cell) == fault.Digit) != (marking.Mark == MarkFalse)
-		reasons = append(reasons, reasonFor(position, instances, rest, fault, place))
+		reason := reasonFor(position, instances, rest, fault, place)
+		reason.Marks = reason.Marks.Named(catalogue)
+		reasons = append(reasons, reason)
 	}
 	return reasons
 }
@@ -109,7 +113,7 @@ func (a Answer) falsehoods(solution sudoku.Grid) []logic.Candidate {
 }
 
 // against marks a true answer by the instances of the technique.
-func (a Answer) against(position *logic.Position, instances []logic.Step) Marking {
+func (a Answer) against(position *logic.Position, instances []logic.Step, catalogue *words.Catalogue) Marking {
 	answer := claimsOf(position, a.Remove, a.Place)
 	justified := claims{}
 	marking, fewestMissing := Marking{Mark: MarkPartial}, 0
@@ -124,7 +128,7 @@ func (a Answer) against(position *logic.Position, instances []logic.Step) Markin
 				}
 			}
 			if missing < len(instance) && (marking.Step == nil || missing < fewestMissing) {
-				marking.Step, fewestMissing = new(explain.Describe(position, step)), missing
+				marking.Step, fewestMissing = new(explain.Describe(position, step, catalogue)), missing
 			}
 		}
 	}

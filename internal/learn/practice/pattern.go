@@ -6,7 +6,6 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/view"
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -138,7 +137,7 @@ func (p pattern) draw(r Reason) explain.Marks {
 		marks.AddCell(explain.RoleCore, p.cells()...)
 		show(explain.RoleCore, p.candidatesOf(p.members()...))
 		if len(p.Chains) > 0 {
-			marks.Links = explain.Describe(p.position, p.Step).Marks.Links
+			marks.Links = explain.DraftOf(p.position, p.Step).Marks.Links
 		}
 	}
 	show(explain.RoleSecond, r.Named)
@@ -152,5 +151,5 @@ func (p pattern) draw(r Reason) explain.Marks {
 			marks.AddHouse(explain.RoleCover, house)
 		}
 	}
-	return marks.Named(words.English())
+	return marks
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/learn"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -51,13 +52,13 @@ func (w waysOn) find(ctx context.Context, right sudoku.CellSet) wayOn {
 	}
 	way := wayOn{scenes: []learn.Scene{}}
 	for i, m := range path {
-		way.scenes = append(way.scenes, learn.SceneOf(m.before, m.step, i > 0))
+		way.scenes = append(way.scenes, learn.SceneOf(m.before, m.step, i > 0, words.FromContext(ctx)))
 		if learn.Rank(m.step.Technique) > learn.Rank(way.technique) {
 			way.technique = m.step.Technique
 		}
 	}
 	if reachesDigit {
-		way.title = useOf(way.technique, 1).Title
+		way.title = useOf(way.technique, 1, words.FromContext(ctx)).Title
 	} else {
 		way.technique = slices.MaxFunc([]logic.Technique{w.hardest, lastResort}, byRank)
 	}

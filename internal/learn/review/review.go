@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
@@ -103,8 +104,9 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 	if err != nil {
 		return Review{}, err
 	}
+	catalogue := words.FromContext(ctx)
 	r := Review{
-		Layout: view.LayoutOf(puzzle.Layout()), Needed: neededBy(ctx, puzzle),
+		Layout: view.LayoutOf(puzzle.Layout(), catalogue), Needed: neededBy(ctx, puzzle),
 		Stretches: course.stretches, Stalls: []Stall{}, Slips: course.slips, Uncounted: course.uncounted,
 	}
 	ways := waysOn{puzzle: puzzle, solution: solution, known: map[sudoku.CellSet]wayOn{}}
@@ -127,7 +129,7 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 			stalls = append(stalls, &stall)
 		}
 		if stretch.GaveUp && r.GivenUp == nil {
-			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0)
+			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0, catalogue)
 		}
 	}
 	slices.SortStableFunc(stalls, func(a, b *Stall) int { return cmp.Compare(b.Took, a.Took) })
@@ -135,7 +137,7 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 		r.Stalls = append(r.Stalls, *stall)
 	}
 	if r.GivenUp == nil {
-		r.advise(puzzle.Layout(), cost)
+		r.advise(puzzle.Layout(), cost, catalogue)
 	}
 	return r, ctx.Err()
 }
@@ -166,20 +168,20 @@ func neededBy(ctx context.Context, puzzle sudoku.Grid) []TechniqueUse {
 	needed := []TechniqueUse{}
 	for _, t := range learn.Ranking() {
 		if counts[t] > 0 {
-			needed = append(needed, useOf(t, counts[t]))
+			needed = append(needed, useOf(t, counts[t], words.FromContext(ctx)))
 		}
 	}
 	return needed
 }
 
-func useOf(t logic.Technique, count int) TechniqueUse {
-	taught, _ := lesson.For(t)
+func useOf(t logic.Technique, count int, c *words.Catalogue) TechniqueUse {
+	taught, _ := lesson.For(t, c)
 	return TechniqueUse{t, taught.Title, count}
 }
 
 // advise picks the technique that cost most, or else the next, after the hardest
 // needed, that such puzzles use.
-func (r *Review) advise(layout *sudoku.Layout, cost map[logic.Technique]int64) {
+func (r *Review) advise(layout *sudoku.Layout, cost map[logic.Technique]int64, c *words.Catalogue) {
 	order := learn.Ranking()
 	choice := slices.MaxFunc(order, func(a, b logic.Technique) int { return cmp.Compare(cost[a], cost[b]) })
 	r.Untroubled = cost[choice] < troubleTime
@@ -190,5 +192,5 @@ func (r *Review) advise(layout *sudoku.Layout, cost map[logic.Technique]int64) {
 			choice = harder[i]
 		}
 	}
-	r.Practise = useOf(choice, 0)
+	r.Practise = useOf(choice, 0, c)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -44,10 +45,10 @@ type Editor struct {
 }
 
 // Describe fills in what is known of the puzzle.
-func (e *Editor) Describe(a supply.Puzzle) {
+func (e *Editor) Describe(a supply.Puzzle, c *words.Catalogue) {
 	e.Digits, e.Puzzle, e.Solutions = asNumbers(a.Givens.Digits()), a.Givens.String(), a.Solutions
 	if a.Solutions == supply.SolutionsOne {
-		taught, _ := lesson.For(a.Technique)
+		taught, _ := lesson.For(a.Technique, c)
 		e.Level, e.Rating, e.AtLeast, e.Technique = a.Level(), a.DecimalRating(), a.AtLeast, taught.Title
 	}
 }
@@ -92,7 +93,7 @@ func (j Job) Run(ctx context.Context) (Editor, error) {
 func (j Job) assess(ctx context.Context, puzzle sudoku.Grid, verdict *Editor) error {
 	if !j.Draft.Brief {
 		assessed, err := supply.AssessJob{Givens: puzzle, Max: supply.QuickRating}.Run(ctx)
-		verdict.Describe(assessed)
+		verdict.Describe(assessed, words.FromContext(ctx))
 		return err
 	}
 	count, err := solve.Count(ctx, puzzle, 2)

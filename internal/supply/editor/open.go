@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -29,7 +30,7 @@ func (j OpenJob) Run(ctx context.Context) (Sketch, error) {
 func (j OpenJob) open(ctx context.Context) (Sketch, sudoku.Grid, error) {
 	d := j.Draft
 	if d.Text != "" {
-		return sketchPasted(d.Text)
+		return sketchPasted(d.Text, words.FromContext(ctx))
 	}
 	if d.NeedsOpening() {
 		if err := checkSize(d.size()); err != nil {
@@ -41,11 +42,11 @@ func (j OpenJob) open(ctx context.Context) (Sketch, sudoku.Grid, error) {
 		}
 		d.Regions = made.Grid.Layout().Regions()
 	}
-	return d.sketch()
+	return d.sketch(words.FromContext(ctx))
 }
 
 // sketchPasted takes the first puzzle of a text, even if its givens break a rule.
-func sketchPasted(text string) (Sketch, sudoku.Grid, error) {
+func sketchPasted(text string, c *words.Catalogue) (Sketch, sudoku.Grid, error) {
 	const mostNotices = 20
 	var notices []format.Notice
 	records := format.Parse(text, format.Options{Notify: func(n format.Notice) { notices = append(notices, n) }})
@@ -55,18 +56,18 @@ func sketchPasted(text string) (Sketch, sudoku.Grid, error) {
 		l, digits = first.Givens.Layout(), first.Givens.Digits()
 	}
 	if l == nil {
-		return Sketch{}, sudoku.Grid{}, supply.FileError{Detail: first.Err.Error()}
+		return Sketch{}, sudoku.Grid{}, supply.FileError{Cause: first.Err}
 	}
 	d := Draft{Size: l.Size(), Digits: asNumbers(digits), Rules: view.Each(l.Constraints(), draftRuleOf)}
 	if l.IsJigsaw() {
 		d.Variant, d.Regions = sudoku.VariantJigsaw, l.Regions()
 	}
-	s, puzzle, err := d.sketch()
+	s, puzzle, err := d.sketch(c)
 	s.About = &About{first.Title(), first.Author(), first.RulesText()}
 	if len(records) > 1 {
 		s.Puzzles = len(records)
 		notices = slices.DeleteFunc(notices, func(n format.Notice) bool { return n.Line >= records[1].Line && n.Line > first.Line })
 	}
-	s.Notices = view.Each(notices[:min(len(notices), mostNotices)], func(n format.Notice) string { return n.Text })
+	s.Notices = view.Each(notices[:min(len(notices), mostNotices)], func(n format.Notice) string { return c.Text(supply.Remark(n, c)) })
 	return s, puzzle, err
 }

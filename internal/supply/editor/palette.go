@@ -129,11 +129,12 @@ type NamedGrid struct {
 }
 
 // PaletteOf returns the palette of a grid, with boxes or with a jigsaw's regions.
-func PaletteOf(size int, jigsaw bool) (Palette, error) {
+func PaletteOf(size int, jigsaw bool, c *words.Catalogue) (Palette, error) {
 	if err := checkSize(size); err != nil {
 		return Palette{}, err
 	}
 	base := baseOf(size, jigsaw)
+	base.words = c
 	palette := Palette{Tools: view.Each(tools, base.fitted)}
 	for _, variant := range sudoku.Variants() {
 		rules := view.Each(rulesOf(variant), func(r DraftRule) sudoku.Rule { return r.Rule })

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -42,7 +43,7 @@ func TestAToolAsksForWhatItsRuleTakes(t *testing.T) {
 func TestEveryGridHasWordsForEveryTool(t *testing.T) {
 	for size := smallestSize; size <= 16; size++ {
 		for _, jigsaw := range []bool{false, true} {
-			palette, err := PaletteOf(size, jigsaw)
+			palette, err := PaletteOf(size, jigsaw, words.English())
 			expect.NoError(t, err)
 			names := map[string]bool{}
 			for _, tool := range palette.Tools {
@@ -57,7 +58,7 @@ func TestEveryGridHasWordsForEveryTool(t *testing.T) {
 
 func TestAPaletteFitsItsGrid(t *testing.T) {
 	misfits := func(size int, jigsaw bool) string {
-		palette, err := PaletteOf(size, jigsaw)
+		palette, err := PaletteOf(size, jigsaw, words.English())
 		expect.NoError(t, err)
 		var rules []string
 		for _, tool := range palette.Tools {
@@ -70,7 +71,7 @@ func TestAPaletteFitsItsGrid(t *testing.T) {
 	expect.Equal(t, "misfits", []string{misfits(9, false), misfits(9, true), misfits(16, false), misfits(7, true)},
 		[]string{"", "disjoint", "entropic", "entropic windoku disjoint"})
 
-	palette, err := PaletteOf(6, false)
+	palette, err := PaletteOf(6, false, words.English())
 	expect.NoError(t, err)
 	whisper := palette.Tools[slices.IndexFunc(tools, func(tool RuleTool) bool { return tool.Rule == sudoku.RuleWhisper })]
 	expect.Equal(t, "whisper", []any{whisper.Value, strings.Contains(whisper.Meaning, "at least 3")}, []any{3, true})

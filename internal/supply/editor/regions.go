@@ -22,8 +22,9 @@ type RegionSize struct {
 // base is a grid's size and regions, on which its rules are tried one by one.
 type base struct {
 	size    int
-	regions string         // or "" for boxes
-	bare    *sudoku.Layout // with no rule
+	regions string           // or "" for boxes
+	bare    *sudoku.Layout   // with no rule
+	words   *words.Catalogue // set by whoever has it say something
 }
 
 // baseOf returns a grid with boxes, or a jigsaw whose regions are its rows. Those
@@ -45,14 +46,14 @@ func newBase(size int, regions string) (base, error) {
 	if err != nil {
 		return base{}, validate.Errorf("%v", err)
 	}
-	return base{size, regions, bare}, nil
+	return base{size: size, regions: regions, bare: bare}, nil
 }
 
 func (b base) with(constraints ...sudoku.Constraint) (*sudoku.Layout, error) {
 	return sudoku.NewLayout(b.size, b.regions, constraints...)
 }
 
-func (b base) say(m words.Message) string { return words.English().Sentence(b.bare, m) }
+func (b base) say(m words.Message) string { return b.words.Sentence(b.bare, m) }
 
 // base returns the draft's size and regions, and those drawn regions that have the wrong size.
 func (d Draft) base() (b base, uneven []RegionSize, err error) {

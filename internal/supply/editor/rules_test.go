@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -72,7 +73,7 @@ func TestWhatNoSetterCanDrawIsRefused(t *testing.T) {
 func TestAReportPointsAtItsConstraint(t *testing.T) {
 	s, err := Draft{Variant: sudoku.VariantX, Rules: []DraftRule{
 		{Rule: sudoku.RuleCage, Value: new(15), Cells: []int{0, 1}}, {Rule: sudoku.RuleAntiKing}, {Rule: sudoku.RuleThermo, Cells: []int{9, 10}},
-	}}.Sketch()
+	}}.Sketch(words.English())
 	expect.NoError(t, err)
 	expect.Equal(t, "reports", s.Reports, []RuleReport{
 		{Name: "The 15 cage at r1c1", Constraint: new(3)},
@@ -116,7 +117,7 @@ func TestGivensAreAddedUnderAnyRule(t *testing.T) {
 
 func TestRegionsPastNineAreDrawnWithLetters(t *testing.T) {
 	regions := strings.NewReplacer("1", "A", "A", "1").Replace(baseOf(11, true).regions)
-	s, err := Draft{Variant: sudoku.VariantJigsaw, Size: 11, Drawn: true, Regions: "B" + regions[1:]}.Sketch()
+	s, err := Draft{Variant: sudoku.VariantJigsaw, Size: 11, Drawn: true, Regions: "B" + regions[1:]}.Sketch(words.English())
 	expect.NoError(t, err)
 	expect.Equal(t, "drawn", []any{s.Uneven, s.Layout.Regions[:2]}, []any{[]RegionSize{{10, 10}, {11, 12}}, []int{10, 9}})
 }

@@ -46,8 +46,9 @@ type ShareJob struct {
 }
 
 // Run does the job.
-func (j ShareJob) Run(context.Context) (DraftLinks, error) {
-	sketch, puzzle, err := j.Draft.sketch()
+func (j ShareJob) Run(ctx context.Context) (DraftLinks, error) {
+	catalogue := words.FromContext(ctx)
+	sketch, puzzle, err := j.Draft.sketch(catalogue)
 	if err != nil {
 		return DraftLinks{}, err
 	}
@@ -62,7 +63,7 @@ func (j ShareJob) Run(context.Context) (DraftLinks, error) {
 	for _, program := range []Program{ProgramSudokuPad, ProgramFPuzzles, ProgramISS} {
 		other := ProgramLink{Program: program}
 		if other.Link, err = record.LinkTo(format.Format(program)); err != nil {
-			other.Refusal = words.English().Sentence(puzzle.Layout(), refusal(puzzle.Layout(), program))
+			other.Refusal = catalogue.Sentence(puzzle.Layout(), refusal(puzzle.Layout(), program))
 		}
 		links.Others = append(links.Others, other)
 	}

@@ -31,7 +31,7 @@ type Sketch struct {
 
 	// About is what a pasted text says of its puzzle.
 	About *About `json:"about,omitempty"`
-	// Notices says, in English, what was assumed or skipped in reading that text.
+	// Notices says what was assumed or skipped in reading that text.
 	Notices []string `json:"notices,omitempty"`
 	// Puzzles counts those in a text that has several, of which the first is taken.
 	Puzzles int `json:"puzzles,omitempty"`
@@ -50,8 +50,8 @@ type RuleReport struct {
 }
 
 // Sketch describes a draft that needs no opening. It is quick, as it searches for nothing.
-func (d Draft) Sketch() (Sketch, error) {
-	s, _, err := d.sketch()
+func (d Draft) Sketch(c *words.Catalogue) (Sketch, error) {
+	s, _, err := d.sketch(c)
 	return s, err
 }
 
@@ -59,7 +59,7 @@ func (d Draft) Sketch() (Sketch, error) {
 const mostRules = 6_000
 
 // sketch also returns the puzzle, if it is sound.
-func (d Draft) sketch() (s Sketch, puzzle sudoku.Grid, err error) {
+func (d Draft) sketch(c *words.Catalogue) (s Sketch, puzzle sudoku.Grid, err error) {
 	if err := validate.OneOf("variant", cmp.Or(d.Variant, sudoku.VariantClassic), sudoku.Variants()...); err != nil {
 		return s, puzzle, err
 	}
@@ -67,6 +67,7 @@ func (d Draft) sketch() (s Sketch, puzzle sudoku.Grid, err error) {
 	if err != nil {
 		return s, puzzle, err
 	}
+	b.words = c
 	s = Sketch{Rules: view.Each(d.allRules(), DraftRule.tidied), Uneven: uneven, Clashes: []view.Clash{}}
 	l, err := s.reportRules(b)
 	if err != nil {
@@ -76,7 +77,7 @@ func (d Draft) sketch() (s Sketch, puzzle sudoku.Grid, err error) {
 	if err != nil {
 		return s, puzzle, err
 	}
-	s.Layout, s.Digits = view.LayoutOf(l), asNumbers(digits)
+	s.Layout, s.Digits = view.LayoutOf(l, c), asNumbers(digits)
 	if len(uneven) == 0 {
 		board := game.Sketch(l, digits)
 		s.Clashes = view.Each(board.Clashes(), view.ClashOf)
@@ -90,6 +91,7 @@ func (d Draft) sketch() (s Sketch, puzzle sudoku.Grid, err error) {
 	default:
 		s.Regions = l.Regions()
 	}
+	s.Clashes = view.Word(s.Clashes, l, c)
 	return s, puzzle, nil
 }
 
@@ -131,7 +133,7 @@ func (s *Sketch) reportRules(b base) (*sudoku.Layout, error) {
 		} else {
 			index = slices.IndexFunc(constraints, func(c sudoku.Constraint) bool { return c.Rule == rule.Rule })
 		}
-		s.Reports[i] = RuleReport{Name: words.English().Sentence(l, rulebook.Name(constraints[index])), Constraint: &index}
+		s.Reports[i] = RuleReport{Name: b.words.Sentence(l, rulebook.Name(constraints[index])), Constraint: &index}
 	}
 	return l, nil
 }

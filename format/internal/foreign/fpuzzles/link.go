@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/foreign/lzstring"
 	"github.com/ninefold/ninefold/format/internal/foreign/puzzle"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/cause"
 )
 
 const (
@@ -60,7 +61,7 @@ func Unpack(packed string) (string, error) {
 	case errors.Is(err, lzstring.ErrTooLong):
 		return "", fmt.Errorf("the f-puzzles link cannot be read, since %w: the limit is %d MiB", err, longestJSON>>20)
 	case err != nil:
-		return "", fmt.Errorf("the f-puzzles link cannot be read, since %w: copy it again, whole", err)
+		return "", cause.Mark(fmt.Errorf("the f-puzzles link cannot be read, since %w: copy it again, whole", err), "cause.linkDamaged")
 	}
 	return unpacked, nil
 }

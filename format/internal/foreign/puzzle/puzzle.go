@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -29,7 +30,7 @@ type Puzzle struct {
 // New returns an empty grid, or refuses a size that we lack.
 func New(size int) (*Puzzle, error) {
 	if !draft.IsSize(size) && !draft.IsLarge(size) {
-		return nil, fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", size)
+		return nil, draft.SizeFault(size)
 	}
 	cells := size * size
 	return &Puzzle{
@@ -132,13 +133,14 @@ func Lacking(names ...string) error {
 	for _, name := range names[:min(len(names), most)] {
 		list += fmt.Sprintf(", %.40q", name)
 	}
-	switch len(names) {
-	case 0:
+	if len(names) == 0 {
 		return nil
-	case 1:
-		return fmt.Errorf("the rule %s is not supported: without it this would be another puzzle", list[2:])
 	}
-	return fmt.Errorf("the rules %s are not supported: without them it would be another puzzle", list[2:])
+	err := fmt.Errorf("the rule %s is not supported: without it this would be another puzzle", list[2:])
+	if len(names) > 1 {
+		err = fmt.Errorf("the rules %s are not supported: without them it would be another puzzle", list[2:])
+	}
+	return cause.Mark(err, "cause.unknownRules", "count", len(names), "names", list[2:])
 }
 
 // MostMarks is far more rules and drawings than a layout takes. A reader stops
