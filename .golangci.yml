@@ -240,7 +240,7 @@ linters:
         printing:
           files: ["${base-path}/internal/printing/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *words, *logic, *generate, *draw, *game, *sheet]
+          allow: [*sudoku, *logic, *generate, *draw, *game, *sheet]
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only

@@ -3,6 +3,7 @@ package picture
 import (
 	"iter"
 	"sync"
+	"unicode"
 
 	"codeberg.org/go-fonts/liberation/liberationsansbold"
 	"codeberg.org/go-fonts/liberation/liberationsansregular"
@@ -84,7 +85,7 @@ func characters(text draw.Shape) iter.Seq2[rune, draw.Point] {
 		face := typefaceOf(text)
 		at := draw.Point{X: text.At.X - face.width(text.Text)*text.Size/2, Y: text.At.Y + 0.35*text.Size}
 		for _, char := range text.Text {
-			if char != ' ' && !yield(char, at) {
+			if !unicode.IsSpace(char) && !yield(char, at) {
 				return
 			}
 			at.X += face.advance(char) * text.Size

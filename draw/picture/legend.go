@@ -5,7 +5,6 @@ import (
 
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/rulebook"
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -25,7 +24,7 @@ func (p *picture) stateRules(layout *sudoku.Layout, options Options) {
 		if options.Legend && len(sample.Shapes) > 0 {
 			indent, height = sample.Width*sampleScale+size, sample.Height*sampleScale
 		}
-		lines := wrap(words.English().WithSymbols(options.Symbols).Sentence(layout, statement.Text), (p.frame.Width-0.2-indent)/size)
+		lines := wrap(p.words.Sentence(layout, statement.Text), (p.frame.Width-0.2-indent)/size)
 		textHeight := float64(len(lines)) * lineHeight
 		height = max(height, textHeight)
 
@@ -47,9 +46,9 @@ func (p *picture) stateRules(layout *sudoku.Layout, options Options) {
 	}
 }
 
-// wrap breaks text at spaces into lines of a width, which is in ems.
+// wrap breaks text at ordinary spaces into lines of a width, which is in ems.
 func wrap(text string, width float64) (lines []string) {
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.SplitSeq(text, " ") {
 		last := len(lines) - 1
 		if last >= 0 && regular().width(lines[last]+" "+word) <= width {
 			lines[last] += " " + word

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/svg"
+	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -35,12 +36,18 @@ type Options struct {
 	Legend bool
 	// Grey draws in black and grey.
 	Grey bool
+	// Language is that of the rules and of an SVG's description: "en", "de", "es", "fr", "pl",
+	// "sk" or "sv". The default is English, and a later release may add some.
+	Language string
 }
 
 // Check says what is wrong with the options, whatever the board.
 func (o Options) Check() error {
 	if o.Width != 0 && (o.Width < minWidth || o.Width > maxWidth) {
 		return fmt.Errorf("the width must be from %d to %d pixels, not %d", minWidth, maxWidth, o.Width)
+	}
+	if _, err := words.Of(o.Language); err != nil {
+		return err
 	}
 	return o.Symbols.Check(sudoku.Classic()) // which all known symbols can show
 }
@@ -50,6 +57,7 @@ type picture struct {
 	shapes        []draw.Shape
 	frame         draw.Rect // in cells
 	width, height int       // in pixels
+	words         *words.Catalogue
 }
 
 func compose(board draw.Board, options Options) (picture, error) {
@@ -58,7 +66,8 @@ func compose(board draw.Board, options Options) (picture, error) {
 		return picture{}, err
 	}
 	drawing := draw.Puzzle(board, draw.Options{Symbols: options.Symbols})
-	p := picture{shapes: drawing.Shapes, frame: svg.Frame(drawing)}
+	catalogue, _ := words.Of(options.Language) // it has been checked
+	p := picture{shapes: drawing.Shapes, frame: svg.Frame(drawing), words: catalogue.WithSymbols(options.Symbols)}
 	p.stateRules(layout, options)
 
 	const pixelsPerCell = 80

@@ -30,22 +30,30 @@ func SVG(w io.Writer, board draw.Board, options Options) error {
 	body := painter.Paint(p.shapes)
 
 	layout := board.Givens.Layout()
-	kind := words.English().Sentence(layout, rulebook.FullTitle(layout))
-	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="%s" role="img">
+	kind := p.words.Sentence(layout, rulebook.FullTitle(layout))
+	_, err = fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="%s" role="img"%s>
 <title>%s</title>
 <desc>%s</desc>
 %s<rect x="%s" y="%s" width="100%%" height="100%%" fill="%s"/>
 %s</svg>
-`, p.width, p.height, svg.ViewBox(p.frame),
-		escaped(cmp.Or(strings.TrimSpace(options.Title), kind)), escaped(rulesOf(layout, options.Symbols)),
+`, p.width, p.height, svg.ViewBox(p.frame), languageAttribute(p.words),
+		escaped(cmp.Or(strings.TrimSpace(options.Title), kind)), escaped(rulesOf(layout, p.words)),
 		painter.Definitions(), svg.Length(p.frame.X), svg.Length(p.frame.Y), painter.Colour(draw.InkPaper), body)
 	return err
 }
 
-func rulesOf(layout *sudoku.Layout, symbols draw.Symbols) string {
+// languageAttribute leaves English unstated, so that such a file stays byte for byte as it was released.
+func languageAttribute(c *words.Catalogue) string {
+	if c.IsEnglish() {
+		return ""
+	}
+	return ` xml:lang="` + c.Tag() + `"`
+}
+
+func rulesOf(layout *sudoku.Layout, c *words.Catalogue) string {
 	var paragraphs []string
 	for _, statement := range rulebook.Statements(layout) {
-		paragraphs = append(paragraphs, words.English().WithSymbols(symbols).Sentence(layout, statement.Text))
+		paragraphs = append(paragraphs, c.Sentence(layout, statement.Text))
 	}
 	return strings.Join(paragraphs, "\n")
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -90,7 +91,8 @@ func TestABackupCarriesGamesScoresAndSettingsAndComesOutUnchanged(t *testing.T) 
 	elsewhere := newPage(t)
 	*elsewhere.now = *p.now
 	for _, added := range []int{2, 0} {
-		expect.Equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &Message{Code: CodeRestored, Count: &added})
+		text := fmt.Sprintf("The backup is restored: %d games added or updated.", added)
+		expect.Equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &Message{Code: CodeRestored, Text: text, Count: &added})
 		expect.Equal(t, "state", elsewhere.state, p.state)
 	}
 	expect.Equal(t, "scores", elsewhere.do(scoresCommand{Level: game.Easy, Size: 4}).Scores, table)

@@ -195,11 +195,18 @@ func (cmd scoresCommand) run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.unlocked(func() error {
-		sums, err := c.app.household.Finished(c.ctx, player.ID)
-		c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
+	var sums []*saved.Summary
+	err = c.unlocked(func() (err error) {
+		sums, err = c.app.household.Finished(c.ctx, player.ID)
 		return err
 	})
+	titles := scores.TitlesOf(sums, c.language)
+	if s, err := c.session(); err == nil { // its kind may have no score yet
+		titles.Add(s.Game.Layout(), c.language)
+	}
+	c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
+	c.reply.Scores.Show(titles)
+	return err
 }
 
 // statisticsCommand asks for Reply.statistics.
@@ -208,5 +215,6 @@ type statisticsCommand struct{}
 func (statisticsCommand) run(c *call) error {
 	sums, err := c.summaries(0, saved.ShelfUnfinished, saved.ShelfFinished)
 	c.reply.Statistics = scores.StatisticsOf(sums, c.request.Game)
+	c.reply.Statistics.Show(scores.TitlesOf(sums, c.language))
 	return err
 }

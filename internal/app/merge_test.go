@@ -55,9 +55,9 @@ func TestAFileContinuesItsGameOrIsBehindItOrForksItOnce(t *testing.T) {
 	away.do(eraseCommand{[]int{1}})
 
 	renamed := strings.Replace(away.save(), id, "renamed", 1)
-	expect.Equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{Message{Code: CodeLoaded}, away.lasting(), 1})
+	expect.Equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{Message{Code: CodeLoaded, Text: "The saved game is loaded."}, away.lasting(), 1})
 	expect.Equal(t, "an earlier file", []any{home.open(early), home.lasting(), home.countGames()},
-		[]any{Message{Code: CodeLoaded, Behind: true}, away.lasting(), 1})
+		[]any{Message{Code: CodeLoaded, Behind: true, Text: "You have played on since that file was saved. Here is the later board."}, away.lasting(), 1})
 
 	home.enter(1, 2)
 	away.enter(1, 3)
@@ -83,7 +83,7 @@ func TestCheckpointsAndAidsOfBothSidesAreKeptInOneGame(t *testing.T) {
 	away.do(returnToCommand{1})
 
 	tab := home.secondTab()
-	expect.Equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{Message{Code: CodeLoaded}, 1})
+	expect.Equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{Message{Code: CodeLoaded, Text: "The saved game is loaded."}, 1})
 	expect.Equal(t, "checkpoints", view.Each(home.state.Game.Checkpoints, func(c CheckpointView) string { return c.Name }), []string{"home", "away"})
 	expect.Equal(t, "score, with the possible digits charged once", home.state.Game.Score, away.state.Game.Score)
 	tab.refused(eraseCommand{[]int{1}}, CodeStale)

@@ -17,7 +17,7 @@ func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
 	expect.Equal(t, "level", p.state.Game.Level, game.Easy)
 	expect.Equal(t, "rule for a clash", p.state.Settings.OnClash, game.Refuse)
 	expect.Equal(t, "the game of a second tab", p.secondTab().lasting(), p.lasting())
-	expect.Equal(t, "notice", p.finish().Notice, &Message{Code: CodeSolved})
+	expect.Equal(t, "notice", p.finish().Notice, &Message{Code: CodeSolved, Text: "Solved! Well done."})
 	expect.Equal(t, "status", p.state.Game.Status, game.Solved)
 	p.refused(eraseCommand{Cells: []int{0}}, CodeFinished)
 }
@@ -25,7 +25,7 @@ func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
 func TestARefusedDigitNamesTheHouseAndTheDuplicate(t *testing.T) {
 	p := playing(t, proper)
 	row := view.House{Kind: "row", Number: 1, Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
-	expect.Equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Digit: 4, Cell: new(1), Peer: new(0), House: &row})
+	expect.Equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Text: "Row 1 already has a 4.", Digit: 4, Cell: new(1), Peer: new(0), House: &row})
 	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{})
 	expect.Equal(t, "mistakes", p.state.Game.Score.Mistakes, 1)
 	expect.Equal(t, "locked cell", p.refused(enterCommand{Cells: []int{0}, Digit: 2}, CodeGiven).Cell, new(0))
@@ -106,8 +106,8 @@ func TestCheckAndMakeSolvableBlameTheEntryAndNotThePuzzle(t *testing.T) {
 	p := playing(t, proper)
 	p.enter(1, 2)
 	p.do(noteCommand{Cells: []int{3}, Digit: 5})
-	expect.Equal(t, "check", p.do(checkCommand{}).Notice, &Message{Code: CodeUnsolvable, Cells: []int{1}, Count: new(1)})
-	expect.Equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &Message{Code: CodeWentBack, Count: new(2)})
+	expect.Equal(t, "check", p.do(checkCommand{}).Notice, &Message{Code: CodeUnsolvable, Text: "1 entry is wrong.", Cells: []int{1}, Count: new(1)})
+	expect.Equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &Message{Code: CodeWentBack, Text: "Went back 2 moves. It can be solved from here.", Count: new(2)})
 	expect.Equal(t, "check", p.do(checkCommand{}).Notice.Code, CodeSolvable)
 }
 

@@ -181,7 +181,7 @@ func TestADamagedGameIsReportedAndKeptAndAnotherIsShown(t *testing.T) {
 	p.refused(stateCommand{}, CodeStorageBroken)
 	expect.Equal(t, "game on show", p.state.Game.ID, sound)
 	p.refused(resumeCommand{record.ID}, CodeStorageBroken)
-	expect.Equal(t, "backup", p.do(backupCommand{}).Notice, &Message{Code: CodeLeftOut, Count: new(1)})
+	expect.Equal(t, "backup", p.do(backupCommand{}).Notice, &Message{Code: CodeLeftOut, Text: "The backup leaves out 1 damaged game.", Count: new(1)})
 	kept, err := store.Record(t.Context(), record.ID)
 	expect.NoError(t, err)
 	expect.Equal(t, "record", kept, record)
@@ -237,7 +237,7 @@ func TestLongWorkHoldsUpNoMoveAndCanBeCancelled(t *testing.T) {
 	p.enter(1, 3)
 	p.do(cancelCommand{Request: "slow"})
 	reply := finish()
-	expect.Equal(t, "error", reply.Error, &Message{Code: CodeCancelled})
+	expect.Equal(t, "error", reply.Error, &Message{Code: CodeCancelled, Text: "Cancelled."})
 	expect.Equal(t, "game", reply.State.Game.Cells[1].Digit, 3)
 }
 
@@ -246,7 +246,7 @@ func TestAHintForABoardThatHasSinceChangedIsNotCharged(t *testing.T) {
 	finish := p.slowly(p.request(hintCommand{}))
 	p.enter(1, 3)
 	reply := finish()
-	expect.Equal(t, "error", reply.Error, &Message{Code: CodeStale})
+	expect.Equal(t, "error", reply.Error, &Message{Code: CodeStale, Text: "This game moved on in another window, so your move was not made."})
 	expect.Equal(t, "hints", reply.State.Game.Score.Hints, 0)
 }
 

@@ -54,6 +54,7 @@ type drawCommand struct {
 	output, to, symbols            string
 	solution, candidates, progress bool
 	timeout                        time.Duration
+	language                       *languageFlag
 
 	format imageFormat
 	guard  outfile.Guard
@@ -67,7 +68,7 @@ func newDraw() *cobra.Command {
 		Long:    drawHelp,
 		Example: drawExamples,
 	}
-	d := &drawCommand{in: newInput(cmd)}
+	d := &drawCommand{in: newInput(cmd), language: addLanguageFlag(cmd)}
 	flags := cmd.Flags()
 	flags.StringVarP(&d.output, "output", "o", "", "the `file` to write, or - for standard output")
 	flags.StringVar(&d.to, "to", "", "the `format`, svg or png, for standard output or a name with no extension")
@@ -119,6 +120,7 @@ func (d *drawCommand) check(cmd *cobra.Command) (err error) {
 	if d.options.Symbols, err = draw.ParseSymbols(d.symbols); err != nil {
 		return err
 	}
+	d.options.Language = d.language.String()
 	if cmd.Flags().Changed("width") && d.options.Width == 0 {
 		return errors.New("--width cannot be 0")
 	}
@@ -228,7 +230,7 @@ func (d *drawCommand) paint(ctx context.Context, record format.Record) ([]byte, 
 	}
 	options := d.options
 	if options.Title == "" {
-		options.Title = byline(record)
+		options.Title = byline(record, d.language.words())
 	}
 	var image bytes.Buffer
 	err = d.format.write(&image, board, options)
@@ -259,10 +261,10 @@ func (d *drawCommand) boardOf(ctx context.Context, record format.Record) (draw.B
 }
 
 // byline returns a record's title, and its author after that.
-func byline(record format.Record) string {
+func byline(record format.Record, c *words.Catalogue) string {
 	if record.Author() == "" {
 		return record.Title()
 	}
 	title, author := words.Verbatim(record.Title()), words.Verbatim(record.Author())
-	return strings.TrimSpace(words.English().Text(words.New("print.byline", "title", title, "author", author)))
+	return strings.TrimSpace(c.Text(words.New("print.byline", "title", title, "author", author)))
 }

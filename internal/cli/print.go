@@ -19,12 +19,13 @@ import (
 )
 
 type printCommand struct {
-	in      *puzzleInput
-	options sheet.Options
-	symbols string
-	imprint []string
-	output  string
-	timeout time.Duration
+	in       *puzzleInput
+	options  sheet.Options
+	symbols  string
+	imprint  []string
+	output   string
+	timeout  time.Duration
+	language *languageFlag
 	// firstNumber is text, since a flag of integers would read 051 as octal.
 	firstNumber string
 
@@ -43,7 +44,7 @@ func newPrint() *cobra.Command {
   ninefold print -o book.pdf --book --paper 6x9in --title "Sudoku for the Train" puzzles.txt
   ninefold generate -n 8 --size 4 | ninefold print -o class.pdf --symbols shapes --name-and-date`,
 	}
-	p := &printCommand{in: newInput(cmd)}
+	p := &printCommand{in: newInput(cmd), language: addLanguageFlag(cmd)}
 	flags := cmd.Flags()
 	flags.StringVarP(&p.output, "output", "o", "", "the PDF `file` to write, or - for standard output")
 	flags.StringVar(&p.options.Title, "title", "Sudoku", `the heading of every page; "" for none`)
@@ -102,6 +103,7 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	p.in.Refuses = p.options.Symbols.Check
+	p.options.Language = p.language.String()
 	p.options.Imprint = strings.Join(p.imprint, "\n")
 	if p.options.FirstNumber, err = strconv.Atoi(p.firstNumber); err != nil || p.options.FirstNumber < 1 {
 		return fmt.Errorf("puzzles are numbered from 1 or more, not from %.40s", terminal.PlainText(p.firstNumber))
@@ -127,7 +129,7 @@ func (p *printCommand) read() (puzzles []sheet.Puzzle, faulty bool) {
 	toldOfTitle := false
 	seen := repeats{}
 	rateEach(p.in, rate, func(record format.Record, puzzle sheet.Puzzle) {
-		if err := puzzle.SetTitle(byline(record)); err != nil && !toldOfTitle {
+		if err := puzzle.SetTitle(byline(record, p.language.words())); err != nil && !toldOfTitle {
 			toldOfTitle = true
 			p.in.Report(record, "note: "+err.Error())
 		}

@@ -87,7 +87,7 @@ func failed(failure Failure, err error) Report { return Report{Failure: failure,
 // fill returns the last report.
 func (o Order) fill(ctx context.Context, progress func(Report)) Report {
 	options := sheet.Options{
-		Title: o.Title, Paper: o.Paper, PerPage: o.PerPage, Symbols: o.Symbols,
+		Title: o.Title, Paper: o.Paper, PerPage: o.PerPage, Symbols: o.Symbols, Language: o.Language,
 		NoSolutions: !o.Solutions, NameAndDate: o.NameAndDate, LargePrint: o.LargePrint,
 	}
 	if o.NameAndDate || o.Symbols == draw.Shapes {

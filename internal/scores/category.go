@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/game"
-	"github.com/ninefold/ninefold/internal/rulebook"
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -32,7 +30,7 @@ func CategoryOf(start game.Start) Category {
 	l := start.Givens.Layout()
 	kind := GridKind{Variant: l.Variant(), Size: l.Size()}
 	if start.IsCustom() {
-		kind.Title = words.English().Sentence(l, rulebook.Title(l))
+		kind.Title = keyTitle(l)
 	}
 	return Category{start.Level, kind}
 }

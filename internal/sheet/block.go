@@ -66,7 +66,7 @@ func (s *style) proseFont() canvas.Font { return plain(min(s.textSize*1.1, 16)) 
 func balanced(f canvas.Font, text string, width float64) []string {
 	lines := f.Wrap(text, width)
 	longestWord := 0.0
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.SplitSeq(text, " ") {
 		longestWord = max(longestWord, f.Width(word))
 	}
 	const step = 0.95

@@ -33,6 +33,7 @@ type Options struct {
 	Caption     string // some of [CaptionParts] with commas between them, or "none"; empty means all
 	Link        string // the address of a site: each puzzle gets a QR code that opens it there
 	Symbols     draw.Symbols
+	Language    string // a tag, as [words.Of] takes it
 
 	Candidates    bool // print the candidates of each empty cell
 	NameAndDate   bool // give each page of puzzles lines for those
@@ -62,7 +63,11 @@ type design struct {
 }
 
 func (o Options) design() (d design, err error) {
-	d = design{Options: o, words: words.English().WithSymbols(o.Symbols)}
+	catalogue, err := words.Of(o.Language)
+	if err != nil {
+		return d, err
+	}
+	d = design{Options: o, words: catalogue.WithSymbols(o.Symbols)}
 	d.FirstNumber = cmp.Or(o.FirstNumber, 1)
 	if err := o.checkValues(); err != nil {
 		return d, err

@@ -71,7 +71,7 @@ type composer struct {
 
 func (c *composer) draw(ctx context.Context) (*Document, error) {
 	pdf := canvas.NewDocument(canvas.Setup{
-		Paper: c.paper, Title: c.title.Text, Author: c.author.Text,
+		Paper: c.paper, Title: c.title.Text, Author: c.author.Text, Language: c.words.Tag(),
 		FacingPages: c.Book, ThinnestLine: c.grid.ThinnestLine,
 	})
 	for i, p := range c.pages {

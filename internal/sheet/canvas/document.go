@@ -17,6 +17,8 @@ import (
 type Setup struct {
 	Paper         paper.Size
 	Title, Author string
+	// Language is a tag, by which a screen reader chooses its voice.
+	Language string
 	// FacingPages has a viewer show the pages as an open book does.
 	FacingPages bool
 	// ThinnestLine widens any line that is thinner.
@@ -49,7 +51,7 @@ func NewDocument(setup Setup) *Document {
 		pdf.SetDisplayMode("default", "TwoColumnRight")
 	}
 	pdf.SetCreator("Ninefold", false)
-	pdf.SetLang("en")
+	pdf.SetLang(setup.Language)
 	pdf.SetCompression(false) // of pages, which the library gets empty
 	pdf.SetLineWidth(1)       // so that no page names a thinner line than it draws
 	d := &Document{setup: setup, pdf: pdf, embedded: map[Typeface]bool{}, smallestType: math.Inf(1)}

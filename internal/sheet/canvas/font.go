@@ -3,6 +3,7 @@ package canvas
 import (
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"codeberg.org/go-pdf/fpdf"
@@ -68,15 +69,19 @@ func (f Font) Shorten(text string, width float64) string {
 	return text
 }
 
-// Wrap breaks text into lines of a width: at spaces, and within a longer word.
+// Wrap breaks text into lines of a width: at ordinary spaces, and within a longer word.
 func (f Font) Wrap(text string, width float64) []string {
 	// SplitText takes a character of no width, such as a loose accent, for wider
 	// than any line. So it is given a narrow stand-in, which the real one replaces.
-	const standIn = '\''
+	// It would also break at a no-break space, whose stand-in is as wide as a space.
+	const standIn, spaceStandIn = '\'', 't'
 	letters := []rune(text)
 	measured := strings.Map(func(char rune) rune {
 		if f.Width(string(char)) == 0 {
 			return standIn
+		}
+		if char != ' ' && unicode.Is(unicode.Zs, char) {
+			return spaceStandIn
 		}
 		return char
 	}, text)
