@@ -131,7 +131,7 @@ func TestRulesAreStatedUnderTheGrid(t *testing.T) {
 func TestTheFontsHaveEveryCharacterThatIsDrawn(t *testing.T) {
 	all := "Σ≥×–0123456789ABCDEFGHIJKLMNOPQRSTUVWXYabcdefghijklmnopqrstuvwxyz"
 	for _, counted := range ruletest.Counts(t) {
-		all += strings.ReplaceAll(rulesOf(counted.Puzzle.Layout(), draw.Numbers), "\n", "")
+		all += strings.ReplaceAll(rulesOf(counted.Puzzle.Layout(), words.English()), "\n", "")
 	}
 	checked := map[rune]bool{}
 	for _, char := range all {

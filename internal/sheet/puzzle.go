@@ -145,7 +145,7 @@ func (p *Puzzle) label(chosen captionChoice) words.Message {
 }
 
 func (p *Puzzle) ratingWords() words.Message {
-	rating := words.New("print.rating.exact", "rating", words.Verbatim(p.rating.String()))
+	rating := words.New("print.rating.exact", "rating", p.rating)
 	if p.atLeast {
 		rating = words.New("print.rating.atLeast", "rating", rating)
 	}
