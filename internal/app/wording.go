@@ -99,6 +99,8 @@ func (m *Message) sentence() words.Message {
 		return words.New("message.leftOut", "count", count)
 	case CodeOversized:
 		return words.New("message.oversized", "count", count)
+	case CodeTooManyPlayers:
+		return words.New("message.tooManyPlayers", "count", count)
 	case CodeTooLarge:
 		return words.New("message.tooLarge", "count", count)
 	case CodeGridTooLarge:
@@ -151,6 +153,9 @@ var plainSentences = map[Code]words.Message{
 	CodeFinished:       words.New("message.finished"),
 	CodeStale:          words.New("message.stale"),
 	CodeNoSuchGame:     words.New("message.noSuchGame"),
+	CodeNoSuchPlayer:   words.New("message.noSuchPlayer"),
+	CodeNoName:         words.New("message.noName"),
+	CodeNameTaken:      words.New("message.nameTaken"),
 	CodeBadFile:        words.New("message.badFile"),
 	CodeNewerFile:      words.New("message.newerFile"),
 	CodeNoSolution:     words.New("message.noSolution"),

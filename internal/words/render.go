@@ -150,17 +150,15 @@ func (r *renderer) value(value any, forms []string) string {
 }
 
 func (r *renderer) list(items []any, forms []string) (list string) {
-	middleForms := forms
-	if r.cellsInWords && len(items) > 0 && isCell(items[0]) {
-		middleForms = append(slices.Clip(forms), "semicolon") // each item has a comma of its own
-	}
+	// A cell in words has a comma of its own, so such cells are all joined as the last two are.
+	takesCommas := !r.cellsInWords || !slices.ContainsFunc(items, isCell)
 	for i, item := range items {
 		word := r.value(item, forms)
 		switch {
 		case i == 0:
 			list = word
-		case i < len(items)-1:
-			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), middleForms)
+		case i < len(items)-1 && takesCommas:
+			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), forms)
 		default:
 			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word)), forms)
 		}

@@ -141,7 +141,7 @@ func TestNumbersAreWrittenAsTheLanguageDoes(t *testing.T) {
 func TestCellsCanBeWrittenInWords(t *testing.T) {
 	fact := New("chain.off", "cells", []sudoku.Cell{0, 1, 33}, "digit", sudoku.Digit(8))
 	got := English().WithCellsInWords(true).Sentence(classic, fact)
-	if want := "Row 1, column 1; row 1, column 2 and row 4, column 7 are not 8"; got != want {
+	if want := "Row 1, column 1 and row 1, column 2 and row 4, column 7 are not 8"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
