@@ -67,7 +67,7 @@ func faultsOf(t *testing.T, tag string, file []byte, calls []call) []string {
 		if before, seen := a.passed[c.id]; seen {
 			c.names = without(before, without(before, c.names))
 		}
-		a.passed[c.id] = c.names
+		a.passed[c.id] = without(c.names, []string{"rule"}) // which only chooses a wording
 	}
 	for _, id := range a.sharedIDs() {
 		a.checkSituations(id)

@@ -109,7 +109,9 @@ func (m Message) kind() sudoku.HouseKind {
 		case sudoku.House:
 			return arg.Kind()
 		case []sudoku.House:
-			return arg[0].Kind()
+			if len(arg) > 0 {
+				return arg[0].Kind()
+			}
 		}
 	}
 	return ""
@@ -124,7 +126,9 @@ func (m Message) rule() sudoku.Rule {
 		case sudoku.Constraint:
 			return arg.Rule
 		case []sudoku.Constraint:
-			return arg[0].Rule
+			if len(arg) > 0 {
+				return arg[0].Rule
+			}
 		}
 	}
 	if noun, ok := m.arg("noun").(Message); ok {

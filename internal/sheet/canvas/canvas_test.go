@@ -50,3 +50,11 @@ func TestEachPageShowsItsOwnContents(t *testing.T) {
 		t.Errorf("got %q and %d entries, %v %s", got, len(entries), err, &complaints)
 	}
 }
+
+func TestALineIsNotBrokenAtANoBreakSpace(t *testing.T) {
+	font := Font{Face: Regular, Size: 10}
+	got := font.Wrap("Kropki w\u00a0polach lub\u202f: kolumnach", font.Width("Kropki w pol"))
+	if want := []string{"Kropki", "w\u00a0polach", "lub\u202f:", "kolumnach"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
