@@ -5,6 +5,7 @@ import (
 	"github.com/ninefold/ninefold/solve/internal/cover"
 	"github.com/ninefold/ninefold/solve/internal/general"
 	"github.com/ninefold/ninefold/solve/internal/kernel"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // worker is one goroutine's solvers. Each method empties a task's queue.
@@ -59,7 +60,10 @@ func (w *worker) count(t *task, job *kernel.Job) {
 	ctx, cancel := withTimeout(t.ctx, t.timeout)
 	defer cancel()
 	job.Count = 0
-	err := w.portable.Search(ctx, puzzleOf(job), func(solution *rawgrid.Cells) bool {
+	puzzle := puzzleOf(job)
+	// Locked candidates cost more than they save in a small grid, and in Sudoku X.
+	puzzle.Locked = puzzle.Layout.Size() == 9 && puzzle.Layout != sudoku.X()
+	err := w.portable.Search(ctx, puzzle, func(solution *rawgrid.Cells) bool {
 		job.Count++
 		if job.Count == 1 {
 			*rawgrid.Of(&job.Solution) = *solution

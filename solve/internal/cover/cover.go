@@ -28,6 +28,9 @@ type Puzzle struct {
 	Layout                  *sudoku.Layout
 	Givens                  *rawgrid.Cells
 	BannedCell, BannedDigit uint8
+	// Locked adds locked candidates to the singles, until it has two solutions.
+	// That spares a minimal jigsaw seven guesses in eight, but changes the order of solutions.
+	Locked bool
 }
 
 // Solver holds a search's memory. The zero value is ready, and may be reused.
@@ -42,6 +45,8 @@ type Solver struct {
 	budget    int
 	restarted bool // turns on dom/wdeg and templates
 	inOrder   bool // the search is for the least solution
+	locking   bool // turns on locked candidates
+	narrowed  bool // they have removed a candidate
 	aborted   bool
 }
 
@@ -86,9 +91,10 @@ func (s *Solver) begin(p Puzzle) (root state, ok bool) {
 		s.Load(p.Layout)
 	}
 	s.digits, s.weights = rawgrid.Cells{}, weights{}
+	s.found, s.locking = 0, p.Locked
 	root.open = s.AllCells
 	for d := range s.Size {
-		root.places[d], root.lacking[d] = s.AllCells, s.AllHouses
+		root.places[d], root.lacking[d], root.scanned[d] = s.AllCells, s.AllHouses, s.AllCells
 	}
 	if p.BannedDigit != 0 {
 		if p.Givens[p.BannedCell] == p.BannedDigit {
@@ -125,6 +131,7 @@ func (s *Solver) search(st *state, visit visitor) outcome {
 	for s.propagate(st) && (!s.restarted || s.keepTemplates(st)) {
 		if st.open.IsEmpty() {
 			s.found++
+			s.locking = s.locking && s.found < 2 // among many solutions they seldom pay
 			if !visit(&s.digits) {
 				return stopped
 			}

@@ -30,10 +30,11 @@ func (s *Solver) place(st *state, c sudoku.Cell, d int) {
 func (s *Solver) propagate(st *state) bool {
 	for !st.open.IsEmpty() {
 		before := st.open
+		s.narrowed = false
 		if !s.nakedSingles(st) || st.open == before && !s.hiddenSingles(st) {
 			return false
 		}
-		if st.open == before {
+		if st.open == before && !s.narrowed {
 			break
 		}
 	}
@@ -67,17 +68,25 @@ func (s *Solver) nakedSingles(st *state) bool {
 	return true
 }
 
+// hiddenSingles also finds locked candidates, if the search asks for those.
 func (s *Solver) hiddenSingles(st *state) bool {
 	for d := range s.Size {
 		places := st.places[d].Intersect(st.open)
 		if places == st.scanned[d] && !places.IsEmpty() {
 			continue
 		}
+		lost := st.scanned[d].Minus(places)
 		st.scanned[d] = places
 		for rest := st.lacking[d]; rest != 0; rest &= rest - 1 {
 			h := rest.Min() % rawgrid.MaxHouses
 			here := places.Intersect(s.HouseCells[h])
-			if here.HasSeveral() || !st.lacking[d].Has(h) {
+			if here.HasSeveral() {
+				if s.locking && lost.Overlaps(s.HouseCells[h]) && here.Len() <= mostLockedPlaces {
+					places = s.lock(st, d, places, here)
+				}
+				continue
+			}
+			if !st.lacking[d].Has(h) {
 				continue
 			}
 			if here.IsEmpty() {
@@ -89,4 +98,21 @@ func (s *Solver) hiddenSingles(st *state) bool {
 		}
 	}
 	return true
+}
+
+// mostLockedPlaces bounds the search for locked candidates. Few cells see more
+// places than that in one house.
+const mostLockedPlaces = 3
+
+// lock takes a digit from the cells that see all its places in a house, and
+// returns the places that are left.
+func (s *Solver) lock(st *state, d int, places, inHouse rawgrid.CellSet) rawgrid.CellSet {
+	seeing := places.Minus(inHouse)
+	for ; !inHouse.IsEmpty() && !seeing.IsEmpty(); inHouse = inHouse.WithoutMin() {
+		seeing = seeing.Intersect(s.Peers[inHouse.Min()])
+	}
+	if !seeing.IsEmpty() {
+		st.places[d], s.narrowed = st.places[d].Minus(seeing), true
+	}
+	return places.Minus(seeing)
 }
