@@ -1,7 +1,7 @@
 # "make help" lists the targets. Building needs only Go; the checks also need Node.js.
 
 MODULE := github.com/ninefold/ninefold
-KERNEL_GENERATOR := solve/internal/kernel/gen
+ASSEMBLY_GENERATORS := solve/internal/kernel/gen internal/celltext/gen
 LIBRARY := ./sudoku/... ./format/... ./solve/... ./logic/... ./generate/... ./scan/... ./draw/... ./hint/... ./canon/... ./inspect/...
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
@@ -59,7 +59,7 @@ generate: $(NODE_MODULES) ## Rewrite the kernel's assembly, and the page's types
 
 format: $(GOLANGCI_LINT) $(NODE_MODULES) ## Format the Go and TypeScript code
 	$(GOLANGCI_LINT) fmt
-	cd $(KERNEL_GENERATOR) && $(GOLANGCI_LINT) fmt
+	for module in $(ASSEMBLY_GENERATORS); do (cd $$module && $(GOLANGCI_LINT) fmt) || exit; done
 	$(NPM) run format
 
 api: ## Record the library's exported API in api.txt, as a promise
@@ -83,7 +83,7 @@ test: ## Run the checks for every change, installing what they need
 fresh: $(NODE_MODULES) ## Check that generated files and go.mod are up to date
 	scripts/unchanged-by $(MAKE) generate
 	go mod tidy -diff
-	go -C $(KERNEL_GENERATOR) mod tidy -diff
+	for module in $(ASSEMBLY_GENERATORS); do go -C $$module mod tidy -diff || exit; done
 
 test-api: ## Check that the library still offers all that api.txt promises
 	go run ./internal/tools/apicheck api.txt $(LIBRARY)
@@ -97,7 +97,7 @@ test-race: test-programs ## Run the tests of concurrent packages under the race 
 lint: $(GOLANGCI_LINT) $(NODE_MODULES) ## Run golangci-lint, Biome and tsc
 	$(GOLANGCI_LINT) run
 	GOOS=js GOARCH=wasm $(GOLANGCI_LINT) run ./cmd/ninefold-wasm/...
-	cd $(KERNEL_GENERATOR) && $(GOLANGCI_LINT) run
+	for module in $(ASSEMBLY_GENERATORS); do (cd $$module && $(GOLANGCI_LINT) run) || exit; done
 	$(NPM) run lint
 	$(NPM) run typecheck
 

@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"encoding/binary"
-	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
@@ -11,24 +10,10 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// This file is a short cut for the lines that long lists are made of. It works
-// on the source's bytes, allocates next to nothing, and leaves any line that it
-// is not sure of to the general rules, which give the same records.
+// This file finds the parts of a plain line: one of those that long lists are made of.
+// shortcut.go reads them.
 
-// plainLines is the short cut's state.
-type plainLines struct {
-	layout      *sudoku.Layout // for lines that state no rules; nil if they must
-	smallLayout *sudoku.Layout // the same for a 6x6
-	titles      strings.Builder
-	otherMarks  bool // some line had blanks other than dots and zeros
-	dotted      [maxCells]byte
-	harmlessKey []byte // the latest key that was no rule's
-}
-
-const (
-	maxCells  = draft.ClassicCells
-	smallSize = 6 // a line of a 4x4 may be a row of a 16x16, so it has no short cut
-)
+const maxCells = draft.ClassicCells
 
 // longestPlain is the most bytes of a plain line.
 const longestPlain = 4 << 10
@@ -61,63 +46,6 @@ var plainClass = func() (class [256]uint8) {
 	return class
 }()
 
-// readPlain fills dst from the plain lines that come next, and returns how many.
-func (r *Reader) readPlain(dst []Record) int {
-	if !r.lines.IsIdle() || r.plain.layout == nil {
-		return 0
-	}
-	p, src, n := r.plain, r.src, 0
-	for line := src.WholeLines(); n < len(dst) && len(line) > 0; n++ {
-		layout := p.layout
-		start, end, title := 0, maxCells, []byte(nil)
-		if len(line) <= maxCells || !text.IsLineEnd(line[maxCells]) {
-			if start, end, title = p.split(line); end == 0 {
-				layout, end = plainVariant(line)
-			}
-			if end == 0 || r.lines.Columns.Telling && (start > 0 || end > maxCells+1) {
-				break
-			}
-		}
-		cells := (*[maxCells]byte)(line[start:])
-		if p.otherMarks {
-			cells = withDots(&p.dotted, cells)
-		}
-		record := &dst[n]
-		var err error
-		if record.Givens, err = sudoku.ParseCells(layout, cells[:]); err != nil || !isPlainPuzzle(cells) {
-			p.otherMarks = p.otherMarks || bytes.ContainsAny(cells[:], otherBlankMarks)
-			break
-		}
-		record.Line, record.Err, record.title, record.about, record.play = src.Line, nil, "", nil, nil
-		if len(title) > 0 {
-			record.title = p.keepTitle(title)
-		}
-		line = line[src.EndLine(end):]
-	}
-	if n == 0 && r.out.Previous.Layout() == p.smallLayout {
-		n = r.readSmall(dst)
-	}
-	if n > 0 {
-		r.out.Previous = dst[n-1].Givens
-		r.out.Count += n
-	}
-	return n
-}
-
-// readSmall goes on with a list of 6x6 puzzles, while its lines have just their cells.
-func (r *Reader) readSmall(dst []Record) (n int) {
-	const cells = smallSize * smallSize
-	for line := r.src.WholeLines(); n < len(dst) && len(line) > cells && text.IsLineEnd(line[cells]); n++ {
-		givens, err := sudoku.ParseCells(r.plain.smallLayout, line[:cells])
-		if err != nil || givens.IsFull() { // a full one may be the solution of the line before
-			break
-		}
-		dst[n] = Record{Givens: givens, Line: r.src.Line}
-		line = line[r.src.EndLine(cells):]
-	}
-	return n
-}
-
 // otherBlankMarks are those that [sudoku.ParseCells] does not take.
 const otherBlankMarks = "-_*xX?"
 
@@ -145,17 +73,41 @@ var asDot = func() (table [256]byte) {
 	return table
 }()
 
-// plainVariant returns the layout and the end of a line that has just cells and
-// a variant, as Ninefold writes it. Otherwise the end is 0.
-func plainVariant(line []byte) (*sudoku.Layout, int) {
-	rest := line[min(maxCells, len(line)):]
-	for _, layout := range [...]*sudoku.Layout{sudoku.X(), sudoku.Windoku()} {
-		name, isVariant := bytes.CutPrefix(rest, []byte(" variant="))
-		if end, isNamed := bytes.CutPrefix(name, []byte(layout.Variant())); isVariant && isNamed && text.IsLineEnd(end[0]) {
-			return layout, len(line) - len(end)
+// plainRules returns the layout, the end and the title of a line that has cells and then
+// a variant or regions, as Ninefold writes them. Otherwise the end is 0.
+func (p *plainLines) plainRules(line []byte) (layout *sudoku.Layout, end int, title []byte) {
+	fields := line[min(maxCells, len(line)):]
+	rest, isX := bytes.CutPrefix(fields, []byte(" variant=x"))
+	if isX {
+		layout = sudoku.X()
+	} else if after, isWindoku := bytes.CutPrefix(fields, []byte(" variant=windoku")); isWindoku {
+		layout, rest = sudoku.Windoku(), after
+	} else if after, hasRegions := bytes.CutPrefix(bytes.TrimPrefix(fields, []byte(" variant=jigsaw")), []byte(" regions=")); hasRegions {
+		if len(after) <= maxCells {
+			return nil, 0, nil
 		}
+		layout, rest = p.jigsawOf(after[:maxCells]), after[maxCells:]
 	}
-	return nil, 0
+	end = len(line) - len(rest)
+	switch {
+	case layout == nil:
+		return nil, 0, nil
+	case text.IsLineEnd(rest[0]):
+		return layout, end, nil
+	case bytes.HasPrefix(rest, []byte(" #")):
+		end, title = p.splitRest(line, end)
+		return layout, end, title
+	}
+	return nil, 0, nil
+}
+
+// jigsawOf returns the layout of some regions, or nil if they are faulty.
+func (p *plainLines) jigsawOf(regions []byte) *sudoku.Layout {
+	if !bytes.Equal(regions, p.regions[:]) {
+		copy(p.regions[:], regions)
+		p.jigsaw, _ = sudoku.NewLayout(9, string(regions))
+	}
+	return p.jigsaw
 }
 
 // split finds the puzzle, the end and the title of the first line
@@ -166,37 +118,43 @@ func (p *plainLines) split(line []byte) (start, end int, title []byte) {
 	if start < 0 || line[start+maxCells] == ':' { // HoDoKu's removals may follow
 		return 0, 0, nil
 	}
-	titleAt, field := 0, start+maxCells
+	end, title = p.splitRest(line, start+maxCells)
+	return start, end, title
+}
+
+// splitRest is split for the fields from an offset on.
+func (p *plainLines) splitRest(line []byte, field int) (end int, title []byte) {
+	titleAt := 0
 	for i := field; i < len(line); i++ {
 		switch class := plainClass[line[i]]; class {
 		case inField:
 			continue
 		case equals:
 			if !p.isHarmless(line[field:i], line[i+1]) {
-				return 0, 0, nil
+				return 0, nil
 			}
 			continue
 		case unsure:
-			return 0, 0, nil
+			return 0, nil
 		case hash:
 			if titleAt == 0 {
 				titleAt = i + 1
 			}
 		}
 		if i-field >= maxCells || i > longestPlain {
-			return 0, 0, nil
+			return 0, nil
 		}
 		if plainClass[line[i]] == lineEnd {
 			if titleAt > 0 {
 				title = line[titleAt:i]
 			}
-			return start, i, title
+			return i, title
 		}
 		if field = i + 1; isSolutionField(line[field:]) {
 			i, field = i+maxCells, field+maxCells
 		}
 	}
-	return 0, 0, nil
+	return 0, nil
 }
 
 // isHarmless reports whether a field "key=value" is surely no rule, from the first byte of its value.
@@ -253,24 +211,6 @@ func isSolutionField(line []byte) bool {
 		strays |= (word - '1'*eachByte) | (word + (0x7f-'9')*eachByte)
 	}
 	return strays&topBits == 0 && text.IsDigit(rune(line[maxCells-1]))
-}
-
-// isPlainPuzzle reports whether sound cells have a blank, so are not the solution
-// of the line before, and are not a row of pencil marks. Three rows nearly
-// always settle both.
-func isPlainPuzzle(cells *[maxCells]byte) bool {
-	const inPlace = 0x3837363534333231 // "12345678"
-	var blanks, misplaced uint64
-	for _, row := range [...]int{4, 7, 8} {
-		word := binary.LittleEndian.Uint64(cells[9*row:])
-		digits := word + (0x80-'1')*eachByte
-		blanks |= ^digits
-		misplaced |= digits & ((word ^ inPlace) + 0x7f*eachByte)
-		if blanks&topBits != 0 && misplaced&topBits != 0 {
-			return true
-		}
-	}
-	return !text.All(string(cells[:]), text.IsDigit) && !oneline.IsRowOfPlaces(string(cells[:]))
 }
 
 // keepTitle copies a title of printable ASCII and tabs. Many share one allocation.

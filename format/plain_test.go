@@ -16,7 +16,7 @@ import (
 // generalRecords reads a text without the short cut for plain lines.
 func generalRecords(text string) []Record {
 	r := NewReader(strings.NewReader(text), Options{})
-	r.plain.layout = nil
+	r.generalOnly = true
 	records, _ := readAll(r)
 	return records
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/lines"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/span"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -31,7 +32,9 @@ type Reader struct {
 	src   *text.Source
 	out   *draft.Collector
 	lines *lines.Reader
-	plain *plainLines
+	plain *plainLines // nil until a list has begun
+	// generalOnly turns the short cut off, for the tests that compare the two.
+	generalOnly bool
 
 	families *[]family // nil until the start of the file has been seen
 	current  family    // the one that is reading, or nil between lines
@@ -43,11 +46,11 @@ type Reader struct {
 func NewReader(r io.Reader, options Options) *Reader {
 	src := text.NewSource(r)
 	out := &draft.Collector{Variant: options.Variant, Alphabet: draft.Alphabet(options.Alphabet), Marks: options.Marks, Notices: noticesTo(options.Notify)}
-	// An option that gives no 9x9 layout is reported with each record it fails.
-	layout, _ := out.Layout(draft.Rules{}, 9)
-	smallLayout, _ := out.Layout(draft.Rules{}, smallSize)
-	plain := &plainLines{layout: layout, smallLayout: smallLayout}
-	return &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}, plain: plain}
+	reader := &Reader{src: src, out: out, lines: &lines.Reader{Src: src, Out: out}}
+	if file, isShared := r.(*span.File); isShared {
+		file.Reader = suspendable{reader}
+	}
+	return reader
 }
 
 // Read returns the next record. For a refused record the error is its Err, an
@@ -139,6 +142,9 @@ func (r *Reader) step() bool {
 
 // readLine reads the next line, or hands it to the family whose text starts there.
 func (r *Reader) readLine() bool {
+	if r.plain != nil {
+		r.plain.run = 0
+	}
 	raw, ok := r.src.LineAt(0)
 	l := text.Line{Number: r.src.Line, Text: text.Clean(string(raw))}
 	r.lines.NoteProgram(l.Text)

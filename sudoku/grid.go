@@ -16,7 +16,7 @@ const classicCells = 81
 // small value: assignment copies it, and [Grid.Equal] compares. The zero value is
 // an empty classic grid.
 type Grid struct {
-	// cells comes first, for package internal/rawgrid.
+	// cells and layout come first, for package internal/rawgrid.
 	cells  [classicCells]uint8
 	layout *Layout // nil for classic, so that the zero value needs no set-up
 	// rest holds a large grid's cells past those, up to the last filled one. A

@@ -48,3 +48,29 @@ func partition(kind HouseKind, size int, indexOf func(c int) int) []House {
 	}
 	return houses
 }
+
+// blocks is a layout's boxes or regions. A [House] has room for the largest grid, and a list
+// may have other regions on each line, so only the words of each set that are in use are kept.
+type blocks struct {
+	kind      HouseKind
+	wordsEach int
+	words     []uint64
+}
+
+// newBlocks takes the index of each cell's block.
+func newBlocks(kind HouseKind, size int, indexOf []uint8) blocks {
+	wordsEach := (len(indexOf) + 63) / 64
+	words := make([]uint64, size*wordsEach)
+	for c, i := range indexOf {
+		words[int(i)*wordsEach+c/64] |= 1 << (c % 64)
+	}
+	return blocks{kind, wordsEach, words}
+}
+
+func (b *blocks) wordsOf(i int) []uint64 { return b.words[i*b.wordsEach:][:b.wordsEach] }
+
+func (b *blocks) house(i int) House {
+	h := House{kind: b.kind, number: i + 1}
+	copy(h.cells.words[:], b.wordsOf(i))
+	return h
+}

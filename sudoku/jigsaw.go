@@ -3,7 +3,7 @@ package sudoku
 import (
 	"bytes"
 	"fmt"
-	"strings"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -22,24 +22,27 @@ func (l *Layout) setRegions(regions string) error {
 	if n := utf8.RuneCountInString(regions); n != l.NumCells() {
 		return fmt.Errorf("regions has %d labels, not %d", n, l.NumCells())
 	}
-	l.region = make([]uint8, l.NumCells())
-	seen := make([]byte, 0, maxSize)
-	for c, label := range regions { // a label is one byte, up to the first that is refused
-		if !isLetterOrDigit(label) {
-			return fmt.Errorf("region label %q at %s is not a letter or digit", label, l.CellName(Cell(c)))
+	region := make([]uint8, l.NumCells())
+	var numberOf [256]uint8 // by label, from 1
+	labels := make([]byte, 0, maxSize)
+	for c := range region { // a label is one byte, up to the first that is refused
+		label := regions[c]
+		if numberOf[label] == 0 {
+			if !isLetterOrDigit(rune(label)) {
+				stray, _ := utf8.DecodeRuneInString(regions[c:])
+				return fmt.Errorf("region label %q at %s is not a letter or digit", stray, l.CellName(Cell(c)))
+			}
+			labels = append(labels, label)
+			numberOf[label] = uint8(len(labels))
 		}
-		i := bytes.IndexByte(seen, byte(label))
-		if i < 0 {
-			i, seen = len(seen), append(seen, byte(label))
-		}
-		l.region[c] = uint8(i)
+		region[c] = numberOf[label] - 1
 	}
-	for _, label := range seen {
-		if n := strings.Count(regions, string(rune(label))); n != l.size {
+	for _, label := range labels {
+		if n := bytes.Count(region, []byte{numberOf[label] - 1}); n != l.size {
 			return fmt.Errorf("region %c has %d cells, not %d", label, n, l.size)
 		}
 	}
-	l.blocks = partition(Region, l.size, func(c int) int { return int(l.region[c]) })
+	l.region, l.blocks = region, newBlocks(Region, l.size, region)
 	return nil
 }
 
@@ -48,10 +51,12 @@ func (l *Layout) setRegions(regions string) error {
 func (l *Layout) Regions() string { return string(l.appendRegions(make([]byte, 0, l.NumCells()))) }
 
 func (l *Layout) appendRegions(dst []byte) []byte {
-	for _, region := range l.region {
-		dst = append(dst, symbols[region+1])
+	dst = slices.Grow(dst, len(l.region))
+	labels := dst[len(dst):][:len(l.region)]
+	for c, region := range l.region {
+		labels[c] = symbols[region+1]
 	}
-	return dst
+	return dst[:len(dst)+len(labels)]
 }
 
 func isLetterOrDigit(r rune) bool {

@@ -18,7 +18,7 @@ type Layout struct {
 	// Each puzzle of a long list may have a layout of its own, so a layout has no
 	// table that it can do without, and shares what it can with its frame.
 	region []uint8 // each cell's index in blocks
-	blocks []House // the boxes or regions
+	blocks blocks
 	lines  []House // the rows, and then the columns
 	extra  []House // those of the constraints
 	// constraints has the rules of the whole grid first, in the order of their table.
@@ -70,11 +70,17 @@ func (l *Layout) Digits() DigitSet { return 1<<l.size - 1 }
 
 // IsJigsaw reports whether the layout has regions in place of boxes, whatever
 // its size and its other rules.
-func (l *Layout) IsJigsaw() bool { return l.blocks[0].kind == Region }
+func (l *Layout) IsJigsaw() bool { return l.blocks.kind == Region }
 
 // Houses returns a copy of the list of houses: the boxes or regions, the rows,
 // the columns, and then any diagonals, windows and groups.
-func (l *Layout) Houses() []House { return slices.Concat(l.blocks, l.lines, l.extra) }
+func (l *Layout) Houses() []House {
+	houses := make([]House, l.size, l.size+len(l.lines)+len(l.extra))
+	for i := range houses {
+		houses[i] = l.blocks.house(i)
+	}
+	return append(append(houses, l.lines...), l.extra...)
+}
 
 // Constraints returns a copy of the rules beyond rows, columns and boxes or
 // regions. Those of the whole grid come first. Some of these, such as the two
@@ -92,7 +98,7 @@ func (l *Layout) HousesOf(c Cell) []House {
 	if !l.Contains(c) {
 		return nil
 	}
-	houses := []House{l.blocks[l.region[c]], *l.rowOf(c), *l.columnOf(c)}
+	houses := []House{l.blocks.house(l.Region(c)), *l.rowOf(c), *l.columnOf(c)}
 	for i := range l.extra {
 		if l.extra[i].cells.has(c) {
 			houses = append(houses, l.extra[i])
@@ -122,7 +128,7 @@ func (l *Layout) SharedHouse(a, b Cell) (House, bool) {
 		}
 	}
 	if l.region[a] == l.region[b] {
-		return l.blocks[l.region[a]], true
+		return l.blocks.house(l.Region(a)), true
 	}
 	return House{}, false
 }
@@ -133,10 +139,10 @@ func (l *Layout) Peers(c Cell) CellSet {
 	if !l.Contains(c) {
 		return CellSet{}
 	}
-	block, row, column := &l.blocks[l.region[c]].cells, &l.rowOf(c).cells, &l.columnOf(c).cells
+	block, row, column := l.blocks.wordsOf(int(l.region[c])), &l.rowOf(c).cells, &l.columnOf(c).cells
 	var peers CellSet
-	for i := range (l.NumCells() + 63) / 64 {
-		peers.words[i] = block.words[i] | row.words[i] | column.words[i]
+	for i := range block {
+		peers.words[i] = block[i] | row.words[i] | column.words[i]
 	}
 	for i := range l.extra {
 		if l.extra[i].cells.has(c) {

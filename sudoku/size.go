@@ -73,7 +73,7 @@ func newFrame(size int) frame {
 		region[c] = uint8(band*height + stack)
 	}
 	f.plain = &Layout{size: size, region: region, lines: f.lines}
-	f.plain.blocks = partition(Box, size, func(c int) int { return int(region[c]) })
+	f.plain.blocks = newBlocks(Box, size, region)
 	f.plain.name()
 	return f
 }

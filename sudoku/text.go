@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/internal/celltext"
 )
 
 // Parse reads a puzzle line, as [Grid.String] writes it: the cells, as
@@ -35,10 +37,21 @@ func Parse(line string) (Grid, error) {
 // fast way to read a long list, and allocates nothing for a named variant.
 func ParseCells(layout *Layout, text []byte) (g Grid, err error) {
 	g = NewGrid(layout)
-	if g.layout == nil && len(text) == classicCells && readClassic(&g.cells, (*[classicCells]byte)(text)) {
+	if len(text) == classicCells && g.readQuickly((*celltext.Line)(text)) {
 		return g, nil
 	}
 	return parseAnyCells(g.Layout(), text)
+}
+
+var classicRules = celltext.NewRules()
+
+// readQuickly serves the sound text of a classic or jigsaw 9x9, and reports false for any other.
+func (g *Grid) readQuickly(text *celltext.Line) bool {
+	if g.layout == nil {
+		return classicRules.Read(&g.cells, text)
+	}
+	l := g.layout
+	return l.size == 9 && l.variant == VariantJigsaw && celltext.ReadJigsaw(&g.cells, text, (*celltext.Line)(l.region))
 }
 
 func parseAnyCells(l *Layout, text []byte) (Grid, error) {
@@ -81,12 +94,12 @@ func digitOf(char byte) Digit {
 func (g Grid) AppendCells(dst []byte) []byte {
 	n := g.Layout().NumCells()
 	if room := dst[len(dst):cap(dst)]; n == classicCells && len(room) >= n {
-		writeCells((*[classicCells]byte)(room), &g.cells)
+		celltext.Write((*celltext.Line)(room), &g.cells)
 		return dst[:len(dst)+n]
 	}
 	if n <= classicCells {
 		var text [classicCells]byte
-		writeCells(&text, &g.cells)
+		celltext.Write(&text, &g.cells)
 		return append(dst, text[:n]...)
 	}
 	for c := range Cell(n) {

@@ -37,12 +37,16 @@ func appendJSONEnd(line []byte, caption *stream.Caption) []byte {
 
 // printInvalid answers a record that could not be read.
 func printInvalid(out *stream.Output, asJSON bool, err error) {
+	_, _ = out.Write(appendInvalid(out.AvailableBuffer(), asJSON, err))
+}
+
+func appendInvalid(text []byte, asJSON bool, err error) []byte {
 	if !asJSON {
-		out.Println(wordInvalid)
-		return
+		return append(text, wordInvalid+"\n"...)
 	}
-	out.PrintJSON(struct {
+	object, _ := json.Marshal(struct { // strings never fail
 		Status string `json:"status"`
 		Error  string `json:"error"`
 	}{wordInvalid, err.Error()})
+	return append(append(text, object...), '\n')
 }

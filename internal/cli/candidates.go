@@ -59,7 +59,7 @@ func (c *candidatesCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer p.Close()
 	c.out, c.draw = p.Out, !c.json && p.Out.Draws(&c.in.List)
-	if err := stream.InBatches(p, solve.Options{Timeout: c.timeout}, c); err != nil {
+	if err := stream.InBatchesWithMany(p, solve.Options{Timeout: c.timeout}, c); err != nil {
 		return err
 	}
 	return c.in.finish(c.out.Flush(), c.failed)

@@ -24,7 +24,6 @@ type countCommand struct {
 	listFlags
 	limit int64
 
-	out    *stream.Output
 	failed failures
 }
 
@@ -51,39 +50,45 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer p.Close()
-	c.out = p.Out
 	if err := stream.InBatches(p, solve.Options{Limit: c.limit, Timeout: c.timeout}, c); err != nil {
 		return err
 	}
-	return c.in.finish(c.out.Flush(), c.failed)
+	return c.in.finish(p.Out.Flush(), c.failed)
 }
 
-func (c *countCommand) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
-	c.failed.some = c.failed.some || batch.TimedOut(i)
-	switch n := batch.Count(i); {
-	case c.json:
-		c.writeJSON(batch, i, caption)
-	case batch.TimedOut(i):
-		c.out.Println(wordTimeout)
-	default:
-		line := strconv.AppendInt(c.out.AvailableBuffer(), n, 10)
-		if n == c.limit {
-			line = append(line, '+')
+func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
+	for i := from; i < to; i++ {
+		if batch.TimedOut(i) {
+			failure = solve.ErrTimeout
 		}
-		_, _ = c.out.Write(append(line, '\n'))
+		switch n := batch.Count(i); {
+		case c.json:
+			text = appendJSONEnd(c.appendJSON(text, batch, i), captions.At(i))
+		case batch.TimedOut(i):
+			text = append(text, wordTimeout+"\n"...)
+		case n == c.limit:
+			text = append(strconv.AppendInt(text, n, 10), "+\n"...)
+		default:
+			text = append(strconv.AppendInt(text, n, 10), '\n')
+		}
 	}
+	return text, failure
 }
 
-func (c *countCommand) writeJSON(batch *solve.Batch, i int, caption *stream.Caption) {
+// appendJSON appends a puzzle's object, up to its caption.
+func (c *countCommand) appendJSON(text []byte, batch *solve.Batch, i int) []byte {
 	puzzle, n, status := batch.Puzzle(i), batch.Count(i), "counted"
 	if batch.TimedOut(i) {
-		endJSON(c.out, startJSON(c.out, &puzzle, wordTimeout), caption)
-		return
+		return appendJSONStart(text, &puzzle, wordTimeout)
 	}
 	if n == c.limit {
 		status = "limit"
 	}
-	endJSON(c.out, strconv.AppendInt(append(startJSON(c.out, &puzzle, status), `,"count":`...), n, 10), caption)
+	return strconv.AppendInt(append(appendJSONStart(text, &puzzle, status), `,"count":`...), n, 10)
 }
 
-func (c *countCommand) Invalid(err error) { printInvalid(c.out, c.json, err) }
+func (c *countCommand) AppendInvalid(text []byte, err error) []byte {
+	return appendInvalid(text, c.json, err)
+}
+
+func (c *countCommand) Failed(failure error) { c.failed.add(failure) }

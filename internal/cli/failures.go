@@ -38,11 +38,17 @@ type failures struct {
 // add notes why a puzzle has no answer, and returns the word to print in its place.
 func (f *failures) add(err error) (word string) {
 	f.some = true
+	if word = failureWord(err); word == wordError {
+		f.unexpected = cmp.Or(f.unexpected, err)
+	}
+	return word
+}
+
+func failureWord(err error) string {
 	for _, known := range failureWords {
 		if errors.Is(err, known.cause) {
 			return known.word
 		}
 	}
-	f.unexpected = cmp.Or(f.unexpected, err)
 	return wordError
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -86,7 +87,7 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	s.out, s.draw = p.Out, !s.json && p.Out.Draws(&s.in.List)
 	switch {
 	case s.all:
-		err = stream.InBatches(p, solve.Options{Timeout: s.timeout}, solutionLister{s})
+		err = stream.InBatchesWithMany(p, solve.Options{Timeout: s.timeout}, solutionLister{s})
 	case algorithm.Name == defaultAlgorithm:
 		err = stream.InBatches(p, solve.Options{First: s.first, Any: s.any, Timeout: s.timeout}, s)
 	default:
@@ -119,29 +120,45 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 	})
 }
 
-func (s *solveCommand) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
-	// The usual case has no need of the puzzle.
-	if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
-		s.out.PrintCells(&solution)
-	} else {
-		s.write(batch.Puzzle(i), solution, caption, err)
+func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
+	for i := from; i < to; i++ {
+		// The usual case has no need of the puzzle.
+		if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
+			text = append(solution.AppendCells(text), '\n')
+		} else {
+			text = s.appendAnswer(text, batch.Puzzle(i), solution, captions.At(i), err)
+			failure = cmp.Or(failure, err)
+		}
 	}
+	return text, failure
 }
 
+func (s *solveCommand) AppendInvalid(text []byte, err error) []byte {
+	return appendInvalid(text, s.json, err)
+}
+
+func (s *solveCommand) Failed(failure error) { s.failed.add(failure) }
+
 func (s *solveCommand) write(puzzle, solution sudoku.Grid, caption *stream.Caption, err error) {
+	if err != nil {
+		s.Failed(err)
+	}
+	_, _ = s.out.Write(s.appendAnswer(s.out.AvailableBuffer(), puzzle, solution, caption, err))
+}
+
+func (s *solveCommand) appendAnswer(text []byte, puzzle, solution sudoku.Grid, caption *stream.Caption, err error) []byte {
 	switch {
 	case s.json && err != nil:
-		endJSON(s.out, startJSON(s.out, &puzzle, s.failed.add(err)), caption)
+		return appendJSONEnd(appendJSONStart(text, &puzzle, failureWord(err)), caption)
 	case s.json:
-		line := append(startJSON(s.out, &puzzle, "solved"), `,"solution":"`...)
-		endJSON(s.out, append(solution.AppendCells(line), '"'), caption)
+		text = append(appendJSONStart(text, &puzzle, "solved"), `,"solution":"`...)
+		return appendJSONEnd(append(solution.AppendCells(text), '"'), caption)
 	case err != nil:
-		s.out.Println(s.failed.add(err))
+		return append(append(text, failureWord(err)...), '\n')
 	case s.draw:
-		s.out.DrawGrid(solution, puzzle)
-	default:
-		s.out.PrintCells(&solution)
+		return append(text, s.out.DrawnGrid(solution, puzzle)...)
 	}
+	return append(solution.AppendCells(text), '\n')
 }
 
 func (s *solveCommand) Invalid(err error) { printInvalid(s.out, s.json, err) }

@@ -17,7 +17,7 @@ func TestCellsAreTheGridsOwn(t *testing.T) {
 	}
 	cells := Of(&g)
 	cells[1] = 3
-	if want := (Cells{1: 3, 80: 7}); *cells != want || g.Get(1) != 3 || g.Layout() != sudoku.X() {
+	if want := (Cells{1: 3, 80: 7}); *cells != want || g.Get(1) != 3 || LayoutOf(&g) != sudoku.X() || LayoutOf(new(sudoku.Grid)) != sudoku.Classic() {
 		t.Errorf("cells %v, grid %v", *cells, g)
 	}
 }

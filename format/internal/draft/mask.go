@@ -90,6 +90,9 @@ func (c *Collector) PutMask(m Mask) {
 	c.mask = &m
 }
 
+// HasMask reports whether a mask waits for its board.
+func (c *Collector) HasMask() bool { return c.mask != nil }
+
 // withMask returns the draft under the mask that came just before it. One that came after
 // another record may be that record's, so it is used only on a solved board.
 func (c *Collector) withMask(d *Draft) *Draft {

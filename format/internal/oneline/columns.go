@@ -47,6 +47,9 @@ func (c *Columns) ReadHeader(line string) {
 	}
 }
 
+// AreNamed reports whether a header has said which columns hold what.
+func (c *Columns) AreNamed() bool { return c.names != nil }
+
 // CellColumns returns, in the order of their cells, the 81 columns that a header numbers
 // as "c0" to "c80", "r1c1" to "r9c9" or "A1" to "I9", or else nil.
 func CellColumns(names []string) (columns []int) {

@@ -34,8 +34,8 @@ type Source struct {
 	SawNULs bool
 
 	file    *bufio.Reader // so that the decoder's small reads are no system calls
-	decoded io.Reader
-	buf     []byte // buf[pos:] is unread
+	decoded io.Reader     // nil until the first Fill; file itself if that is UTF-8
+	buf     []byte        // buf[pos:] is unread
 	pos     int
 	whole   int  // buf[:whole] ends with a line end
 	afterCR bool // buf ended in a CR, so an LF that comes next belongs to it
@@ -49,8 +49,7 @@ func NewSource(r io.Reader) *Source {
 	if inMemory, ok := r.(interface{ Len() int }); ok {
 		size = min(size, inMemory.Len()+1)
 	}
-	file := bufio.NewReaderSize(r, size)
-	return &Source{Line: 1, file: file, decoded: textfile.NewReader(file)}
+	return &Source{Line: 1, file: bufio.NewReaderSize(r, size)}
 }
 
 // Passage returns a Source of some text that starts on that line of a file.
@@ -75,13 +74,16 @@ func (s *Source) Fill() bool {
 	if s.Err != nil {
 		return false
 	}
+	if s.decoded == nil {
+		s.decoded = textfile.Decode(s.file)
+	}
 	if room := 2 * s.file.Size(); cap(s.buf)-len(s.buf) < room {
 		s.buf = slices.Grow(s.buf[:copy(s.buf, s.Unread())], room)
 		s.whole, s.pos = max(s.whole-s.pos, 0), 0
 	}
 	old := len(s.buf)
 	for s.Err == nil && len(s.buf) < cap(s.buf) && (len(s.buf) == old || s.file.Buffered() > 1) {
-		room := s.buf[len(s.buf):cap(s.buf)]
+		room := s.buf[len(s.buf):min(cap(s.buf), len(s.buf)+s.file.Size())]
 		var n int
 		n, s.Err = s.decoded.Read(room)
 		// NULs are invisible. Without them, UTF-16 that has lost its mark still shows its cells.
@@ -148,6 +150,32 @@ func (s *Source) EndLine(n int) int {
 	s.pos += n + 1
 	s.Line++
 	return n + 1
+}
+
+// PassLines passes n bytes of WholeLines, which are that many lines.
+func (s *Source) PassLines(n, lines int) {
+	s.pos += n
+	s.Line += lines
+	s.afterCR = s.pos == len(s.buf) && s.buf[s.pos-1] == '\r'
+}
+
+// PassesTextUnchanged reports whether Unread and the rest of the file are all the text
+// to come, as far as can be told.
+func (s *Source) PassesTextUnchanged() bool {
+	return s.Err == nil && !s.SawNULs && s.decoded == io.Reader(s.file) && s.file.Buffered() == 0
+}
+
+// GiveUp returns Unread, which the source forgets, and whether an LF at its start belongs to the line before.
+func (s *Source) GiveUp() (unread []byte, afterCR bool) {
+	unread = s.Unread()
+	s.buf, s.pos, s.whole = s.buf[:0], 0, 0
+	return unread, s.afterCR
+}
+
+// Resume takes note of the lines that have been read elsewhere since GiveUp.
+func (s *Source) Resume(lines int, afterCR bool) {
+	s.Line += lines
+	s.afterCR = afterCR
 }
 
 // SkipLine passes the rest of a line of any length.

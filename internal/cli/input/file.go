@@ -11,12 +11,14 @@ import (
 	"unicode"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/span"
 )
 
 // inputFile is one argument, opened.
 type inputFile struct {
 	name   string
 	reader recordReader
+	text   *span.File  // nil for a picture
 	closer io.Closer   // nil unless we opened it
 	waits  bool        // a pipe or terminal, where reading may block
 	boards savedBoards // of the saved games that are still to be read
@@ -44,7 +46,7 @@ func openArgument(ctx context.Context, arg string, stdin io.Reader, options form
 		r = cancelableReader{ctx, r}
 	}
 	f.boards, r, f.notReplayed = replaySavedGames(r)
-	f.reader = newRecordReader(ctx, r, options)
+	f.reader, f.text = newRecordReader(ctx, r, f.waits, options)
 	return f, nil
 }
 

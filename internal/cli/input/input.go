@@ -14,6 +14,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/span"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -25,7 +26,7 @@ type List struct {
 	// into account. Otherwise the first record that has any gets a note.
 	UsesProgress bool
 	// Refuses, if set, says why the command cannot serve a layout. Such a puzzle is
-	// refused like a record that cannot be read.
+	// refused like a record that cannot be read. It may be called on any goroutine.
 	Refuses func(*sudoku.Layout) error
 	// Messages is where the messages go.
 	Messages io.Writer
@@ -72,6 +73,18 @@ func (in *List) ReadBatch(dst []format.Record) int {
 		in.name = in.file.name
 	}
 	return n
+}
+
+// Suspend returns the file that is being read, suspended, if its latest lines were at least
+// that many plain ones. Otherwise it returns nil. Resume the file before reading on.
+func (in *List) Suspend(plainLines int) *span.File {
+	if in.pending != nil || len(in.ahead) > 0 {
+		return nil
+	}
+	if f := in.file; f != nil && f.text != nil && len(f.boards) == 0 && f.text.Suspend(plainLines, in.Refuses) {
+		return f.text
+	}
+	return nil
 }
 
 // Records yields every record, refused ones too. It calls flush before each wait

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/span"
 	"github.com/ninefold/ninefold/scan"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -16,8 +17,8 @@ type recordReader interface {
 	ReadBatch(dst []format.Record) (int, error)
 }
 
-// newRecordReader chooses by a file's first bytes.
-func newRecordReader(ctx context.Context, r io.Reader, options format.Options) recordReader {
+// newRecordReader chooses by a file's first bytes. For a file of text it also returns that.
+func newRecordReader(ctx context.Context, r io.Reader, waits bool, options format.Options) (recordReader, *span.File) {
 	file := &recorder{r: r}
 	// A short line typed into a pipe is answered at once, so more is awaited
 	// only after a byte that starts a JPEG, PNG, WebP or HEIC.
@@ -26,13 +27,14 @@ func newRecordReader(ctx context.Context, r io.Reader, options format.Options) r
 		_, _ = io.CopyN(io.Discard, file, 11)
 	}
 	if scan.IsPicture(file.seen) {
-		return &pictureReader{ctx: ctx, file: file.again()}
+		return &pictureReader{ctx: ctx, file: file.again()}, nil
 	}
 	if len(file.seen) == 12 && string(file.seen[4:8]) == "ftyp" {
 		cause := errors.New("this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG")
-		return &pictureReader{records: []format.Record{refusedGrid(1, cause)}, end: io.EOF}
+		return &pictureReader{records: []format.Record{refusedGrid(1, cause)}, end: io.EOF}, nil
 	}
-	return format.NewReader(file.again(), options)
+	text := span.NewFile(file.again(), waits)
+	return format.NewReader(text, options), text
 }
 
 // pictureReader gives a record for each grid of a picture. A record's line is its grid's number.

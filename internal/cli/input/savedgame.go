@@ -171,11 +171,7 @@ func (r *recorder) Read(p []byte) (n int, err error) {
 // again returns the whole stream, from its start.
 func (r *recorder) again() io.Reader {
 	if r.err != nil {
-		return io.MultiReader(bytes.NewReader(r.seen), endedReader{r.err})
+		return io.MultiReader(bytes.NewReader(r.seen), textfile.Ended{Err: r.err})
 	}
 	return io.MultiReader(bytes.NewReader(r.seen), r.r)
 }
-
-type endedReader struct{ err error }
-
-func (e endedReader) Read([]byte) (int, error) { return 0, e.err }

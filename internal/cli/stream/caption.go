@@ -13,3 +13,14 @@ type Caption struct {
 func CaptionOf(record *format.Record) Caption {
 	return Caption{record.Title(), record.Author(), record.RulesText()}
 }
+
+// Captions go by a puzzle's number in its batch, up to the last puzzle that has one.
+type Captions []Caption
+
+// At returns the caption of puzzle i, which may be nil.
+func (c Captions) At(i int) *Caption {
+	if i < len(c) {
+		return &c[i]
+	}
+	return nil
+}

@@ -1,22 +1,31 @@
 package stream
 
 import (
+	"slices"
+
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/span"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // chunk is a run of records. Those that were refused are not in the batch.
 type chunk struct {
+	milestones
+	span    *span.Span // the records, if they are still to be parsed
 	batch   *solve.Batch
 	refused []refusedRecord
+	room    int // for puzzles, unless it has only been small
 	// jigsaws counts the named ones. customs counts the custom puzzles, and customText
 	// the length of their lines, which the memory that they take goes by.
 	jigsaws, customs, customText int
-	// captions go by number in the batch, up to the last puzzle that has one. They are
-	// kept only if they are to be written.
-	captions    []Caption
+	// captions are kept only if they are to be written.
+	captions    Captions
 	keepsTitles bool
+
+	// text holds the span, and then the answers.
+	text     []byte
+	failures []error
 }
 
 type refusedRecord struct {
@@ -28,13 +37,46 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 
 func (c *chunk) reset() {
 	c.batch.Reset()
-	c.refused, c.captions = c.refused[:0], c.captions[:0]
+	c.span, c.text = nil, c.text[:0]
+	c.refused, c.captions, c.failures = c.refused[:0], c.captions[:0], c.failures[:0]
 	c.jigsaws, c.customs, c.customText = 0, 0, 0
 }
 
-// add takes records until the chunk has maxCustoms custom puzzles, and returns the rest.
-func (c *chunk) add(records []format.Record, maxCustoms int) (rest []format.Record) {
+// makeRoom prepares an empty chunk for size puzzles and their lines. Sizes creep,
+// so any but a small one gets the room of the largest.
+func (c *chunk) makeRoom(size, largest int) {
+	if size > recordsPerRead {
+		c.room = max(c.room, largest)
+	}
+	c.batch.Grow(max(c.room, size))
+	bytesEach := lineBytes
+	if c.keepsTitles {
+		bytesEach = jsonLineBytes
+	}
+	c.text = slices.Grow(c.text, max(c.room, size)*bytesEach)
+}
+
+// parse adds the puzzles of the chunk's span, if it has one.
+func (c *chunk) parse() {
+	if c.span == nil {
+		return
+	}
+	c.text = c.span.Parse(func(puzzles []span.Puzzle) {
+		for i := range puzzles {
+			if c.keepsTitles && puzzles[i].Title != "" {
+				c.addCaption(Caption{Title: puzzles[i].Title})
+			}
+			c.batch.Add(puzzles[i].Givens)
+		}
+	}, c.reset)[:0]
+}
+
+// add takes records until the chunk has size of them or maxCustoms custom puzzles, and returns the rest.
+func (c *chunk) add(records []format.Record, size, maxCustoms int) (rest []format.Record) {
 	for i := range records {
+		if c.len() >= size {
+			return records[i:]
+		}
 		record := &records[i]
 		if record.Err != nil {
 			c.refused = append(c.refused, refusedRecord{c.batch.Len(), record.Err})
@@ -52,51 +94,36 @@ func (c *chunk) add(records []format.Record, maxCustoms int) (rest []format.Reco
 			c.customText += layout.NumCells() + len(layout.Fields())
 		}
 		if c.keepsTitles && CaptionOf(record) != (Caption{}) {
-			untitled := make([]Caption, c.batch.Len()-len(c.captions))
-			c.captions = append(append(c.captions, untitled...), CaptionOf(record))
+			c.addCaption(CaptionOf(record))
 		}
 		c.batch.Add(record.Givens)
 	}
 	return nil
 }
 
-func (c *chunk) caption(i int) *Caption {
-	if i < len(c.captions) {
-		return &c.captions[i]
-	}
-	return nil
+// addCaption gives a caption to the puzzle that is added next.
+func (c *chunk) addCaption(caption Caption) {
+	untitled := make([]Caption, c.batch.Len()-len(c.captions))
+	c.captions = append(append(c.captions, untitled...), caption)
 }
 
-// BatchWriter writes a line for each record that [InBatches] answers.
-type BatchWriter interface {
-	// Answer writes the line of a batch's puzzle i. Its caption may be nil.
-	Answer(batch *solve.Batch, i int, caption *Caption)
-	// Invalid writes the line of a record that was refused.
-	Invalid(err error)
-	// WritesTitles reports whether Answer needs captions, which cost time to keep.
-	WritesTitles() bool
-}
-
-func (c *chunk) write(w BatchWriter) error {
-	return c.inOrder(w, func(i int) error {
-		w.Answer(c.batch, i, c.caption(i))
-		return nil
-	})
-}
-
-// inOrder calls answer for each puzzle, until that fails, and writes the refused records between them.
-func (c *chunk) inOrder(w BatchWriter, answer func(i int) error) error {
-	refused := c.refused
-	for i := 0; ; i++ {
-		for len(refused) > 0 && refused[0].before == i {
-			w.Invalid(refused[0].err)
-			refused = refused[1:]
-		}
-		if i == c.batch.Len() {
-			return nil
-		}
-		if err := answer(i); err != nil {
+// inOrder calls answer for each run of puzzles, until that fails, and invalid for the refused records between them.
+func (c *chunk) inOrder(invalid func(error), answer func(from, to int) error) error {
+	from := 0
+	for _, refused := range c.refused {
+		if err := answer(from, refused.before); err != nil {
 			return err
 		}
+		invalid(refused.err)
+		from = refused.before
 	}
+	return answer(from, c.batch.Len())
+}
+
+// appendText makes the chunk's text the lines of all its records.
+func (c *chunk) appendText(invalid func(text []byte, err error) []byte, answer func(text []byte, from, to int) []byte) {
+	_ = c.inOrder(func(err error) { c.text = invalid(c.text, err) }, func(from, to int) error {
+		c.text = answer(c.text, from, to)
+		return nil
+	})
 }

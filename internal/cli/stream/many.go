@@ -17,14 +17,28 @@ const (
 	puzzlesAhead = 16 // for each thread
 )
 
-// ManyWriter is a [BatchWriter] with more to work out for a puzzle that has many
-// solutions. Such a puzzle gets these two calls in place of Answer.
+// ManyWriter writes the answers of [InBatchesWithMany], which has more to work out for a
+// puzzle that has many solutions. Such a puzzle gets AnswerMany and EndMany in place of Answer.
 type ManyWriter interface {
-	BatchWriter
+	// Answer writes the lines of a batch's puzzle i. Its caption may be nil.
+	Answer(batch *solve.Batch, i int, caption *Caption)
+	// Invalid writes the lines of a record that was refused.
+	Invalid(err error)
+	// WritesTitles reports whether the answers need captions, which cost time to keep.
+	WritesTitles() bool
 	// AnswerMany adds the puzzle's lines. It is called on several goroutines at once.
 	AnswerMany(ctx context.Context, puzzle sudoku.Grid, caption *Caption, lines *Lines) error
 	// EndMany gets the error of AnswerMany, or nil, once those lines are written.
 	EndMany(puzzle sudoku.Grid, caption *Caption, err error)
+}
+
+// InBatchesWithMany is [InBatches] for a [ManyWriter].
+func InBatchesWithMany(p *Pipeline, options solve.Options, w ManyWriter) error {
+	s := newChunkStream(p, options, w.WritesTitles())
+	s.needsHeap = true // each thread has answers waiting, and a solver of its own
+	s.work = s.solve
+	s.write = func(ctx context.Context, c *chunk) error { return c.writeMany(ctx, p, options.Timeout, w) }
+	return s.run()
 }
 
 // Lines takes one puzzle's answer to the output.
@@ -106,7 +120,7 @@ func (l *Lines) writeTo(ctx context.Context, out *Output) error {
 	return ctx.Err()
 }
 
-// writeMany is write for a ManyWriter.
+// writeMany writes the answers of a chunk that has been solved.
 func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duration, w ManyWriter) error {
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
@@ -120,14 +134,14 @@ func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duratio
 		running.Go(func() {
 			for lines := range toAnswer {
 				lines.fill(ctx, timeout, func(ctx context.Context) error {
-					return w.AnswerMany(ctx, c.batch.Puzzle(lines.index), c.caption(lines.index), lines)
+					return w.AnswerMany(ctx, c.batch.Puzzle(lines.index), c.captions.At(lines.index), lines)
 				})
 			}
 		})
 	}
-	return c.inOrder(w, func(i int) error {
+	write := func(i int) error {
 		if c.batch.Count(i) < 2 {
-			w.Answer(c.batch, i, c.caption(i))
+			w.Answer(c.batch, i, c.captions.At(i))
 			return nil
 		}
 		lines, ok := receive(ctx, toWrite)
@@ -137,8 +151,14 @@ func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duratio
 		if err := lines.writeTo(ctx, p.Out); err != nil {
 			return err
 		}
-		w.EndMany(c.batch.Puzzle(i), c.caption(i), lines.err)
+		w.EndMany(c.batch.Puzzle(i), c.captions.At(i), lines.err)
 		return nil
+	}
+	return c.inOrder(w.Invalid, func(from, to int) (err error) {
+		for i := from; i < to && err == nil; i++ {
+			err = write(i)
+		}
+		return err
 	})
 }
 

@@ -43,11 +43,6 @@ func (o *Output) Println(line string) {
 // Printf writes as [fmt.Printf] does.
 func (o *Output) Printf(layout string, values ...any) { _, _ = fmt.Fprintf(o, layout, values...) }
 
-// PrintCells writes a grid's cells as one line.
-func (o *Output) PrintCells(g *sudoku.Grid) {
-	_, _ = o.Write(append(g.AppendCells(o.AvailableBuffer()), '\n'))
-}
-
 // PrintJSON writes a value that can be marshalled as one line of JSON.
 func (o *Output) PrintJSON(value any) { _ = json.NewEncoder(o).Encode(value) }
 
@@ -59,9 +54,12 @@ func (o *Output) Flush() error {
 	return nil
 }
 
-// DrawGrid draws g, with the digits that are not among givens in colour if that can be shown.
-func (o *Output) DrawGrid(g, givens sudoku.Grid) {
-	_, _ = o.WriteString(terminal.DrawGrid(g, givens, o.color))
+// DrawGrid writes what [Output.DrawnGrid] returns.
+func (o *Output) DrawGrid(g, givens sudoku.Grid) { _, _ = o.WriteString(o.DrawnGrid(g, givens)) }
+
+// DrawnGrid draws g, with the digits that are not among givens in colour if that can be shown.
+func (o *Output) DrawnGrid(g, givens sudoku.Grid) string {
+	return terminal.DrawGrid(g, givens, o.color)
 }
 
 // Draws reports whether the answer should be a drawn grid: a person is looking,

@@ -1,7 +1,7 @@
 // Package stream answers a list of puzzles on all cores, and writes the answers to an
 // [Output] in input order and in bounded memory. Make a [Pipeline], and run it with
-// [InOrder], which takes any work on one record. Only the default solver, which is
-// quicker than handing a record to a goroutine, needs [InBatches].
+// [InOrder], which takes any work on one record. Work that is quicker than handing
+// a record to a goroutine needs [Quickly], or for the default solver [InBatches].
 package stream
 
 import (

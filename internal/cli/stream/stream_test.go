@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -25,17 +26,18 @@ func pipelineOf(t *testing.T, list string, screen io.Writer) *Pipeline {
 	return p
 }
 
-type titleWriter struct{ out *Output }
+// titleWriter writes each puzzle's count and title.
+type titleWriter struct{}
 
-func (w titleWriter) Answer(batch *solve.Batch, i int, caption *Caption) {
-	var title string
-	if caption != nil {
-		title = caption.Title
+func (titleWriter) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions Captions) ([]byte, error) {
+	for i := from; i < to; i++ {
+		text = fmt.Appendf(text, "%d %s\n", batch.Count(i), cmp.Or(captions.At(i), new(Caption)).Title)
 	}
-	w.out.Printf("%d %s\n", batch.Count(i), title)
+	return text, nil
 }
-func (w titleWriter) Invalid(err error) { w.out.Println(err.Error()) }
-func (titleWriter) WritesTitles() bool  { return true }
+func (titleWriter) AppendInvalid(text []byte, err error) []byte { return fmt.Appendln(text, err) }
+func (titleWriter) Failed(error)                                {}
+func (titleWriter) WritesTitles() bool                          { return true }
 
 func TestTitlesStayWithTheirPuzzlesAcrossChunks(t *testing.T) {
 	var list, want, got strings.Builder
@@ -49,7 +51,7 @@ func TestTitlesStayWithTheirPuzzlesAcrossChunks(t *testing.T) {
 		fmt.Fprintf(&want, "1 %s\n", title)
 	}
 	p := pipelineOf(t, list.String(), &got)
-	if err := InBatches(p, solve.Options{Limit: 1}, titleWriter{p.Out}); err != nil || got.String() != want.String() {
+	if err := InBatches(p, solve.Options{Limit: 1}, titleWriter{}); err != nil || got.String() != want.String() {
 		t.Errorf("got %v, and %.2000s", err, &got)
 	}
 }
@@ -93,20 +95,17 @@ func TestInLockstepReportsComeBeforeTheMessagesOfLaterBatches(t *testing.T) {
 	}
 }
 
-// customsWriter writes each count, and notes how many custom puzzles each batch had.
-type customsWriter struct {
-	titleWriter
-	customs *[]int
-}
+// customsWriter also writes a line with the number of each batch's custom puzzles.
+type customsWriter struct{ titleWriter }
 
-func (w customsWriter) Answer(batch *solve.Batch, i int, caption *Caption) {
-	w.titleWriter.Answer(batch, i, caption)
-	if i == 0 {
-		*w.customs = append(*w.customs, 0)
+func (w customsWriter) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions Captions) ([]byte, error) {
+	customs := 0
+	for i := from; i < to; i++ {
+		if batch.Puzzle(i).Layout().Variant() == sudoku.VariantCustom {
+			customs++
+		}
 	}
-	if batch.Puzzle(i).Layout().Variant() == sudoku.VariantCustom {
-		(*w.customs)[len(*w.customs)-1]++
-	}
+	return w.titleWriter.AppendAnswers(fmt.Appendf(text, "customs %d\n", customs), batch, from, to, captions)
 }
 
 func TestCustomPuzzlesAfterQuickOnesComeInSmallChunksAndInOrder(t *testing.T) {
@@ -120,8 +119,18 @@ func TestCustomPuzzlesAfterQuickOnesComeInSmallChunksAndInOrder(t *testing.T) {
 		fmt.Fprintf(&want, "1 id%d\n", i)
 	}
 	p := pipelineOf(t, list.String(), &got)
+	err := InBatches(p, solve.Options{Limit: 1}, customsWriter{})
 	var customs []int
-	if err := InBatches(p, solve.Options{Limit: 1}, customsWriter{titleWriter{p.Out}, &customs}); err != nil || got.String() != want.String() {
+	var answers strings.Builder
+	for line := range strings.Lines(got.String()) {
+		var n int
+		if _, err := fmt.Sscanf(line, "customs %d", &n); err == nil {
+			customs = append(customs, n)
+		} else {
+			answers.WriteString(line)
+		}
+	}
+	if err != nil || answers.String() != want.String() {
 		t.Errorf("got %v, and %.2000s", err, &got)
 	}
 	if customs = slices.DeleteFunc(customs, func(n int) bool { return n == 0 }); customs[0] != 1 || slices.Max(customs) > maxCustoms {

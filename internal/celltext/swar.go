@@ -1,12 +1,11 @@
-package sudoku
+package celltext
 
 import (
 	"encoding/binary"
 	"math/bits"
 )
 
-// Long lists spend a good part of their time in reading and writing cells, so
-// these routines handle several cells in each machine word (SIMD within a register).
+// These routines are plain Go, and handle several cells in each machine word (SIMD within a register).
 
 const eachByte = 0x0101010101010101
 
@@ -40,9 +39,52 @@ var weights = func() (weights [3][256]uint64) {
 	return weights
 }()
 
-// readClassic converts the text of a classic grid, and reports whether it was
-// free of stray characters and clashes. If not, cells is left unchanged.
-func readClassic(cells, text *[classicCells]byte) bool {
+// Read converts the text of a grid, and reports whether it was free of stray characters,
+// and of clashes in the rules' houses. If not, cells is left unchanged.
+func (r *Rules) Read(cells, text *Line) bool {
+	if !fitsClassic(text) {
+		return false
+	}
+	for i := classicHouses; i < len(r.houses); i++ {
+		var sum uint64
+		for _, c := range &r.houses[i] {
+			sum += weights[0][text[c]]
+		}
+		if bits.OnesCount64(sum&digitsField) != int(sum>>givensShift) {
+			return false
+		}
+	}
+	convert(cells, text)
+	return true
+}
+
+// ReadJigsaw is [Rules.Read] for rows, columns, and the regions from 0 to 8 that each cell is given.
+func ReadJigsaw(cells, text, regions *Line) bool {
+	var inColumn, inRegion [size]uint64
+	var ones, givens int
+	for row := range size {
+		var inRow uint64
+		for column := range size {
+			c := size*row + column
+			weight := weights[0][text[c]]
+			inRow += weight
+			inColumn[column] += weight
+			inRegion[regions[c]] += weight
+		}
+		ones += bits.OnesCount64(inRow & digitsField)
+		givens += int(inRow >> givensShift)
+	}
+	for i := range size {
+		ones += bits.OnesCount64(inColumn[i]&digitsField) + bits.OnesCount64(inRegion[i]&digitsField)
+	}
+	if ones != 3*givens {
+		return false
+	}
+	convert(cells, text)
+	return true
+}
+
+func fitsClassic(text *Line) bool {
 	var stack0, stack1, stack2 uint64
 	ones := 0
 	for band := range 3 {
@@ -60,25 +102,33 @@ func readClassic(cells, text *[classicCells]byte) bool {
 	}
 	ones += bits.OnesCount64(stack0&columnFields) + bits.OnesCount64(stack1&columnFields) + bits.OnesCount64(stack2&columnFields)
 	givens := (stack0 >> givensShift) + (stack1 >> givensShift) + (stack2 >> givensShift)
-	if ones != 3*int(givens) { // each given is in three houses
-		return false
-	}
-	for at := 0; at < classicCells-1; at += 8 {
+	return ones == 3*int(givens) // each given is in three houses
+}
+
+// convert takes text that has only digits and blanks.
+func convert(cells, text *Line) {
+	for at := 0; at < numCells-1; at += 8 {
 		// "0" to "9" are 0x30 to 0x39, and "." is 0x2E, so bit 4 tells them apart.
 		chars := binary.LittleEndian.Uint64(text[at:])
 		isDigit := (chars >> 4) & eachByte
 		binary.LittleEndian.PutUint64(cells[at:], chars&(isDigit*0x0F))
 	}
-	cells[classicCells-1] = max(text[classicCells-1], '0') - '0'
-	return true
+	cells[numCells-1] = max(text[numCells-1], '0') - '0'
 }
 
-// writeCells writes a character for each cell, "." for a blank.
-func writeCells(text, cells *[classicCells]byte) {
-	for at := 0; at < classicCells-1; at += 8 {
+func writeGo(text, cells *Line) {
+	for at := 0; at < numCells-1; at += 8 {
 		digits := binary.LittleEndian.Uint64(cells[at:])
 		filled := ((digits + 15*eachByte) >> 4) & eachByte // 1 in each byte that is not 0
 		binary.LittleEndian.PutUint64(text[at:], digits+'.'*eachByte+('0'-'.')*filled)
 	}
-	text[classicCells-1] = ".123456789"[cells[classicCells-1]]
+	text[numCells-1] = ".123456789"[cells[numCells-1]]
+}
+
+func countGivens(cells *Line) (givens uint8) {
+	filled := uint64(min(cells[numCells-1], 1)) // a count in each byte
+	for at := 0; at < numCells-1; at += 8 {
+		filled += ((binary.LittleEndian.Uint64(cells[at:]) + 15*eachByte) >> 4) & eachByte
+	}
+	return uint8(filled * eachByte >> 56) // the product's top byte is the sum of all bytes
 }

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package celltext
+
+import "testing"
+
+func guardedLine(*testing.T, bool) *Line { return new(Line) }
