@@ -37,7 +37,16 @@ linters:
                 desc: imports point up the list in docs/architecture.md
           allow: [
             &cause github.com/ninefold/ninefold/internal/cause,
+            &celltext github.com/ninefold/ninefold/internal/celltext,
             &sudoku github.com/ninefold/ninefold/sudoku]
+        celltext:
+          files: ["${base-path}/internal/celltext/**", "!$test"]
+          <<: *only
+        span:
+          files: ["${base-path}/internal/span/**", "!$test"]
+          <<: *only
+          allow: [*sudoku,
+            &rawgrid github.com/ninefold/ninefold/internal/rawgrid]
         draw:
           files: ["${base-path}/draw/*.go", "!$test"]
           <<: *only
@@ -46,7 +55,8 @@ linters:
         format:
           files: ["${base-path}/format/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause,
+          allow: [*sudoku, *cause, *celltext, *rawgrid,
+            &span github.com/ninefold/ninefold/internal/span,
             &format github.com/ninefold/ninefold/format,
             &textfile github.com/ninefold/ninefold/internal/textfile]
         solve:
@@ -55,8 +65,7 @@ linters:
           allow: [*sudoku,
             &cellset github.com/ninefold/ninefold/internal/cellset,
             &refuse github.com/ninefold/ninefold/internal/refuse,
-            &solve github.com/ninefold/ninefold/solve,
-            &rawgrid github.com/ninefold/ninefold/internal/rawgrid,
+            &solve github.com/ninefold/ninefold/solve, *rawgrid,
             &rule github.com/ninefold/ninefold/internal/rule]
         rule:
           files: ["${base-path}/internal/rule/**", "!$test"]
@@ -275,7 +284,7 @@ linters:
         cli-parts:
           files: ["${base-path}/internal/cli/*/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *scan, *format, *solve, *logic, *generate, *textfile, *game, *gamefile,
+          allow: [*sudoku, *scan, *format, *solve, *logic, *generate, *textfile, *span, *game, *gamefile,
             &terminal github.com/ninefold/ninefold/internal/cli/terminal,
             &explainhtml github.com/ninefold/ninefold/internal/explainhtml,
             &input github.com/ninefold/ninefold/internal/cli/input]
@@ -288,7 +297,7 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
-            - "${base-path}/internal/{cellset,digitsum,rawgrid,refuse,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
+            - "${base-path}/internal/{cellset,celltext,digitsum,rawgrid,refuse,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
             - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app,scanning}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"

@@ -57,6 +57,51 @@ func TestTheShortCutAgreesWithTheGeneralRules(t *testing.T) {
 	})
 }
 
+// readWithNotices returns the records and the notices of a text.
+func readWithNotices(text string, options Options, generalOnly bool) (records []Record, notices []Notice) {
+	options.Notify = func(n Notice) { notices = append(notices, n) }
+	r := NewReader(strings.NewReader(text), options)
+	r.generalOnly = generalOnly
+	for batch := make([]Record, 50); ; {
+		n, err := r.ReadBatch(batch)
+		if records = append(records, batch[:n]...); err != nil {
+			return records, notices
+		}
+	}
+}
+
+func TestRunsOfVariantsAndFullGridsAreReadAsTheGeneralRulesDo(t *testing.T) {
+	clashInX := "1" + empty[2:] + "1"
+	scattered := strings.Repeat("abcdefghi", 9)
+	cells := []string{one, diagonal, jigsaw, solved, solved, blanks(jigsaw, "x"), empty, nineInPlace, regions, clashInX, "?" + solved[1:]}
+	fields := []string{
+		"", "", "", " variant=x", " variant=windoku", " variant=jigsaw regions=" + regions, " regions=" + fromZero, " regions=" + scattered,
+		" variant=jigsaw", " regions=" + regions[1:], " regions=1" + regions, " regions=9" + regions[1:], " variant=xv", "," + solved, "," + one,
+	}
+	tails := []string{"", "", "", "", " # A title", " #", " # variant=windoku", " # thermo=r1c1r1c2", " odd=r1c2", " 7.1", " # " + solved}
+	others := []string{"", "# A comment", "solution,puzzle", "puzzle,title", "fixed = " + flatList(strings.Repeat("10", 41)[:81], "0")}
+	variants := []sudoku.Variant{"", "", sudoku.VariantX, sudoku.VariantWindoku, sudoku.VariantJigsaw}
+	for seed := range testkit.Rounds(20, 100, 5000) {
+		rng := rand.New(rand.NewPCG(uint64(seed), 1))
+		pick := func(from []string) string { return from[rng.IntN(len(from))] }
+		var text strings.Builder
+		for range 8 {
+			line := pick(cells) + pick(fields) + pick(tails) + pick([]string{"\n", "\r\n"})
+			text.WriteString(strings.Repeat(line, 1+rng.IntN(1<<rng.IntN(6))))
+			if rng.IntN(8) == 0 {
+				text.WriteString(pick(others) + "\n")
+			}
+		}
+		options := Options{Variant: variants[seed%len(variants)]}
+		got, gotNotices := readWithNotices(text.String(), options, false)
+		want, wantNotices := readWithNotices(text.String(), options, true)
+		checkSame(t, got, want)
+		if !slices.Equal(gotNotices, wantNotices) {
+			t.Fatalf("seed %d: the notices are %v, not %v", seed, gotNotices, wantNotices)
+		}
+	}
+}
+
 func TestTheShortCutReadsAListOf6x6sAsTheGeneralRulesDo(t *testing.T) {
 	const puzzle, other = "4..3..5.24..2..........1..45.3..3..2", "..1..45.3.6..1........1..2.6.56..2.."
 	const solution = "123456456123214365365214531642642531"
@@ -83,6 +128,9 @@ var plainForms = []spelling{
 	{"comment", func(p, _ string) string { return p + " #17 Easy\n" }},
 	{"csv", func(p, s string) string { return blanks(p, "0") + "," + s + "\n" }},
 	{"csv-with-id", func(p, s string) string { return "123456," + p + "," + s + ",24,2.2\n" }},
+	{"x", func(_, _ string) string { return diagonal + " variant=x\n" }},
+	{"jigsaw", func(_, _ string) string { return jigsaw + " variant=jigsaw regions=" + regions + "\n" }},
+	{"full", func(_, s string) string { return s + "\n" }},
 	{"hash", func(p, _ string) string { return "00e7007138b0 " + p + "  7.1\n" }},
 }
 

@@ -25,7 +25,7 @@ type listState struct {
 	layout *sudoku.Layout // for lines that state no rules; nil if they must
 	// hasColumns says that a header gave a meaning to the fields beside the puzzle.
 	hasColumns bool
-	// fullGrids says that a full grid is a record of its own: it follows another, and no header or mask
+	// fullGrids says that a full grid is a record of its own: it follows another, and no header
 	// makes it a solution. So a run of plain lines is all full grids or all puzzles.
 	fullGrids bool
 }
@@ -60,7 +60,7 @@ func newPlainLines() *plainLines {
 
 // readPlain fills dst from the plain lines that come next, and returns how many.
 func (r *Reader) readPlain(dst []Record) (n int) {
-	if !r.lines.IsIdle() || r.generalOnly || len(r.src.WholeLines()) == 0 {
+	if !r.lines.IsIdle() || r.out.HasMask() || r.generalOnly || len(r.src.WholeLines()) == 0 {
 		return 0
 	}
 	if r.plain == nil {
@@ -71,7 +71,7 @@ func (r *Reader) readPlain(dst []Record) (n int) {
 	}
 	p := r.plain
 	p.hasColumns = r.lines.Columns.Telling
-	p.fullGrids = r.out.Previous.IsFull() && !r.lines.Columns.AreNamed() && !r.out.HasMask()
+	p.fullGrids = r.out.Previous.IsFull() && !r.lines.Columns.AreNamed()
 	for n < len(dst) {
 		// A short run is likely to end soon, and the rest of a group would be read in vain.
 		puzzles, length := p.readGroup(r.src.WholeLines(), min(len(dst)-n, 1+p.run))
@@ -199,11 +199,12 @@ func (p *plainLines) readJigsaws(n int) {
 
 // isPlain reports whether line i of the group is sound, and can be nothing but a new record.
 func (p *plainLines) isPlain(i int) bool {
-	const mostInPlace = 9 // a row of pencil marks has each digit in one column, so more would clash
+	// A row of pencil marks has a digit in each of nine cells. Each digit keeps to one column, so more would clash.
+	const givensOfMarks = 9
 	switch givens := p.group.Givens[i]; {
 	case p.fullGrids:
 		return givens == maxCells
-	case givens <= mostInPlace:
+	case givens == givensOfMarks:
 		return !oneline.IsRowOfPlaces(string(p.group.Text[i][:]))
 	default:
 		return givens < maxCells
