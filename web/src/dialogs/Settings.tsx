@@ -11,6 +11,7 @@ import { Choice, Field, optionsOf, Problem, Toggle } from "../ui/fields";
 import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
 import { Open } from "./Open";
+import { PlayersButton } from "./Players";
 import { download } from "./Share";
 
 const pages = { general: General, play: Playing, input: Input, display: Display, data: Data };
@@ -82,6 +83,7 @@ function General() {
         <Switch name="largePrint" />
         <Switch name="sound" />
       </div>
+      <PlayersButton />
     </>
   );
 }
@@ -158,6 +160,8 @@ function Display() {
         <Switch name="showRemaining" />
         <Switch name="showClock" />
         <Switch name="showScore" />
+        <Switch name="cellsInWords" />
+        <Switch name="shortMenu" />
       </div>
       <SymbolChoice />
     </>

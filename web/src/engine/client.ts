@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Command, GameView, Reply, Request, State } from "../protocol.gen";
+import { player, playerRemoved } from "./player";
 import type { Delivery, Transport } from "./transport";
 
 /** The latest state from the engine, and when it came by performance.now(). */
@@ -58,7 +59,14 @@ function stamp(command: Command): Request {
   const game = state.peek()?.game;
   // Unlike randomUUID, this works on a tablet that reaches the game by plain HTTP.
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  return { id, game: game?.id, revision: game?.revision, layoutKey: game?.layoutKey, command };
+  return {
+    id,
+    player: player.peek(),
+    game: game?.id,
+    revision: game?.revision,
+    layoutKey: game?.layoutKey,
+    command,
+  };
 }
 
 /** Repeats a request until it is answered. Its id keeps the engine from applying it twice. */
@@ -68,6 +76,8 @@ async function deliver(request: Request, delivery: Delivery): Promise<Reply> {
     const reply = await transport.send(request, delivery).catch(() => null);
     if (reply) {
       if (connection.peek() === "lost") connection.value = "open";
+      if (reply.error?.code === "no-such-player" && !reply.state) playerRemoved.value = true;
+      if (reply.state) player.value ??= reply.state.player;
       if (reply.state && known) restoreLayout(reply.state.game, known);
       if (reply.state && isNewer(reply.state, request)) {
         received.value = { state: reply.state, at: performance.now() };

@@ -2,12 +2,13 @@ import { focusBoard } from "../board/Board";
 import type { Command, Message } from "../protocol.gen";
 import { go } from "../stage/go";
 import { showGame } from "../stage/screen";
-import { t } from "../text";
+import { paragraph, t } from "../text";
 import { difficultyName, puzzleName } from "../text/terms";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { report, say, wordMessage } from "./feedback";
 import { sendLongWork } from "./longWork";
+import { players } from "./players";
 
 /** Sends a command that leads to another game, and shows that game or what stands in its way. */
 export async function begin(command: Command): Promise<void> {
@@ -23,8 +24,14 @@ export async function begin(command: Command): Promise<void> {
     const name = game && `${difficultyName(game)}, ${puzzleName(game.layout, game.origin)}`;
     report(reply, name);
     if (reply.remarks?.length) say(t("open.remarks", { remarks: reply.remarks }));
+    if (reply.notice?.player) sayWhoseBackup(reply.notice);
     focusBoard();
   }
+}
+
+function sayWhoseBackup(restored: Message): void {
+  const name = players.peek().find(({ id }) => id === restored.player)?.name ?? "";
+  say(paragraph(wordMessage(restored), t("players.restoredFor", { name })));
 }
 
 function showError(command: Command, error: Message): void {

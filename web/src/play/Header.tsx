@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { gameAlphabet } from "../engine/alphabet";
 import { received } from "../engine/client";
 import { RuleList } from "../explain/Rules";
+import { playingName } from "../game/players";
 import type { GameView } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
@@ -39,6 +40,7 @@ export function Header(props: PlayProps) {
     <div class="play-head">
       <Brand />
       <div class="title">
+        {playingName.value && <bdi class="playing-name">{playingName.value}</bdi>}
         <h2>
           {difficultyName(game)}
           {game.estimated && <small class="estimated"> {t("terms.estimated")}</small>}

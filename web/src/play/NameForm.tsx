@@ -6,7 +6,7 @@ import type { GameView, Reply } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { Field } from "../ui/fields";
+import { Field, NameInput } from "../ui/fields";
 
 /** The id of the game whose name is stored, but still open to change. */
 export const naming = signal<string | null>(null);
@@ -46,13 +46,7 @@ export function NameForm({ game, lastName, justWon }: NameFormProps) {
   return (
     <form class="inline-form" onSubmit={finish}>
       <Field label={t("finish.name")}>
-        <input
-          value={name}
-          maxLength={40}
-          placeholder={t("finish.yourName")}
-          autocomplete="nickname"
-          onInput={(event) => onInput(event.currentTarget.value)}
-        />
+        <NameInput name={name} placeholder={t("finish.yourName")} onChange={onInput} />
       </Field>
       <Button type="submit">{t("common.save")}</Button>
     </form>

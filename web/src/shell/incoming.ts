@@ -27,6 +27,17 @@ export function acceptPuzzles(): void {
   });
 }
 
+/** "ninefold play --player NAME" begins the fragment with that player's id. */
+const linkedPlayer = /^#player=([\w-]+)&?(.*)/;
+
+/** Returns the id of the player whom the address names, and takes it out so that they can be changed. */
+export function takeLinkedPlayer(): string | undefined {
+  const [, id, rest] = location.hash.match(linkedPlayer) ?? [];
+  if (id)
+    history.replaceState(null, "", location.pathname + location.search + (rest && `#${rest}`));
+  return id;
+}
+
 /**
  * A shared link holds its puzzle in the fragment, which goes so that a reload keeps the game.
  * "ninefold play PICTURE" puts "scan" there.
@@ -34,6 +45,10 @@ export function acceptPuzzles(): void {
 function followLink(): void {
   const puzzle = location.hash.slice(1);
   if (!puzzle) return;
+  if (linkedPlayer.test(location.hash)) {
+    location.reload();
+    return;
+  }
   history.replaceState(null, "", location.pathname + location.search);
   if (puzzle === "scan") go("startingScan");
   else void begin({ type: "play", ...partsOf(puzzle) });

@@ -13,6 +13,7 @@ import { guardDoubleClicks } from "../ui/doubleClicks";
 import { startHeartbeat } from "./heartbeat";
 import { acceptPuzzles } from "./incoming";
 import { CurrentScreen, routes } from "./routes";
+import { identifyPlayer, WhoIsPlaying, whoIsPlaying } from "./WhoIsPlaying";
 
 /** Runs the page on an engine. It paints at once, and fills in when the engine first answers. */
 export function start(transport: Transport): void {
@@ -22,8 +23,10 @@ export function start(transport: Transport): void {
   followAppearance();
   followInputDevice();
   render(<App />, document.getElementById("app") ?? document.body);
-  startHeartbeat();
-  acceptPuzzles();
+  void identifyPlayer(() => {
+    startHeartbeat();
+    acceptPuzzles();
+  });
   followHistory();
   guardDoubleClicks();
 }
@@ -31,7 +34,7 @@ export function start(transport: Transport): void {
 function App() {
   return (
     <>
-      <CurrentScreen />
+      {whoIsPlaying.value ? <WhoIsPlaying {...whoIsPlaying.value} /> : <CurrentScreen />}
       <OpenDialog />
       <Announcer />
     </>

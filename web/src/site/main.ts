@@ -1,5 +1,6 @@
 // The edition that any static host serves, with the engine in a worker.
 
+import { canChangePlayer } from "../game/players";
 import { start } from "../shell/start";
 import { t } from "../text";
 import { showBanner } from "../ui/Banners";
@@ -10,6 +11,7 @@ import { workerTransport } from "./transport";
 const update = { label: t("banners.update"), run: () => location.reload() };
 
 const engine = workerTransport((canSave) => {
+  canChangePlayer.value = canSave;
   if (!canSave) showBanner("cannot-save", { text: t("banners.cannotSave") });
   // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
   keepOffline(() => showBanner("update", { text: t("banners.updateReady"), action: update })).catch(

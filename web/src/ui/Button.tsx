@@ -18,7 +18,7 @@ export function Button({ icon, look, children, ...rest }: ButtonProps) {
   );
 }
 
-interface ItemProps {
+export interface ItemProps {
   icon?: IconName;
   label: string;
   detail?: string;

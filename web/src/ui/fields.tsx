@@ -86,6 +86,26 @@ export function Field({ label, children }: { label: string; children: ComponentC
   );
 }
 
+interface NameInputProps {
+  name: string;
+  onChange: (name: string) => void;
+  autofocus?: boolean;
+  placeholder?: string;
+}
+
+/** A person's name, of the length that the engine takes. */
+export function NameInput({ name, onChange, ...rest }: NameInputProps) {
+  return (
+    <input
+      value={name}
+      maxLength={40}
+      autocomplete="nickname"
+      onInput={(event) => onChange(event.currentTarget.value)}
+      {...rest}
+    />
+  );
+}
+
 interface PuzzleFieldProps {
   label: string;
   text: string;
