@@ -14,6 +14,7 @@ const ofTheSite = [
   "printing.spec.ts",
   "killer.spec.ts",
   "old-data.spec.ts",
+  "players.spec.ts",
 ];
 
 export default defineConfig<Options>({

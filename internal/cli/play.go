@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,8 +22,8 @@ import (
 )
 
 type playFlags struct {
-	listen, data string
-	noBrowser    bool
+	listen, data, player string
+	noBrowser, newLink   bool
 }
 
 func newPlay() *cobra.Command {
@@ -39,7 +40,8 @@ picture of a puzzle opens beside what was read in it, to be checked before play.
 By default only this computer can connect. With --listen on another address,
 such as 0.0.0.0:9981, so can any device that has the printed address with its
 random token, or scans the QR code. That connection is not encrypted. Of this
-computer's addresses, that of its default route is printed first.
+computer's addresses, that of its default route is printed first. The address
+stays the same after a restart, until --new-link shuts out all who have it.
 
 Keep the data folder on a local disk. It must not be a network folder or a synced
 one, where the database can be damaged. A backup carries games between computers.`,
@@ -56,6 +58,8 @@ func makePlay(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&flags.listen, "listen", "", "serve at `ADDR`, as HOST:PORT (default "+server.DefaultAddress+", or a free port)")
 	cmd.Flags().StringVar(&flags.data, "data", "", "keep games in `DIR`, not a network folder (default: ninefold in the user's data folder)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "print the address without opening it")
+	cmd.Flags().StringVar(&flags.player, "player", "", "open the page and any FILE for the player called `NAME`")
+	cmd.Flags().BoolVar(&flags.newLink, "new-link", false, "make a new address for tablets, in place of the old one")
 	_ = cmd.MarkFlagDirname("data") // fails only for a flag that does not exist
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return play(cmd, args, flags) }
 }
@@ -63,9 +67,10 @@ func makePlay(cmd *cobra.Command) {
 func play(cmd *cobra.Command, args []string, flags playFlags) (err error) {
 	ctx, exit := context.WithCancel(cmd.Context())
 	defer exit()
-	site, err := server.Listen(flags.listen)
+	flags.data = cmp.Or(flags.data, filepath.Join(xdg.DataHome, "ninefold"))
+	site, keepLink, err := listenAsBefore(flags, cmd.ErrOrStderr())
 	if err != nil {
-		return fmt.Errorf("%w (choose another address with --listen)", err)
+		return err
 	}
 	defer site.Close()
 	games, err := openStore(ctx, flags.data)
@@ -74,11 +79,19 @@ func play(cmd *cobra.Command, args []string, flags playFlags) (err error) {
 	}
 	defer func() { err = errors.Join(err, games.Close()) }()
 
+	player, err := playerToOpen(ctx, games, flags.player, len(args) > 0, cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	site.StartAs(player)
 	a := app.New(app.Options{Store: games, Exit: exit})
 	if len(args) > 0 {
-		if err := openInGame(cmd, a, site, args[0]); err != nil {
+		if err := openInGame(cmd, a, site, player, args[0]); err != nil {
 			return err
 		}
+	}
+	if err := keepLink(); err != nil {
+		return err
 	}
 	urls := site.URLs()
 	if err := announce(cmd, urls, site.Shared()); err != nil {
@@ -91,9 +104,6 @@ func play(cmd *cobra.Command, args []string, flags playFlags) (err error) {
 }
 
 func openStore(ctx context.Context, dir string) (*store.Store, error) {
-	if dir == "" {
-		dir = filepath.Join(xdg.DataHome, "ninefold")
-	}
 	games, err := store.Open(ctx, dir)
 	switch {
 	case err == nil:

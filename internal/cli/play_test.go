@@ -28,6 +28,7 @@ type running struct {
 	t        *testing.T
 	cmd      *exec.Cmd
 	url      string
+	player   string
 	messages bytes.Buffer
 }
 
@@ -61,7 +62,7 @@ func startServing(t *testing.T, cmd *exec.Cmd) *running {
 
 // send fails only if no reply comes.
 func (g *running) send(id string, revision int, command string) (reply app.Reply, err error) {
-	body := fmt.Sprintf(`{"id":%q,"revision":%d,"command":%s}`, id, revision, command)
+	body := fmt.Sprintf(`{"id":%q,"player":%q,"revision":%d,"command":%s}`, id, g.player, revision, command)
 	response, err := http.Post(strings.TrimSpace(g.url)+"api", "application/json", strings.NewReader(body))
 	if err != nil {
 		return reply, err

@@ -24,7 +24,7 @@ import (
 
 // openInGame puts the argument on show, as if the page had opened it. Where the
 // page would ask, it says what it does instead.
-func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, arg string) error {
+func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, playerID, arg string) error {
 	name, data, err := readGameArgument(cmd, arg)
 	if err != nil {
 		return err
@@ -48,7 +48,7 @@ func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, arg string)
 		open.Name = filepath.Base(name)
 	}
 	for {
-		request, _ := json.Marshal(map[string]any{"id": rand.Text(), "command": open}) // plain values only
+		request, _ := json.Marshal(map[string]any{"id": rand.Text(), "player": playerID, "command": open}) // plain values only
 		reply := a.DoWithFile(cmd.Context(), request, data)
 		switch {
 		case reply.Puzzles != nil:

@@ -43,6 +43,9 @@ func (g guard) protect(next http.Handler) http.Handler {
 		case !g.admitted(r):
 			forbid(w, r, "Open the address that Ninefold printed, with its token, or scan its QR code.")
 		default:
+			if g.token != "" && r.URL.Path == "/" {
+				g.setCookie(w)
+			}
 			next.ServeHTTP(w, r)
 		}
 	})
@@ -95,8 +98,18 @@ func (g guard) cookieName() string { return "ninefold-" + strconv.Itoa(g.port) }
 
 // admit moves the token from the address bar to a cookie.
 func (g guard) admit(w http.ResponseWriter, r *http.Request) {
-	http.SetCookie(w, &http.Cookie{Name: g.cookieName(), Value: g.token, Path: "/", HttpOnly: true, SameSite: http.SameSiteLaxMode})
+	g.setCookie(w)
 	http.Redirect(w, r, "/", http.StatusSeeOther)
+}
+
+// cookieSeconds is the 400 days that browsers allow. They begin again whenever the page is
+// loaded, since a bookmark of it has no token.
+const cookieSeconds = 400 * 24 * 60 * 60
+
+func (g guard) setCookie(w http.ResponseWriter) {
+	http.SetCookie(w, &http.Cookie{
+		Name: g.cookieName(), Value: g.token, Path: "/", MaxAge: cookieSeconds, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
 }
 
 func (g guard) admitted(r *http.Request) bool {

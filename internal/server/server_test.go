@@ -173,7 +173,12 @@ func TestASharedServerNeedsItsToken(t *testing.T) {
 
 func listen(t *testing.T, address string) *Server {
 	t.Helper()
-	s, err := Listen(address)
+	return listenWith(t, address, Link{})
+}
+
+func listenWith(t *testing.T, address string, link Link) *Server {
+	t.Helper()
+	s, err := Listen(address, link)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -187,11 +192,11 @@ func TestOnlyAnAddressBeyondLoopbackGetsAToken(t *testing.T) {
 		t.Errorf("on loopback the addresses are %s", urls)
 	}
 	first, second := listen(t, ":0"), listen(t, "0.0.0.0:0")
-	if len(first.token) < 26 || first.token == second.token {
-		t.Errorf("the tokens are %q and %q, want a long one of its own for each", first.token, second.token)
+	if len(first.link.Token) < 26 || first.link.Token == second.link.Token {
+		t.Errorf("the tokens are %q and %q, want a long one of its own for each", first.link.Token, second.link.Token)
 	}
 	for _, s := range []*Server{first, second} {
-		end := fmt.Sprintf(":%d/?token=%s", s.address().Port, s.token)
+		end := fmt.Sprintf(":%d/?token=%s", s.address().Port, s.link.Token)
 		if want := []string{"http://192.168.1.20" + end, "http://172.17.0.1" + end}; !slices.Equal(s.URLs(), want) {
 			t.Errorf("the addresses are %s, want %s", s.URLs(), want)
 		}
@@ -203,7 +208,7 @@ func TestAPortInUseIsAnErrorOnlyIfItWasAskedFor(t *testing.T) {
 	if first.address().Port == second.address().Port || !second.address().IP.IsLoopback() {
 		t.Errorf("the default addresses are %s and %s", first.URLs(), second.URLs())
 	}
-	_, err := Listen(first.address().String())
+	_, err := Listen(first.address().String(), Link{})
 	if failure, ok := errors.AsType[*os.SyscallError](err); !ok || failure.Syscall != "bind" {
 		t.Errorf("listening twice on one port gave %v", err)
 	}

@@ -133,7 +133,7 @@ test("a win is fixed, signed as text, and counted in the statistics", async ({ g
 
   await game.press("Close");
   await game.choose("General", "Simple");
-  await game.press("Menu", "Statistics");
+  await game.press("Menu", "More choices", "Statistics");
   await expect(game.dialog.getByRole("row", { name: /4×4/ })).toHaveText(/1 of 1$/);
   await expect(game.dialog).not.toContainText(/time/i);
 });

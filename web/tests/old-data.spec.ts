@@ -37,8 +37,8 @@ function makeDatabase(text: string): Promise<void> {
   return new Promise((done) => (request.onsuccess = () => done(request.result.close())));
 }
 
-/** Opens the game on what an earlier version stored in this edition. */
-async function openStored(game: Game, host: Host, folder: string): Promise<void> {
+/** Gives the edition what an earlier version stored in it. */
+async function store(game: Game, host: Host, folder: string): Promise<void> {
   if (host instanceof Server) {
     await host.stop();
     for (const ending of ["-wal", "-shm"]) {
@@ -53,6 +53,10 @@ async function openStored(game: Game, host: Host, folder: string): Promise<void>
     await game.page.goto(blank);
     await game.page.evaluate(makeDatabase, readFileSync(sample(folder, "indexeddb.json"), "utf8"));
   }
+}
+
+async function openStored(game: Game, host: Host, folder: string): Promise<void> {
+  await store(game, host, folder);
   await game.open();
 }
 
@@ -97,4 +101,26 @@ test("what version 2 stored opens whole @long", async ({ game, host }) => {
   await game.press("Menu", "My games");
   await game.dialog.getByRole("tab", { name: "Finished", exact: true }).click();
   await expect(game.dialog).toContainText("Three rules, by The tests");
+});
+
+test("what the first release stored becomes the first player's", async ({ game, host, page }) => {
+  await openStored(game, host, "2a791b0");
+  await game.press("Menu", "Settings", "Add a player");
+  await expect(game.dialog.getByLabel("Your name")).toHaveValue("Zoë");
+  await game.dialog.getByLabel("The new player's name").fill("Bo");
+  await game.press("Add");
+  await expect(game.button("Bo")).toBeVisible();
+  await page.reload();
+  await expect(game.title).toContainText("Zoë");
+  await expectTheReleasesGame(game);
+});
+
+test("what version 3 stored opens whole @long", async ({ game, host }) => {
+  await store(game, host, "v3");
+  await game.page.goto(game.url);
+  await game.press("Zoë");
+  await expectTheReleasesGame(game);
+  await game.press("Menu", "Change player", "Bo");
+  await expect(game.title).toContainText("Bo");
+  await expect(game.cells.nth(10)).toHaveText("6");
 });
