@@ -191,7 +191,7 @@ func TestPlaySaysWhatBecameOfAGameThatIsAlreadyStored(t *testing.T) {
 		cmd.SetContext(t.Context())
 		cmd.SetIn(strings.NewReader(c.file))
 		cmd.SetErr(&messages)
-		must(t, openInGame(cmd, a, nil, "-"))
+		must(t, openInGame(cmd, a, nil, "", "-"))
 		if got := messages.String(); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
