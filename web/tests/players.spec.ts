@@ -171,8 +171,9 @@ test("Simple has a short menu that leads to the rest, and cells in words @once",
     "More choices",
   ]);
   await game.press("More choices");
+  await expect(game.button("Statistics")).toBeVisible();
   await expect(game.dialog).not.toContainText(/player/i);
-  await game.press("Possible steps");
-  await expect(game.page.locator("body")).toContainText(/row \d, column \d/);
-  await expect(game.page.locator("body")).not.toContainText(/r\dc\d/);
+  await game.press("Close", "Hint", "More", "Show me");
+  await expect(game.coach).toContainText(/Place \d in row \d, column \d/);
+  await expect(game.coach).not.toContainText(/r\dc\d/);
 });
