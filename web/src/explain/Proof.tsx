@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { placeOf } from "../engine/cells";
+import { settings } from "../engine/settings";
 import type { Explanation, Marks, Sentence } from "../protocol.gen";
 import { t } from "../text";
 import { cellName } from "../text/board";
@@ -26,7 +27,7 @@ export function Proof({ size, step, unconcluded }: ProofProps) {
       ))}
       {conclusion.text && !unconcluded && <Line line={conclusion} concludes />}
       <Legend marks={pointed.value.marks ?? step.marks} />
-      {example !== undefined && (
+      {example !== undefined && !settings.value?.cellsInWords && (
         <small>
           {t("drawing.naming", { name: cellName(size, example), ...placeOf(size, example) })}
         </small>
