@@ -57,8 +57,8 @@ func solveOne(ctx context.Context, puzzle sudoku.Grid, options Options) (sudoku.
 	return b.Solution(0)
 }
 
-// Kernel names the code that solves classic puzzles: "avx512", "avx2" or "go".
-// It is avx2 where the CPU has that, and otherwise go, unless the environment
+// Kernel names the code that solves 9x9 puzzles side by side: "avx512", "avx2",
+// "neon" or "go". It is the widest that the CPU has, unless the environment
 // variable NINEFOLD_KERNEL names one. If that one is unknown or cannot run here,
 // Kernel and every call that needs a kernel return the same error.
 func Kernel() (string, error) {

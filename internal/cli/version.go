@@ -11,8 +11,8 @@ import (
 )
 
 const versionHelp = `Version prints the program's version and the kernel that solves classic puzzles
-on this CPU. Set NINEFOLD_KERNEL to avx512, avx2 or go to force one. All kernels
-give the same results.`
+on this CPU. Set NINEFOLD_KERNEL to avx512, avx2, neon or go to force one. All
+kernels give the same results.`
 
 func newVersion() *cobra.Command {
 	cmd := &cobra.Command{

@@ -1,9 +1,9 @@
-// Package kernel solves classic 9x9 puzzles side by side in vector registers.
+// Package kernel solves classic, X and windoku 9x9 puzzles side by side in vector registers.
 // docs/solver.md explains how, and why that is fast.
 //
 // There are two engines. [Planes] gives each puzzle one bit of a vector, and is
 // the faster once there are some hundreds of puzzles. [Lanes] gives each search
-// state a 32-bit lane, and can spend all lanes on one puzzle. Either may give a
+// state a 32-bit lane, and can spend all lanes on one classic puzzle. Either may give a
 // puzzle up, and the caller then passes it to the next solver in line.
 //
 // The drivers here decide what happens when. The arithmetic is generated, for
@@ -14,6 +14,7 @@ package kernel
 
 import (
 	"fmt"
+	"slices"
 	"unsafe"
 )
 
@@ -35,41 +36,37 @@ type Kernel struct {
 	// Name is the kernel's value of NINEFOLD_KERNEL.
 	Name string
 
-	needs     string // what the CPU must have, for an error message
 	supported bool
-	// optIn keeps a kernel out of automatic selection.
-	optIn  bool
-	words  int // 64-bit words in a vector
-	planes planeRoutines
-	lanes  laneRoutines // empty in plain Go
+	words     int // 64-bit words in a vector
+	planes    planeRoutines
+	lanes     laneRoutines // empty in plain Go
 }
 
 var plain = Kernel{Name: "go", supported: true, words: 1, planes: planesGo}
 
-// all lists the kernels, widest first.
-func all() []*Kernel { return append(vectorKernels(), &plain) }
-
-// Supported returns the kernels that this CPU can run.
-func Supported() (kernels []*Kernel) {
-	for _, k := range all() {
-		if k.supported {
-			kernels = append(kernels, k)
-		}
-	}
-	return kernels
+// needs says what each kernel needs of a CPU, for an error message.
+var needs = map[string]string{
+	"avx512": "an x86-64 CPU with AVX-512 F, BW and DQ",
+	"avx2":   "an x86-64 CPU with AVX2",
+	"neon":   "an arm64 CPU",
 }
 
-// Choose returns the kernel of that name, or for "" the best for this CPU.
+// Supported returns the kernels that this CPU can run, widest first.
+func Supported() []*Kernel {
+	return slices.DeleteFunc(append(builtKernels(), &plain), func(k *Kernel) bool { return !k.supported })
+}
+
+// Choose returns the kernel of that name, or for "" the widest for this CPU.
 func Choose(name string) (*Kernel, error) {
-	for _, k := range all() {
-		switch {
-		case k.Name == name && !k.supported:
-			return nil, fmt.Errorf("the %s kernel needs %s, which this machine or build lacks", name, k.needs)
-		case k.Name == name, name == "" && k.supported && !k.optIn:
+	for _, k := range Supported() {
+		if name == "" || k.Name == name {
 			return k, nil
 		}
 	}
-	return nil, fmt.Errorf("unknown kernel %q: use avx512, avx2 or go", name)
+	if need, known := needs[name]; known {
+		return nil, fmt.Errorf("the %s kernel needs %s, which this machine or build lacks", name, need)
+	}
+	return nil, fmt.Errorf("unknown kernel %q: use avx512, avx2, neon or go", name)
 }
 
 // Slots returns how many puzzles a [Planes] engine works on at once.
@@ -91,8 +88,3 @@ var allocate = func(words int) []uint64 {
 func halves(memory []uint64) []uint32 {
 	return unsafe.Slice((*uint32)(unsafe.Pointer(&memory[0])), 2*len(memory))
 }
-
-const (
-	needsAVX2   = "an x86-64 CPU with AVX2"
-	needsAVX512 = "an x86-64 CPU with AVX-512 F, BW and DQ"
-)

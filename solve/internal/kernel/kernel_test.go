@@ -10,12 +10,18 @@ import (
 )
 
 func TestAKernelIsChosenOrRefusedWithWhatItNeeds(t *testing.T) {
-	if k, err := Choose(""); err != nil || !k.supported || k.optIn {
-		t.Errorf("the automatic choice is %+v, %v", k, err)
+	supported := map[string]bool{}
+	automatic, err := Choose("")
+	for _, k := range Supported() {
+		supported[k.Name] = true
+		if err != nil || k.Slots() > automatic.Slots() {
+			t.Errorf("the automatic choice is %+v, %v, though there is %s", automatic, err, k.Name)
+		}
 	}
-	for _, k := range all() {
-		if _, err := Choose(k.Name); k.supported != (err == nil) || err != nil && !strings.Contains(err.Error(), k.needs) {
-			t.Errorf("%s, supported %t: %v", k.Name, k.supported, err)
+	for _, name := range []string{"avx512", "avx2", "neon", "go"} {
+		k, err := Choose(name)
+		if supported[name] != (err == nil) || err == nil && k.Name != name || err != nil && !strings.Contains(err.Error(), "CPU") {
+			t.Errorf("%s, supported %t: %v", name, supported[name], err)
 		}
 	}
 	if _, err := Choose("sse2"); err == nil || !strings.Contains(err.Error(), `unknown kernel "sse2"`) {

@@ -1,7 +1,5 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package kernel
 
-func vectorKernels() []*Kernel {
-	return []*Kernel{{Name: "avx512", needs: needsAVX512}, {Name: "avx2", needs: needsAVX2}}
-}
+func builtKernels() []*Kernel { return nil }

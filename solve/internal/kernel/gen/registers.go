@@ -26,6 +26,9 @@ const soon = 32
 
 type allocator struct {
 	routine *routine
+	// readsMemory says that an operation can take its last source from memory.
+	readsMemory bool
+
 	code    []instruction
 	now     int
 	holder  []*node          // by register
@@ -38,10 +41,18 @@ type allocator struct {
 
 // allocate turns a routine's body into instructions on so many registers.
 func allocate(r *routine, registers int) []instruction {
-	a := &allocator{
-		routine: r, holder: make([]*node, registers),
-		uses: map[*node][]int{}, home: map[*node]*place{}, tenants: map[place][]*node{},
-	}
+	return (&allocator{routine: r, readsMemory: true}).run(registers)
+}
+
+// allocateLoadStore does the same for a CPU on which only a copy reads memory.
+func allocateLoadStore(r *routine, registers int) []instruction {
+	return (&allocator{routine: r}).run(registers)
+}
+
+func (a *allocator) run(registers int) []instruction {
+	r := a.routine
+	a.holder = make([]*node, registers)
+	a.uses, a.home, a.tenants = map[*node][]int{}, map[*node]*place{}, map[place][]*node{}
 	for _, n := range r.nodes {
 		if n.op == opFetch {
 			a.settle(n, n.place)
@@ -145,7 +156,7 @@ func (a *allocator) ternary(n *node) {
 
 func (a *allocator) staysInMemory(v *node) bool {
 	uses := a.uses[v]
-	return !slices.Contains(a.holder, v) && (len(uses) == 1 || uses[1]-a.now > soon)
+	return a.readsMemory && !slices.Contains(a.holder, v) && (len(uses) == 1 || uses[1]-a.now > soon)
 }
 
 func (a *allocator) anywhere(v *node) operand {
