@@ -253,7 +253,7 @@ linters:
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only
-          allow: [*scan, *gamefile,
+          allow: [*scan, *gamefile, *words,
             &printing github.com/ninefold/ninefold/internal/printing,
             &scanning github.com/ninefold/ninefold/internal/scanning,
             &app github.com/ninefold/ninefold/internal/app]

@@ -18,7 +18,7 @@ export async function bundle(entryPoints, outdir) {
     format: "esm",
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
     loader: { ".woff2": "file" },
-    assetNames: "font",
+    assetNames: "[name]",
     logLevel: "warning",
   });
   await cp("public", outdir, { recursive: true });

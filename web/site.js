@@ -2,11 +2,12 @@
 // Usage: node site.js [FOLDER]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join, relative, resolve, sep } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build, transform } from "esbuild";
 import { bundle } from "./build.js";
+import { languageTags, readCatalogue } from "./words.js";
 
 const programs = {
   "engine.packed": "./cmd/ninefold-wasm",
@@ -14,7 +15,7 @@ const programs = {
   "printer.packed": "./cmd/ninefold-wasm/printer",
 };
 // The service worker keeps these once they are used, and all other files at once.
-const keptOnUse = ["printer.packed"];
+const keptOnUse = /^(printer\.packed|words\/.*)$/;
 // Inlining adds a tenth to the download, so only the code that searches gets it.
 const hotPackages = [
   "./sudoku",
@@ -40,6 +41,7 @@ const staging = join(site, "staging");
 await rm(site, { recursive: true, force: true });
 await bundle({ app: "src/site/main.ts", worker: "src/site/worker.ts" }, staging);
 await addPrograms();
+const descriptions = await addCatalogues();
 const { folder, files } = await nameByContent();
 const appFiles = await addManifestAndIcons(await readFile("public/icon.svg", "utf8"));
 await addPage(folder);
@@ -83,10 +85,28 @@ async function addPrograms() {
   await writeFile(worker, code + (await readFile(worker, "utf8")));
 }
 
+/** Adds each translation's file, and returns how each describes the app, by tag. */
+async function addCatalogues() {
+  await mkdir(join(staging, "words"));
+  const described = {};
+  for (const tag of await languageTags()) {
+    // The page and the engine have the English in them.
+    if (tag === "en") continue;
+    const catalogue = await readCatalogue(tag);
+    await writeFile(join(staging, "words", `${tag}.json`), JSON.stringify(catalogue));
+    described[tag] = catalogue.page?.app?.description;
+  }
+  return described;
+}
+
 /** Moves the staged files to a folder whose name changes whenever one of them does. */
 async function nameByContent() {
   const hashes = [];
-  for (const name of (await readdir(staging)).sort()) {
+  const entries = await readdir(staging, { recursive: true, withFileTypes: true });
+  const names = entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(staging, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+  for (const name of names.sort()) {
     hashes.push([name, sha256(await readFile(join(staging, name)), "base64")]);
   }
   // This script counts too, as it writes the page and the manifest.
@@ -98,7 +118,7 @@ async function nameByContent() {
     .map(([name, hash]) => ({
       path: `${folder}/${name}`,
       integrity: `sha256-${hash}`,
-      keptOnUse: keptOnUse.includes(name),
+      keptOnUse: keptOnUse.test(name),
     }));
   return { folder, files };
 }
@@ -134,9 +154,12 @@ async function addManifestAndIcons(svg) {
     await writeFile(join(site, src), image.render().asPng());
     icons.push({ src, sizes: `${size}x${size}`, type: "image/png", purpose });
   }
+  const { app } = (await readCatalogue("en")).page;
   const manifest = {
-    name: "Ninefold",
-    description: "Sudoku to play, learn and print.",
+    lang: "en",
+    name: app.name,
+    description: app.description,
+    description_localized: descriptions,
     start_url: "./",
     scope: "./",
     display: "standalone",

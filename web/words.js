@@ -3,7 +3,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 
-export const catalogueFolder = join(import.meta.dirname, "../internal/words");
+const catalogueFolder = join(import.meta.dirname, "../internal/words");
 
 /** The page's own group, and the engine's messages that it shares. */
 const used = [
@@ -17,6 +17,10 @@ const byCount = /^(zero|one|two|few|many|other)$/;
 export async function languageTags() {
   const files = await readdir(catalogueFolder);
   return files.filter((file) => file.endsWith(".json")).map((file) => basename(file, ".json"));
+}
+
+export async function readCatalogue(tag) {
+  return JSON.parse(await readFile(join(catalogueFolder, `${tag}.json`), "utf8"));
 }
 
 /** Adds the names of the arguments of each message in a group to `found`, by the message's key. */
@@ -36,7 +40,7 @@ function collectArguments(group, prefix, found) {
 }
 
 export async function writeEnglish() {
-  const whole = JSON.parse(await readFile(join(catalogueFolder, "en.json"), "utf8"));
+  const whole = await readCatalogue("en");
   const entries = Object.entries(whole).filter(([key]) => used.includes(key.split("_")[0]));
   const members = [...collectArguments(whole.page, "", new Map())].map(([key, names]) => {
     const union = [...names].map((name) => `"${name}"`).join(" | ");

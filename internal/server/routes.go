@@ -44,6 +44,7 @@ func routes(a *app.App, page fs.FS, starting scanning.Scan) http.Handler {
 	mux.HandleFunc("POST "+scanPath, serveScan)
 	mux.HandleFunc("GET "+scanPath, func(w http.ResponseWriter, _ *http.Request) { writeScan(w, starting) })
 	mux.HandleFunc("POST "+printPath, servePrint)
+	mux.HandleFunc("GET "+wordsPath+"{file}", serveWords)
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) { serveFile(page, w, r) })
 	return mux
 }

@@ -93,6 +93,8 @@ func TestRoutes(t *testing.T) {
 		{"the page", get("/"), 200, "<!doctype html>"},
 		{"a file", get("/js/app.js"), 200, "start()"},
 		{"a folder", get("/js"), 404, "not found"},
+		{"a catalogue", get("/words/en.json"), 200, `"page": {`},
+		{"a language that we lack", get("/words/xx.json"), 404, "not found"},
 		{"the API by GET", get("/api"), 404, "not found"},
 		{"a command", post(askState), 200, `"state":`},
 		{"a command that is refused", post(`{"id":"a","command":{"type":"undo"}}`), 200, `"stale"`},

@@ -2,4 +2,4 @@
 import { httpTransport } from "./engine/http";
 import { start } from "./shell/start";
 
-start(httpTransport);
+void start(httpTransport);

@@ -1,8 +1,10 @@
 // New puzzles as a PDF, for a class or a journey.
+
 import { signal } from "@preact/signals";
 import { useEffect, useId, useState } from "preact/hooks";
 import { classicRecipe, RecipeChoice, useChoices } from "../board/RecipeChoice";
 import { transport } from "../engine/client";
+import { language } from "../engine/language";
 import type { PrintOrder, PrintReport, Recipe } from "../protocol.gen";
 import { t, texts } from "../text";
 import { Button } from "../ui/Button";
@@ -188,7 +190,8 @@ async function fill(
     if (report.pdf || report.failure) last = report;
     else progress(report.made);
   };
-  await transport.print({ ...recipe, ...wanted, title, seed }, hear, abort).catch(() => {});
+  const order = { ...recipe, ...wanted, title, seed, language: language.peek() };
+  await transport.print(order, hear, abort).catch(() => {});
   return last;
 }
 

@@ -10,6 +10,7 @@ import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, Field, optionsOf, Problem, Toggle } from "../ui/fields";
 import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
+import { LanguageChoice } from "./LanguageChoice";
 import { Open } from "./Open";
 import { PlayersButton } from "./Players";
 import { download } from "./Share";
@@ -70,6 +71,7 @@ function Pick({ name }: { name: GroupIn<"settings.choices"> }) {
 function General() {
   return (
     <>
+      <LanguageChoice onChange={(language) => change({ language })} />
       <Choice
         listed
         label={t("settings.preset")}

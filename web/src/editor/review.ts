@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { send } from "../engine/client";
+import { language } from "../engine/language";
 import { wordMessage } from "../game/feedback";
 import type { Reply, Sketch } from "../protocol.gen";
 import { t } from "../text";
@@ -28,7 +29,9 @@ const settling = 120;
 /** A plain grid is judged within so many milliseconds. Its card is left meanwhile, or it would blink at each digit. */
 const blink = 100;
 
-const asked = computed(() => draft.value && JSON.stringify(question(draft.value)));
+const asked = computed(
+  () => draft.value && JSON.stringify([question(draft.value), language.value]),
+);
 
 /** Reviews the draft and each change of it, until the function that it returns is called. */
 export function keepReviewing(): () => void {

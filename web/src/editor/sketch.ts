@@ -2,15 +2,22 @@
 
 import { computed, signal } from "@preact/signals";
 import { send } from "../engine/client";
+import { language } from "../engine/language";
 import type { Palette, Rule, RuleReport, RuleTool, Sketch } from "../protocol.gen";
 import { type Draft, draft } from "./draft";
 
 /** The latest sketch, and the draft that it shows. That is behind the present one for a moment after a change. */
 export const sketched = signal<{ of: Draft; sketch: Sketch } | null>(null);
 
+language.subscribe(() => {
+  sketched.value = null;
+});
+
 export const palette = signal<Palette | null>(null);
 
-const grid = computed(() => draft.value && `${draft.value.size} ${draft.value.jigsaw}`);
+const grid = computed(
+  () => draft.value && `${draft.value.size} ${draft.value.jigsaw} ${language.value}`,
+);
 grid.subscribe(async (asked) => {
   const { size, jigsaw } = draft.peek() ?? {};
   if (!size) return;

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Command, GameView, Reply, Request, State } from "../protocol.gen";
+import { language } from "./language";
 import { player, playerRemoved } from "./player";
 import type { Delivery, Transport } from "./transport";
 
@@ -65,6 +66,8 @@ function stamp(command: Command): Request {
     game: game?.id,
     revision: game?.revision,
     layoutKey: game?.layoutKey,
+    language: language.peek(),
+
     command,
   };
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { describeCell } from "../board/Cell";
 import { gameAlphabet } from "../engine/alphabet";
 import { gameId, state } from "../engine/client";
+import { language } from "../engine/language";
 import type { Code, GameView, Message, Reply, State } from "../protocol.gen";
 import { paragraph, t } from "../text";
 import { messages } from "../text/en/messages";
@@ -64,7 +65,7 @@ const tones: Partial<Record<Code, Tone>> = {
 /** Raises a banner if the program or its storage is at fault, and returns whether it is. */
 export function reportTrouble({ error }: Reply): boolean {
   const troubled = !!error && troubles.includes(error.code);
-  if (troubled) showBanner("trouble", { text: wordMessage(error) });
+  if (troubled) showBanner("trouble", { text: () => wordMessage(error) });
   else if (error?.code === "no-such-game") say(wordMessage(error));
   return troubled;
 }
@@ -76,7 +77,7 @@ export function report(reply: Reply, prefix = ""): void {
   remark.value = null;
   // A quick player is some moves further on before looking up, so this outlasts a remark.
   if (message?.code === "stale" || message?.code === "no-such-game") {
-    showBanner("stale", { text: wordMessage(message) });
+    showBanner("stale", { text: () => wordMessage(message) });
     return;
   }
   if (reportTrouble(reply) || message?.code === "cancelled") return;
@@ -103,6 +104,10 @@ function spokenFinish({ game: { clock, score }, settings }: State): string {
 }
 
 gameId.subscribe(() => hideBanner("stale"));
+
+language.subscribe(() => {
+  remark.value = null;
+});
 
 /** The cell that a move was about, not the peers whose notes it tidied; or else a count. */
 function describeChange({ changed, cells, layout }: GameView): string {

@@ -1,8 +1,10 @@
 // The hint on show, and how much of it has been given away.
+
 import { computed, signal } from "@preact/signals";
 import { focusBoard } from "../board/Board";
 import { shows } from "../board/Cell";
 import { gameId, state, work } from "../engine/client";
+import { language } from "../engine/language";
 import { aloud, spokenStep } from "../explain/Proof";
 import { nudge, remark, report } from "../game/feedback";
 import { act, selection } from "../game/input";
@@ -22,6 +24,8 @@ export interface Shown {
   stage: HintStage;
   /** The hint answers a "Why?", so it holds nothing back. */
   why: boolean;
+  /** What asked for it. The same hint is not charged twice. */
+  command: Command;
   /** The board when the hint was given. */
   cells: CellView[];
 }
@@ -70,9 +74,10 @@ export async function askHint(): Promise<void> {
   const last = shown.peek();
   if (last && notesOf(last.cells) === notesOf(cells.peek())) return advance();
   // Other notes may call for another hint. If it is still the same, it goes on where it was.
-  const hint = await ask({ type: "hint" });
+  const command: Command = { type: "hint" };
+  const hint = await ask(command);
   if (!hint) return;
-  if (hint.key !== last?.hint.key) return show(hint, false);
+  if (hint.key !== last?.hint.key) return show(hint, command, false);
   shown.value = { ...last, cells: cells.peek() };
   advance();
 }
@@ -81,15 +86,36 @@ export async function askHint(): Promise<void> {
 export async function askWhy(cell = selection.cells.peek()[0]): Promise<void> {
   const content = cell === undefined ? undefined : cells.peek()[cell];
   if (cell === undefined || !content?.digit || content.given) return nudge(t("hint.chooseEntry"));
-  const hint = await ask({ type: "why", cell });
-  if (hint) show(hint, true);
+  await askForReasons({ type: "why", cell });
 }
 
 /** Goes back to the reasons for what the hint takes as ruled out. It is the same hint, and free. */
 export async function recall(): Promise<void> {
-  const hint = await ask({ type: "hint", recall: true });
-  if (hint) show(hint, true);
+  await askForReasons({ type: "hint", recall: true });
 }
+
+async function askForReasons(command: Command): Promise<void> {
+  const hint = await ask(command);
+  if (hint) show(hint, command, true);
+}
+
+/** Has the hint on show put into other words. It goes on where it was. */
+async function reword(): Promise<void> {
+  const before = shown.peek();
+  if (!before) return;
+  // Other notes may call for another hint, which nobody has asked to pay for.
+  if (notesOf(before.cells) !== notesOf(cells.peek())) return closeHint();
+  const { hint } = await work(before.command);
+  const now = shown.peek();
+  if (now?.hint.key !== before.hint.key) return;
+  const isSame = hint?.key === now.hint.key && hint.steps.length === now.hint.steps.length;
+  shown.value = isSame ? { ...now, hint } : null;
+}
+
+// A command must not be sent while the signals that it reads are still changing.
+computed(() => [language.value, state.value?.settings.cellsInWords].join()).subscribe(() =>
+  queueMicrotask(reword),
+);
 
 async function ask(command: Command): Promise<Hint | undefined> {
   if (thinking.peek()) return;
@@ -104,13 +130,13 @@ async function ask(command: Command): Promise<Hint | undefined> {
   return reply.hint;
 }
 
-function show(hint: Hint, why: boolean): void {
+function show(hint: Hint, command: Command, why: boolean): void {
   // A hint with no reasoning says so at once, before the player hunts for some.
   const first = hint.kind === "trial" && hint.steps.length === 1 ? "name" : "look";
   const stage = why || !changesBoard(hint) ? "proof" : first;
   // The selection's highlights would compete with the hint's.
   selection.clear();
-  tell({ hint, index: 0, stage, why, cells: cells.peek() });
+  tell({ hint, command, index: 0, stage, why, cells: cells.peek() });
 }
 
 export function changesBoard({ effect }: Hint): boolean {

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { connection, gameId, send, sendKeepalive, waiting } from "../engine/client";
+import { language } from "../engine/language";
 import { reportTrouble } from "../game/feedback";
 import { endRun } from "../game/stepping";
 import { screen } from "../stage/screen";
@@ -29,7 +30,8 @@ export function startHeartbeat(): void {
     if (connection.peek() === "lost" && waiting.peek() > 1) event.preventDefault();
   });
 
-  computed(() => [gameId.value, inView.value].join()).subscribe(tick);
+  // In another language the answer has the puzzle's title and rules anew.
+  computed(() => [gameId.value, inView.value, language.value].join()).subscribe(tick);
   setInterval(() => {
     if (pageVisible.peek() && waiting.peek() === 0) tick();
   }, beat);

@@ -4,7 +4,6 @@ import { connect } from "../engine/client";
 import type { Transport } from "../engine/transport";
 import { setRoutes } from "../stage/go";
 import { followHistory } from "../stage/screen";
-import { catalogue } from "../text";
 import { Announcer } from "../ui/Announcer";
 import { followAppearance, followInputDevice } from "../ui/appearance";
 import { Banners } from "../ui/Banners";
@@ -12,16 +11,17 @@ import { DialogNotices, dialog } from "../ui/Dialog";
 import { guardDoubleClicks } from "../ui/doubleClicks";
 import { startHeartbeat } from "./heartbeat";
 import { acceptPuzzles } from "./incoming";
+import { followLanguage } from "./language";
 import { CurrentScreen, routes } from "./routes";
 import { identifyPlayer, WhoIsPlaying, whoIsPlaying } from "./WhoIsPlaying";
 
-/** Runs the page on an engine. It paints at once, and fills in when the engine first answers. */
-export function start(transport: Transport): void {
-  document.documentElement.lang = catalogue.value.locale;
+/** Runs the page on an engine. It paints as soon as it has its words, and fills in when the engine first answers. */
+export async function start(transport: Transport): Promise<void> {
   connect(transport);
   setRoutes(routes);
   followAppearance();
   followInputDevice();
+  await followLanguage();
   render(<App />, document.getElementById("app") ?? document.body);
   void identifyPlayer(() => {
     startHeartbeat();

@@ -8,6 +8,8 @@ interface Calls {
   handle(message: { request: string; file?: Blob }): Promise<string>;
   /** Starts an engine that is compiled already, for long work alone. */
   load(module: WebAssembly.Module): Promise<void>;
+  /** Hands over a language's catalogue, for the program that runs now or the one that will. */
+  loadWords(tag: string, file: string): Promise<void>;
   /** Does one job of long work. */
   work(job: Uint8Array): Promise<Uint8Array>;
   /** Downloads the scanner, and answers in JSON what it reads in a picture. */
@@ -25,6 +27,7 @@ type Report = { report: string };
 export class Thread {
   readonly #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   readonly #waiting = new Map<number, { resolve(value: unknown): void; reject(e: Error): void }>();
+  readonly #languages = new Set<string>();
   #lastId = 0;
   #failure: Error | undefined;
 
@@ -50,6 +53,16 @@ export class Thread {
       this.#waiting.set(id, { resolve, reject });
       this.#worker.postMessage({ id, name, args } satisfies Question);
     }) as ReturnType<Calls[N]>;
+  }
+
+  /** Hands the worker those of some catalogues, by tag, that it lacks. Later calls can use them. */
+  teach(files: Map<string, string>): void {
+    for (const [tag, file] of files) {
+      if (this.#languages.has(tag)) continue;
+      this.#languages.add(tag);
+      // A failure stops the thread, so the next call reports it.
+      this.call("loadWords", tag, file).catch(() => {});
+    }
   }
 
   stop(reason: string): void {

@@ -8,7 +8,13 @@ export interface Games {
   canSave: boolean;
 }
 
-export interface Engine {
+/** A program that has words. It holds the English ones, and is handed any others. */
+export interface Speaker {
+  /** Returns what is wrong with the file, or else "". */
+  loadWords(tag: string, file: string): string;
+}
+
+export interface Engine extends Speaker {
   open(options: { runJob: RunJob; siteAddress: string }): Promise<Games>;
   work(job: Uint8Array): Promise<Uint8Array>;
 }
@@ -17,7 +23,7 @@ export interface Scanner {
   scan(picture: Uint8Array): string;
 }
 
-export interface Printer {
+export interface Printer extends Speaker {
   print(order: string, report: (report: string) => void): void;
 }
 

@@ -5,7 +5,10 @@ import type { RunJob } from "./engine";
  * Returns a function that does long work in disposable threads, a job to a thread. Go cannot be
  * interrupted in a worker, so cancelling a job stops its thread. One is kept ready for the next.
  */
-export function disposableThreads(module: WebAssembly.Module): RunJob {
+export function disposableThreads(
+  module: WebAssembly.Module,
+  catalogueFiles: Map<string, string>,
+): RunJob {
   const prepare = () => {
     const thread = new Thread();
     const loaded = thread.call("load", module);
@@ -21,6 +24,7 @@ export function disposableThreads(module: WebAssembly.Module): RunJob {
     signal.addEventListener("abort", cancel);
     try {
       await taken.loaded;
+      taken.thread.teach(catalogueFiles);
       return await taken.thread.call("work", job);
     } finally {
       signal.removeEventListener("abort", cancel);

@@ -8,17 +8,17 @@ import { keepOffline } from "./offline";
 import { watchingStorage } from "./storage";
 import { workerTransport } from "./transport";
 
-const update = { label: t("banners.update"), run: () => location.reload() };
+const update = { label: () => t("banners.update"), run: () => location.reload() };
 
 const engine = workerTransport((canSave) => {
   canChangePlayer.value = canSave;
-  if (!canSave) showBanner("cannot-save", { text: t("banners.cannotSave") });
+  if (!canSave) showBanner("cannot-save", { text: () => t("banners.cannotSave") });
+
   // Only now, so that the engine is downloaded once. A browser that refuses still plays online.
-  keepOffline(() => showBanner("update", { text: t("banners.updateReady"), action: update })).catch(
-    console.warn,
-  );
+  const text = () => t("banners.updateReady");
+  keepOffline(() => showBanner("update", { text, action: update })).catch(console.warn);
 });
-start(watchingStorage(engine));
+void start(watchingStorage(engine));
 
 // Some browsers put the question to the player, so it waits until there is one.
 addEventListener("click", askToKeepGames);

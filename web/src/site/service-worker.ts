@@ -8,7 +8,7 @@
 //
 // The page needs the scanner only for a picture, but it is cached with the rest of its build, so
 // that the first picture can be taken offline. The printer is larger and few use it, so it is cached
-// at its first use, and from then on with each new build.
+// at its first use, and from then on with each new build. So is each language's catalogue.
 
 declare const self: ServiceWorkerGlobalScope;
 

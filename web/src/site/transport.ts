@@ -1,3 +1,4 @@
+import { catalogueFiles } from "../engine/language";
 import { pack, type Transport } from "../engine/transport";
 import { Thread } from "./calls";
 
@@ -16,6 +17,7 @@ export function workerTransport(opened: (canSave: boolean) => void): Transport {
       if (!engine || engine.thread.stopped) engine = launch();
       const { thread, ready } = engine;
       await ready;
+      thread.teach(catalogueFiles);
       return JSON.parse(await thread.call("handle", pack(request)));
     },
     async scan(picture, abort) {
@@ -24,6 +26,7 @@ export function workerTransport(opened: (canSave: boolean) => void): Transport {
     },
     print(order, onReport, abort) {
       const thread = new Thread((report) => onReport(JSON.parse(report)));
+      thread.teach(catalogueFiles);
       return dispose(thread, thread.call("print", JSON.stringify(order)), abort);
     },
   };

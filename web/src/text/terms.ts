@@ -4,8 +4,8 @@ import type { GameItem, Origin } from "../protocol.gen";
 import { t } from ".";
 import { format } from "./format";
 
-export function gridName({ variant, size, title }: GridKind): string {
-  if (variant === "custom" && title) return title;
+export function gridName({ variant, size, title, shownTitle }: GridKind): string {
+  if (variant === "custom" && title) return shownTitle ?? title;
   const name = t(`terms.variants.${variant}`);
   if (size === 9) return name;
   if (variant === "classic") return t("terms.size", { size });

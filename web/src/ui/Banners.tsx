@@ -7,9 +7,9 @@ import { Icon } from "./Icon";
 
 /** A notice about the program and not the game. It stays until it is closed or withdrawn. */
 interface Banner {
-  text: string;
-
-  action?: { label: string; run: () => void };
+  /** The words are asked for each time, since a banner may outlast a language. */
+  text: () => string;
+  action?: { label: () => string; run: () => void };
 }
 
 const banners = signal<Record<string, Banner>>({});
@@ -37,8 +37,8 @@ export function Banners() {
       )}
       {Object.entries(banners.value).map(([name, { text, action }]) => (
         <div class="banner" key={name}>
-          <p>{text}</p>
-          {action && <Button onClick={action.run}>{action.label}</Button>}
+          <p>{text()}</p>
+          {action && <Button onClick={action.run}>{action.label()}</Button>}
           <Button onClick={() => hideBanner(name)}>{t("common.close")}</Button>
         </div>
       ))}
