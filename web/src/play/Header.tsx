@@ -8,8 +8,8 @@ import { go } from "../stage/go";
 import { t } from "../text";
 import { format } from "../text/format";
 import { difficultyName, puzzleName } from "../text/terms";
-
 import { arrangement } from "../ui/appearance";
+import { classes } from "../ui/classes";
 import { Tool } from "../ui/Tool";
 import { togglePause } from "./pause";
 import type { PlayProps } from "./props";
@@ -45,7 +45,9 @@ export function Header(props: PlayProps) {
           {difficultyName(game)}
           {game.estimated && <small class="estimated"> {t("terms.estimated")}</small>}
         </h2>
-        <p>{puzzleName(game.layout, game.origin)}</p>
+        <p class={classes((game.origin.title || game.origin.author) && "own-title")}>
+          {puzzleName(game.layout, game.origin)}
+        </p>
       </div>
       <div class="printed-rule">
         {custom ? (

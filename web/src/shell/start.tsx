@@ -9,6 +9,7 @@ import { followAppearance, followInputDevice } from "../ui/appearance";
 import { Banners } from "../ui/Banners";
 import { DialogNotices, dialog } from "../ui/Dialog";
 import { guardDoubleClicks } from "../ui/doubleClicks";
+import { fitLabels } from "../ui/fitLabels";
 import { startHeartbeat } from "./heartbeat";
 import { acceptPuzzles } from "./incoming";
 import { followLanguage } from "./language";
@@ -29,6 +30,7 @@ export async function start(transport: Transport): Promise<void> {
   });
   followHistory();
   guardDoubleClicks();
+  fitLabels();
 }
 
 function App() {

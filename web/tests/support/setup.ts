@@ -5,6 +5,8 @@ export const root = resolve(import.meta.dirname, "../../..");
 
 /** Builds the program and the site, unless $NINEFOLD and $NINEFOLD_SITE name ones that are built. */
 export default function setup(): void {
+  // Tests of languages import the page's own catalogue.
+  execFileSync(process.execPath, ["words.js"], { cwd: resolve(root, "web"), stdio: "inherit" });
   if (!process.env.NINEFOLD) {
     const name = process.platform === "win32" ? "ninefold.exe" : "ninefold";
     process.env.NINEFOLD = resolve(root, ".tools", name);

@@ -1,0 +1,113 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures";
+import type { Game } from "./support/game";
+import { classic, four } from "./support/puzzles";
+import { Visitor } from "./support/tour";
+import { expectSaidIn, flattened, languages, textsOf, wordsOf } from "./support/words";
+
+const root = (page: Page) => page.locator("html");
+
+/** The choice of language is known by its English label, whatever the language. */
+const languageList = (game: Game) => game.dialog.getByRole("combobox", { name: /Language/ });
+
+test.describe("in a Polish browser", () => {
+  test.use({ locale: "pl-PL" });
+  const words = wordsOf("pl");
+
+  test("a game is played to its end with hints in Polish", async ({ game, page }) => {
+    const player = new Visitor(game, words);
+    await player.open(four.line);
+    await expect(root(page)).toHaveAttribute("lang", "pl");
+    await player.cell(1, 4, 4).click();
+    await game.key(4).click();
+    await expectSaidIn("pl", game.coach.locator(".remark p"));
+
+    for (const _ of four.blanks) {
+      const before = await game.digits();
+      await player.press("tools.hint");
+      await expectSaidIn("pl", game.coach.locator(".hint .lead"));
+      await player.press("hint.more.look", "hint.more.name");
+      await expectSaidIn("pl", game.coach.locator(".proof .conclusion"));
+      await player.press("hint.apply");
+      await expect.poll(() => game.digits()).not.toBe(before);
+    }
+    await game.expectDigits(four.solution);
+    await expect(game.coach).toContainText(words("finish.verdict.assisted"));
+    await expectSaidIn("pl", game.coach.locator(".finish h3"));
+  });
+
+  test("a choice in Settings outranks the browser, and outlasts a reload @once", async ({
+    game,
+    page,
+  }) => {
+    const player = new Visitor(game, words);
+    await player.open(four.line);
+    await player.press("menu.title", "menu.settings");
+    await languageList(game).selectOption({ label: "English" });
+    await expect(game.dialog.getByRole("heading", { name: "Settings" })).toBeVisible();
+    await game.press("Close", "Menu", "Check");
+    await expect(game.coach).toContainText("So far, so good");
+    await page.reload();
+    await game.press("Menu", "Settings");
+    await languageList(game).selectOption({ label: "Automatic (Polski)" });
+    await expect(root(page)).toHaveAttribute("lang", "pl");
+  });
+});
+
+test("the first of the browser's languages that we have is used @once", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "languages", { value: ["fi-FI", "sv-FI", "en"] });
+  });
+  await game.open();
+  await expect(root(page)).toHaveAttribute("lang", "sv");
+});
+
+test("a change of language rewords the rules and the hint on show, and costs nothing @server", async ({
+  game,
+  page,
+}) => {
+  const english = new Visitor(game, wordsOf("en"));
+  await english.open(`${classic.line} thermo=r1c3r1c2`);
+  await game.type(1, 2, "3");
+  await english.readHint("a hint");
+  await game.press("Menu", "Settings");
+  await languageList(game).selectOption({ label: "Français" });
+
+  const french = new Visitor(game, wordsOf("fr"));
+  await expect(root(page)).toHaveAttribute("lang", "fr");
+  await expect(languageList(game)).toHaveValue("fr");
+  await french.close();
+  await expectSaidIn("fr", game.coach.locator(".proof .conclusion"));
+  await game.expectDigits(classic.givens.replace("4.", "43"));
+  await french.press("hint.apply", "rules.title");
+  await expectSaidIn("fr", game.dialog.locator(".rule-list li p span").last());
+  const reply = await page.waitForResponse((response) => response.url().endsWith("/api"));
+  expect((await reply.json()).state.game.score.hints).toBe(1);
+});
+
+test("the page's font has every letter of every language @once", async ({ game, page }) => {
+  const texts = languages.flatMap((tag) => flattened(textsOf(tag)).map(([, text]) => text));
+  const both = texts.join("") + texts.join("").toUpperCase();
+  const letters = [...new Set(both.match(/[\p{L}\p{P}]/gu))].join("");
+  await game.open();
+  await page.evaluate(async (text) => {
+    const sample = Object.assign(document.createElement("p"), { id: "sample", textContent: text });
+    document.body.append(sample);
+    await document.fonts.load(getComputedStyle(sample).font, text);
+    await new Promise(requestAnimationFrame);
+  }, letters);
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("DOM.enable");
+  await tools.send("CSS.enable");
+  const { root } = await tools.send("DOM.getDocument");
+  const sample = await tools.send("DOM.querySelector", {
+    nodeId: root.nodeId,
+    selector: "#sample",
+  });
+  const { fonts } = await tools.send("CSS.getPlatformFontsForNode", sample);
+  expect(
+    fonts.map(({ isCustomFont }) => isCustomFont),
+    JSON.stringify(fonts),
+  ).not.toContain(false);
+  expect(fonts).not.toEqual([]);
+});
