@@ -7,7 +7,7 @@ const catalogueFolder = join(import.meta.dirname, "../internal/words");
 
 /** The page's own group, and the engine's messages that it shares. */
 const used = [
-  ...["page", "marks", "list", "gender", "kind", "house", "cell"],
+  ...["page", "message", "marks", "list", "gender", "kind", "house", "cell"],
   ...["digit", "digitsIn", "letter", "shape", "shapeName"],
 ];
 

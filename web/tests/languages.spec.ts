@@ -85,6 +85,22 @@ test("a change of language rewords the rules and the hint on show, and costs not
   expect((await reply.json()).state.game.score.hints).toBe(1);
 });
 
+test("a variant's high scores are found under its title in any language @long", async ({
+  game,
+}) => {
+  const player = new Visitor(game, wordsOf("en"));
+  await player.open(`${four.line} thermo=r1c4r1c3`);
+  await game.solve(four);
+  await game.press("Save", "Close", "Menu", "Settings");
+  await languageList(game).selectOption({ label: "Polski" });
+  const pole = new Visitor(game, wordsOf("pl"));
+  await pole.press("common.close", "menu.title", "menu.highScores");
+  await expect(game.dialog.locator("tbody tr")).toHaveCount(1);
+  await expect(game.dialog.locator("option:checked").last()).toHaveText(
+    await game.title.locator("p").innerText(),
+  );
+});
+
 test("the page's font has every letter of every language @once", async ({ game, page }) => {
   const texts = languages.flatMap((tag) => flattened(textsOf(tag)).map(([, text]) => text));
   const both = texts.join("") + texts.join("").toUpperCase();

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GridKind } from "../engine/cells";
 import { gameId, state } from "../engine/client";
 import { listed } from "../engine/settings";
@@ -20,11 +20,16 @@ export function Scores() {
   const { game, offers = [] } = state.value ?? {};
   const own = kindOf(game?.layout ?? { variant: "classic", size: 9 });
   const [level, setLevel] = useState<Level>(game?.level ?? "easy");
-  const [kind, setKind] = useState(own);
-  const { scores } = useReply({ type: "scores", level, ...kind });
-  const known = [...offers, ...(scores?.customKinds ?? []), own];
+  const [name, setName] = useState(gridName(own));
+  // A table is asked for by its English title. The game has only its title in the player's
+  // language, so that gives way once a reply has listed the same kind.
+  const [customKinds, setCustomKinds] = useState<GridKind[]>([]);
+  const known = [...offers, ...customKinds];
   const kinds = new Map(known.map((other) => [gridName(other), kindOf(other)]));
-  const grids = [...kinds.keys()].map((name) => ({ value: name, label: name }));
+  if (!kinds.has(gridName(own))) kinds.set(gridName(own), own);
+  const { scores } = useReply({ type: "scores", level, ...(kinds.get(name) ?? own) });
+  useLayoutEffect(() => setCustomKinds(scores?.customKinds ?? []), [scores]);
+  const grids = [...kinds.keys()].map((value) => ({ value, label: value }));
   return (
     <Dialog title={t("menu.highScores")}>
       <div class="pair">
@@ -34,12 +39,7 @@ export function Scores() {
           value={level}
           onChange={setLevel}
         />
-        <Select
-          label={t("newGame.grid")}
-          options={grids}
-          value={gridName(kind)}
-          onChange={(name) => setKind(kinds.get(name) ?? own)}
-        />
+        <Select label={t("newGame.grid")} options={grids} value={name} onChange={setName} />
       </div>
       {scores?.rows.length === 0 && <p class="nothing">{t("scores.none")}</p>}
       {!!scores?.rows.length && <ScoreTable rows={scores.rows} />}

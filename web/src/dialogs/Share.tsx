@@ -1,8 +1,9 @@
 import { work } from "../engine/client";
 import { useReply } from "../engine/useReply";
-import { report, say, wordMessage } from "../game/feedback";
+import { report, say } from "../game/feedback";
 import type { Message } from "../protocol.gen";
 import { paragraph, t } from "../text";
+import { wordMessage } from "../text/messages";
 import { Copyable } from "../ui/Copyable";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { offerFile } from "../ui/offerFile";

@@ -1,9 +1,9 @@
 // From a picture to the screen on which its puzzle is checked.
 import { transport } from "../engine/client";
-import { wordMessage } from "../game/feedback";
 import { waitFor } from "../game/longWork";
 import type { Scan, ScannedGrid } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { touchScreen } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { work } from "../engine/client";
-import { wordMessage } from "../game/feedback";
 import type { Program, ProgramLink, Reply } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";

@@ -2,8 +2,8 @@ import { batch, signal } from "@preact/signals";
 import type { CellContent } from "../board/Cell";
 import { work } from "../engine/client";
 import { begin } from "../game/begin";
-import { wordMessage } from "../game/feedback";
 import type { About, EditCommand, Editor, Reply } from "../protocol.gen";
+import { wordMessage } from "../text/messages";
 
 type Question = Omit<EditCommand, "type">;
 

@@ -2,10 +2,10 @@
 
 import { batch, signal } from "@preact/signals";
 import { work } from "../engine/client";
-import { wordMessage } from "../game/feedback";
 import { sendLongWork } from "../game/longWork";
 import type { About, Message, Reply, Variant } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { announce } from "../ui/Announcer";
 import { readLocal } from "../ui/localStore";
 import { type Draft, draft, type Question, question, record, type StoredDraft } from "./draft";

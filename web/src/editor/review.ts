@@ -3,9 +3,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { send } from "../engine/client";
 import { language } from "../engine/language";
-import { wordMessage } from "../game/feedback";
 import type { Reply, Sketch } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { announce } from "../ui/Announcer";
 import { type Draft, draft, lastTyped, type Question, question, record } from "./draft";
 import { Judge } from "./judge";

@@ -1,7 +1,6 @@
-import { numbers } from "../engine/alphabet";
 import type { Editor } from "../protocol.gen";
 import { phrase, t } from "../text";
-import { messages } from "../text/en/messages";
+
 import { format } from "../text/format";
 
 export const verdictTones = { none: "bad", one: "good", many: "plain" } as const;
@@ -12,11 +11,7 @@ export function wordVerdict(editor: Editor): [string, string] {
   const flawed = editor.reports.find(({ flaw }) => flaw);
   if (editor.uneven) return [t("editor.uneven"), wordUneven(editor)];
   if (editor.badRegions) return [t("editor.badRegions"), t("editor.badRegionsDetail")];
-  if (clash)
-    return [
-      t("editor.none"),
-      messages.clash({ code: "clash", ...clash }, editor.layout.size, numbers),
-    ];
+  if (clash) return [t("editor.none"), clash.text ?? ""];
   if (flawed?.flaw)
     return [flawed.unfinished ? t("editor.unfinished") : t("editor.flawed"), flawed.flaw];
   if (editor.solutions === "none") return [t("editor.none"), wordDeadEnd(editor)];

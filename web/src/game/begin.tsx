@@ -3,10 +3,11 @@ import type { Command, Message } from "../protocol.gen";
 import { go } from "../stage/go";
 import { showGame } from "../stage/screen";
 import { paragraph, t } from "../text";
+import { wordMessage } from "../text/messages";
 import { difficultyName, puzzleName } from "../text/terms";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
-import { report, say, wordMessage } from "./feedback";
+import { report, say } from "./feedback";
 import { sendLongWork } from "./longWork";
 import { players } from "./players";
 

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { describeCell } from "../board/Cell";
 import { gameAlphabet } from "../engine/alphabet";
-import { gameId, state } from "../engine/client";
+import { gameId } from "../engine/client";
 import { language } from "../engine/language";
 import type { Code, GameView, Message, Reply, State } from "../protocol.gen";
 import { paragraph, t } from "../text";
-import { messages } from "../text/en/messages";
 import { format } from "../text/format";
+import { wordMessage } from "../text/messages";
 import { announce } from "../ui/Announcer";
 import { hideBanner, showBanner } from "../ui/Banners";
 import type { Tone } from "../ui/RemarkCard";
@@ -36,11 +36,6 @@ export function say(text: string, tone: Tone = "plain", about?: Message): void {
 export function nudge(text: string): void {
   remark.value = { text, tone: "plain", passing: true };
   announce(text);
-}
-
-/** An engine's message in the catalogue's words. */
-export function wordMessage(message: Message): string {
-  return messages[message.code](message, state.peek()?.game.layout.size ?? 9, gameAlphabet.peek());
 }
 
 const troubles: Code[] = [

@@ -1,8 +1,8 @@
 import type { OpenFileCommand } from "../engine/transport";
 import { go } from "../stage/go";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { begin } from "./begin";
-import { wordMessage } from "./feedback";
 
 /** The engine's limits, in megabytes. The page need not choke on reading a file that is past them. */
 const limits = { games: 256, puzzles: 8 };

@@ -3,11 +3,11 @@ import type { ComponentProps } from "preact";
 import { Board, focusBoard } from "../board/Board";
 import { Drawing, focusOf, underDrawing } from "../explain/Drawing";
 import { pointed } from "../explain/pointing";
-import { wordMessage } from "../game/feedback";
 import { sendLongWork } from "../game/longWork";
 import type { CellView, Command, Exercise, Marks, Reply } from "../protocol.gen";
 import { screen } from "../stage/screen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { closeDialog, Dialog, dialog, openDialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 

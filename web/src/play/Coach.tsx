@@ -4,7 +4,7 @@ import { gameAlphabet } from "../engine/alphabet";
 import { changeSettings } from "../engine/settings";
 import { RuleList, UnmarkedRules } from "../explain/Rules";
 import { foundWrong } from "../game/checked";
-import { type Remark, remark, reportTrouble, say, wordMessage } from "../game/feedback";
+import { type Remark, remark, reportTrouble, say } from "../game/feedback";
 import { fillNotes } from "../game/fillNotes";
 import { act, armedText, digitFirst, mode, paintedNote, selection } from "../game/input";
 import { emptyCells } from "../game/reading";
@@ -13,6 +13,7 @@ import type { GameView, Message, Preset } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t, texts } from "../text";
 import { digitName, symbolForm } from "../text/board";
+import { wordBlocked } from "../text/messages";
 import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -27,8 +28,7 @@ export function Coach(props: PlayProps) {
   const { game, settings } = props;
   const [clash] = game.blocked ? game.clashes : [];
   const shown: Remark | null =
-    remark.value ??
-    (clash ? { text: wordMessage({ code: "blocked", ...clash }), tone: "bad" } : null);
+    remark.value ?? (clash ? { text: wordBlocked(clash.text ?? ""), tone: "bad" } : null);
 
   if (game.clock.paused) return remark.value && <GameRemark {...remark.value} />;
   if (shown || hintOpen.value) {

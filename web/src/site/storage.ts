@@ -1,6 +1,6 @@
 import type { Transport } from "../engine/transport";
-import { wordMessage } from "../game/feedback";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { hideBanner, showBanner } from "../ui/Banners";
 
 /** Keeps a banner up for as long as replies say that the engine cannot reach the stored games. */
