@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { send, state } from "../engine/client";
-import { wordMessage } from "../game/feedback";
 import { playingName } from "../game/players";
 import type { Command, PlayerView } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, NameInput, Problem } from "../ui/fields";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { work } from "../engine/client";
 import { player as playing } from "../engine/player";
-import { wordMessage } from "../game/feedback";
 import type { PlayerView } from "../protocol.gen";
 import { t } from "../text";
+import { wordMessage } from "../text/messages";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";

@@ -2,7 +2,7 @@
 // browser refuses storage, the page does without.
 import { firstPlayer, rememberedPlayer } from "../engine/player";
 
-const names = ["look", "check", "draft", "scan"] as const;
+const names = ["look", "language", "check", "draft", "scan"] as const;
 type Name = (typeof names)[number];
 
 /** The player whose things the page has read on loading. */

@@ -17,6 +17,7 @@ const untranslated = [
   ...["SudokuPad", "ISS"],
   ...["Deutsch", "und", "oder", ...monthNames("long"), ...monthNames("short")],
   typed.name,
+  typed.otherName,
 ];
 
 test.slow();

@@ -8,7 +8,7 @@ import { crowded, large } from "./variants";
 import type { Words } from "./words";
 
 /** What the tour itself types or names, which no catalogue changes. */
-export const typed = { name: "Ann", nonsense: "?!" };
+export const typed = { name: "Ann", otherName: "Maximiliane", nonsense: "?!" };
 
 /** A player who reads some language. `look` is called at each stop, with its name. */
 export class Visitor {
@@ -191,7 +191,37 @@ async function settings(v: Visitor): Promise<void> {
   await v.visitEachTab("settings");
   await v.close();
   await v.choose("settings.pages.general", "settings.presets.simple");
-  await v.visit(["menu.title"]);
+  await v.look("the Simple style");
+  await v.press("menu.title");
+  await v.stop("the short menu", v.button("menu.more"));
+}
+
+async function players(v: Visitor): Promise<void> {
+  await v.open(classic.line);
+  await v.press("menu.title", "menu.settings", "players.add");
+  await v.stop("adding a player", v.button("players.addAction"));
+  const names = v.game.dialog.getByRole("textbox");
+  await names.first().fill(typed.name);
+  await names.last().fill(typed.name);
+  await v.press("players.addAction");
+  await v.stop("a name that is taken", "dialog .problem");
+  await names.last().fill(typed.otherName);
+  await v.press("players.addAction");
+  await v.stop("players", "dialog .players");
+  for (const key of ["players.renameNamed", "players.removeNamed"] as const) {
+    await v.game.press(v.words(key, { name: typed.otherName }));
+    await v.stop(key, v.button("common.cancel"));
+    await v.press("common.cancel");
+  }
+  await v.close();
+  await v.look("a game among players");
+  await v.visit(["menu.title"], ".change-player");
+  await v.page.evaluate(() => {
+    localStorage.removeItem("ninefold-player");
+    sessionStorage.clear();
+  });
+  await v.page.reload();
+  await v.stop("who is playing", ".who-is-playing");
 }
 
 async function starting(v: Visitor): Promise<void> {
@@ -280,6 +310,7 @@ export const legs = {
   ending,
   menu,
   settings,
+  players,
   starting,
   learning,
   editor,
