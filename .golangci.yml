@@ -65,7 +65,7 @@ linters:
           allow: [*sudoku,
             &cellset github.com/ninefold/ninefold/internal/cellset,
             &refuse github.com/ninefold/ninefold/internal/refuse,
-            &solve github.com/ninefold/ninefold/solve, *rawgrid,
+            &solve github.com/ninefold/ninefold/solve, *rawgrid, *celltext,
             &rule github.com/ninefold/ninefold/internal/rule]
         rule:
           files: ["${base-path}/internal/rule/**", "!$test"]

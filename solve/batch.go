@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/celltext"
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/solve/internal/kernel"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -65,8 +68,7 @@ func (b *Batch) add(puzzle *sudoku.Grid) *kernel.Job {
 	b.jobs = b.jobs[:len(b.jobs)+1]
 	job := &b.jobs[len(b.jobs)-1]
 	job.Givens = *puzzle
-	job.Solution = *puzzle
-	job.Count, job.BannedDigit, job.Done = 0, 0, false
+	job.Count, job.BannedDigit, job.Done, job.CustomSolution = 0, 0, false, nil
 	return job
 }
 
@@ -121,18 +123,48 @@ func (b *Batch) Count(i int) int64 {
 // puzzle, with [ErrNoSolution], [ErrManySolutions] or [ErrTimeout]. Under a
 // limit of 1 it has a solution only with [Options.First] or [Options.Any].
 func (b *Batch) Solution(i int) (sudoku.Grid, error) {
-	job, err := &b.jobs[i], ErrManySolutions
+	job := &b.jobs[i]
+	if err := b.failure(job); err != nil {
+		return job.Givens, err
+	}
+	if job.CustomSolution != nil {
+		return *job.CustomSolution, nil
+	}
+	solution := job.Givens
+	*rawgrid.Of(&solution) = job.Solution
+	return solution, nil
+}
+
+// AppendSolution appends the cells of [Batch.Solution] to dst, as [sudoku.Grid.AppendCells] does
+// but sooner. With an error it appends nothing.
+func (b *Batch) AppendSolution(dst []byte, i int) ([]byte, error) {
+	job := &b.jobs[i]
+	if err := b.failure(job); err != nil {
+		return dst, err
+	}
+	if rawgrid.LayoutOf(&job.Givens).Size() != rawgrid.MaxSize || job.CustomSolution != nil {
+		solution, _ := b.Solution(i)
+		return solution.AppendCells(dst), nil
+	}
+	start := len(dst)
+	dst = slices.Grow(dst, rawgrid.MaxCells)[:start+rawgrid.MaxCells]
+	celltext.Write((*celltext.Line)(dst[start:]), &job.Solution)
+	return dst, nil
+}
+
+// failure returns why a job has no solution to report, or nil.
+func (b *Batch) failure(job *kernel.Job) error {
 	switch {
 	case !job.Done:
-		err = ErrTimeout
+		return ErrTimeout
 	case job.Count == 0:
-		err = ErrNoSolution
+		return ErrNoSolution
 	case b.options.First, b.options.Any, job.Count == 1 && b.options.Limit != 1:
-		return job.Solution, nil
+		return nil
 	case b.options.Limit == 1:
-		err = errUnproven
+		return errUnproven
 	}
-	return b.Puzzle(i), err
+	return ErrManySolutions
 }
 
 func (o *Options) limit() int64 {

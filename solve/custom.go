@@ -40,10 +40,9 @@ func (w *worker) solveCustom(t *task, job *kernel.Job, options Options, idle *ge
 		// Which solution several cores would meet first is a matter of timing.
 		idle = new(general.Cores)
 	}
-	var err error
-	job.Count, job.Solution, err = w.general.Count(ctx, puzzle, limit, idle)
-	if err == nil && options.First && job.Count > 1 {
-		job.Solution, err = w.general.Least(ctx, puzzle, job.Solution)
+	count, solution, err := w.general.Count(ctx, puzzle, limit, idle)
+	if err == nil && options.First && count > 1 {
+		solution, err = w.general.Least(ctx, puzzle, solution)
 	}
-	job.Done = err == nil
+	job.Count, job.CustomSolution, job.Done = count, &solution, err == nil
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/solve/internal/kernel"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -100,7 +101,7 @@ func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
 			continue
 		}
 		job.Done = false
-		switch layout := job.Givens.Layout(); {
+		switch layout := rawgrid.LayoutOf(&job.Givens); {
 		case layout == sudoku.Classic():
 			p.classic = append(p.classic, job)
 		case layout == sudoku.X():

@@ -50,7 +50,7 @@ func (w *worker) search(t *task) {
 func (w *worker) findLeast(t *task) {
 	for job := t.next(); job != nil; job = t.next() {
 		ctx, cancel := withTimeout(t.ctx, t.timeout)
-		_, err := w.portable.Least(ctx, puzzleOf(job), rawgrid.Of(&job.Solution))
+		_, err := w.portable.Least(ctx, puzzleOf(job), &job.Solution)
 		job.Done = err == nil
 		cancel()
 	}
@@ -66,7 +66,7 @@ func (w *worker) count(t *task, job *kernel.Job) {
 	err := w.portable.Search(ctx, puzzle, func(solution *rawgrid.Cells) bool {
 		job.Count++
 		if job.Count == 1 {
-			*rawgrid.Of(&job.Solution) = *solution
+			job.Solution = *solution
 		}
 		return job.Count < t.Limit
 	})

@@ -122,13 +122,15 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 
 func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
 	for i := from; i < to; i++ {
-		// The usual case has no need of the puzzle.
-		if solution, err := batch.Solution(i); err == nil && !s.json && !s.draw {
-			text = append(solution.AppendCells(text), '\n')
-		} else {
-			text = s.appendAnswer(text, batch.Puzzle(i), solution, captions.At(i), err)
-			failure = cmp.Or(failure, err)
+		if !s.json && !s.draw { // the usual case, which has no need of the grids
+			if line, err := batch.AppendSolution(text, i); err == nil {
+				text = append(line, '\n')
+				continue
+			}
 		}
+		solution, err := batch.Solution(i)
+		text = s.appendAnswer(text, batch.Puzzle(i), solution, captions.At(i), err)
+		failure = cmp.Or(failure, err)
 	}
 	return text, failure
 }

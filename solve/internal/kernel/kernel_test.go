@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -58,7 +59,7 @@ func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
 		want := make([]Job, len(grids))
 		for i, g := range grids {
 			count, solution := testkit.NaiveCount(g, limit)
-			want[i] = Job{Givens: g, Solution: solution, Count: count}
+			want[i] = Job{Givens: g, Solution: *rawgrid.Of(&solution), Count: count}
 		}
 		for name, e := range engines {
 			if _, isLanes := e.(*Lanes); isLanes && layout != sudoku.Classic() {
@@ -66,14 +67,14 @@ func TestEnginesAgreeWithTheNaiveSolver(t *testing.T) {
 			}
 			q := &Queue{Limit: limit}
 			for i := range want {
-				q.Jobs = append(q.Jobs, &Job{Givens: want[i].Givens, Solution: want[i].Givens})
+				q.Jobs = append(q.Jobs, &Job{Givens: want[i].Givens})
 			}
 			e.Run(q)
 			givenUp := 0
 			for i, job := range q.Jobs {
 				if !job.Done {
 					givenUp++
-				} else if job.Count != want[i].Count || job.Count == 1 && !job.Solution.Equal(want[i].Solution) {
+				} else if job.Count != want[i].Count || job.Count == 1 && job.Solution != want[i].Solution {
 					t.Fatalf("%s: %v counts %d, not %d; solution %v", name, grids[i], job.Count, want[i].Count, job.Solution)
 				}
 			}

@@ -3,8 +3,6 @@ package kernel
 import (
 	"math/bits"
 	"unsafe"
-
-	"github.com/ninefold/ninefold/internal/rawgrid"
 )
 
 const (
@@ -99,7 +97,7 @@ func (e *Lanes) countSolutions(solved uint32) {
 		number := e.state(jobWord, lane)
 		job := e.Jobs[number]
 		if job.Count == 0 && e.keepsSolution() {
-			e.readSolution(lane, rawgrid.Of(&job.Solution))
+			e.readSolution(lane, &job.Solution)
 		}
 		if e.record(job) {
 			e.evict(number)

@@ -29,7 +29,7 @@ func (e *Planes) writeSolutions() (backtracking int) {
 		solved := e.solved[w]
 		for rest := solved; rest != 0; rest &= rest - 1 {
 			slot := 64*w + bits.TrailingZeros64(rest)
-			e.transferArea(slot).unpack(rawgrid.Of(&e.job[slot].Solution))
+			e.transferArea(slot).unpack(&e.job[slot].Solution)
 		}
 		e.solved[w] = 0
 		e.counting[w] |= solved
@@ -100,28 +100,34 @@ func (e *Planes) transferArea(slot int) transferArea {
 	return transferArea{unsafe.Add(unsafe.Pointer(first), 4*lane), 32 * 8 * e.words}
 }
 
-func (t transferArea) word(group int) *uint32 { return (*uint32)(unsafe.Add(t.first, group*t.stride)) }
+// next returns a group's word, and the area from the following group on.
+func (t transferArea) next() (*uint32, transferArea) {
+	return (*uint32)(t.first), transferArea{unsafe.Add(t.first, t.stride), t.stride}
+}
 
+func (t transferArea) packGroup(cells []uint8) (rest transferArea) {
+	word, rest := t.next()
+	eight := binary.LittleEndian.Uint64(cells)
+	*word = uint32(eight | eight>>28)
+	return rest
+}
+
+func (t transferArea) unpackGroup(cells []uint8) (rest transferArea) {
+	word, rest := t.next()
+	halves := uint64(*word)
+	binary.LittleEndian.PutUint64(cells, (halves|halves<<28)&(0x0F*eachByte))
+	return rest
+}
+
+// pack and unpack have no loop, which would double their instructions.
 func (t transferArea) pack(cells *rawgrid.Cells) {
-	group := func(g int) {
-		eight := binary.LittleEndian.Uint64(cells[8*g:])
-		*t.word(g) = uint32(eight | eight>>28)
-	}
-	for g := 0; g < 10; g += 2 {
-		group(g)
-		group(g + 1)
-	}
-	*t.word(10) = uint32(cells[80])
+	t = t.packGroup(cells[0:]).packGroup(cells[8:]).packGroup(cells[16:]).packGroup(cells[24:]).packGroup(cells[32:])
+	t = t.packGroup(cells[40:]).packGroup(cells[48:]).packGroup(cells[56:]).packGroup(cells[64:]).packGroup(cells[72:])
+	*(*uint32)(t.first) = uint32(cells[80])
 }
 
 func (t transferArea) unpack(cells *rawgrid.Cells) {
-	group := func(g int) {
-		word := uint64(*t.word(g))
-		binary.LittleEndian.PutUint64(cells[8*g:], (word|word<<28)&(0x0F*eachByte))
-	}
-	for g := 0; g < 10; g += 2 {
-		group(g)
-		group(g + 1)
-	}
-	cells[80] = uint8(*t.word(10) & 0x0F)
+	t = t.unpackGroup(cells[0:]).unpackGroup(cells[8:]).unpackGroup(cells[16:]).unpackGroup(cells[24:]).unpackGroup(cells[32:])
+	t = t.unpackGroup(cells[40:]).unpackGroup(cells[48:]).unpackGroup(cells[56:]).unpackGroup(cells[64:]).unpackGroup(cells[72:])
+	cells[80] = uint8(*(*uint32)(t.first) & 0x0F)
 }

@@ -3,17 +3,14 @@ package kernel
 import (
 	"sync/atomic"
 
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Job is a puzzle and what has been found out about it.
 type Job struct {
 	Givens sudoku.Grid
-	// Solution is the first one found, and so the only one if Count is 1 and the
-	// limit is higher. It is not written under a limit of 1. Solvers write only
-	// its cells, so it must start with the layout of Givens.
-	Solution sudoku.Grid
-	Count    int64
+	Count  int64
 	// If BannedDigit is not 0, only solutions without it in BannedCell count.
 	BannedCell  uint16
 	BannedDigit uint8
@@ -21,6 +18,12 @@ type Job struct {
 	Done bool
 
 	polls uint16 // how often a poll has found the job at work
+
+	// Solution is the first one found, and so the only one if Count is 1 and the
+	// limit is higher. It is not written under a limit of 1.
+	Solution rawgrid.Cells
+	// CustomSolution stands in for Solution under a custom layout, which may have more cells.
+	CustomSolution *sudoku.Grid
 }
 
 // Queue hands jobs to the engines of one or more goroutines.
