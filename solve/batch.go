@@ -40,6 +40,8 @@ type Batch struct {
 	options Options
 	jobs    []kernel.Job
 	pool    workerPool
+	// freshClassics counts the jobs at the start that are classic and have not been run.
+	freshClassics int
 }
 
 var errUnproven = errors.New("a limit of 1 finds no solution to report: use a higher limit, First or Any")
@@ -65,6 +67,9 @@ func (b *Batch) AddWithout(puzzle sudoku.Grid, c sudoku.Cell, d sudoku.Digit) {
 
 func (b *Batch) add(puzzle *sudoku.Grid) *kernel.Job {
 	b.Grow(1)
+	if b.freshClassics == len(b.jobs) && rawgrid.LayoutOf(puzzle) == sudoku.Classic() {
+		b.freshClassics++
+	}
 	b.jobs = b.jobs[:len(b.jobs)+1]
 	job := &b.jobs[len(b.jobs)-1]
 	job.Givens = *puzzle
@@ -83,7 +88,7 @@ func (b *Batch) Grow(n int) {
 func (b *Batch) Len() int { return len(b.jobs) }
 
 // Reset empties the batch and keeps its memory.
-func (b *Batch) Reset() { b.jobs = b.jobs[:0] }
+func (b *Batch) Reset() { b.jobs, b.freshClassics = b.jobs[:0], 0 }
 
 // Run works out every puzzle's result. If it fails, which is when the context
 // ends or an option is wrong, no puzzle has one.
@@ -93,7 +98,8 @@ func (b *Batch) Run(ctx context.Context) error {
 	}
 	k, err := chosenKernel()
 	if err == nil {
-		err = b.pool.run(ctx, k, b.options, b.jobs)
+		err = b.pool.run(ctx, k, b.options, b.jobs, b.freshClassics)
+		b.freshClassics = 0
 	}
 	if err != nil {
 		for i := range b.jobs {

@@ -66,6 +66,35 @@ func TestBatchesOfEverySizeAgreeWithTheNaiveSolver(t *testing.T) {
 	})
 }
 
+func TestAppendedSolutionsAreTheCellsOfSolutionsInEveryRun(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	puzzles := testkit.Mixed(sudoku.Classic(), 70, rng)
+	for _, layout := range testkit.Layouts() {
+		puzzles = append(puzzles, testkit.Mixed(layout, 4, rng)...)
+	}
+	puzzles = append(puzzles, testkit.Grid(t, "1..4.4..2..3..2. odd=r1c1"), testkit.Grid(t, strings.Repeat(".", 100)))
+	b := NewBatch(Options{First: true})
+	for range 2 {
+		for _, g := range puzzles {
+			b.Add(g)
+		}
+		if err := b.Run(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		for i := range b.Len() {
+			solution, wantErr := b.Solution(i)
+			want := []byte("before")
+			if wantErr == nil {
+				want = solution.AppendCells(want)
+			}
+			got, err := b.AppendSolution([]byte("before"), i)
+			if string(got) != string(want) || !errors.Is(err, wantErr) || b.TimedOut(i) || solution.IsFull() != (err == nil) {
+				t.Fatalf("%v gave %s and %v, not %s and %v", b.Puzzle(i), got, err, want, wantErr)
+			}
+		}
+	}
+}
+
 func TestABanRemovesExactlyTheSolutionsWithThatDigit(t *testing.T) {
 	const limit = 1000
 	type banned struct {

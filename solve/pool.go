@@ -45,7 +45,8 @@ type task struct {
 
 func (t *task) isOver() bool { return t.Reached() || t.ctx.Err() != nil }
 
-func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options, jobs []kernel.Job) error {
+// run works out the jobs, of which the first freshClassics are known to be classic and not done.
+func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options, jobs []kernel.Job, freshClassics int) error {
 	p.own.use(k)
 	p.threads = options.Threads
 	limit := options.limit()
@@ -59,7 +60,7 @@ func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options,
 	defer func() { p.task.ctx = nil }()
 
 	p.custom = p.custom[:0]
-	p.route(jobs, func(*kernel.Job) bool { return true })
+	p.route(jobs, freshClassics, func(*kernel.Job) bool { return true })
 	p.rest = append(p.rest, p.runLanes(p.runPlanes(p.classic))...)
 	p.runVariants()
 	p.task.Limit = min(limit, splitThreshold)
@@ -83,7 +84,7 @@ func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
 		p.counts = append(p.counts, jobs[i].Count)
 	}
 	p.task = task{Queue: kernel.Queue{Limit: 1, Stop: ctx.Done(), InOrder: true}, ctx: ctx, timeout: p.task.timeout}
-	p.route(jobs, func(job *kernel.Job) bool { return job.Done && job.Count > 1 })
+	p.route(jobs, 0, func(job *kernel.Job) bool { return job.Done && job.Count > 1 })
 	p.rest = append(p.rest, p.runPlanes(p.classic)...)
 	p.runVariants()
 	p.runStage(p.rest, jobsPerThread, (*worker).findLeast)
@@ -93,9 +94,13 @@ func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
 }
 
 // route marks the wanted jobs as not done, and sorts them by the solver that is to try them first.
-func (p *workerPool) route(jobs []kernel.Job, wanted func(*kernel.Job) bool) {
+// It spares the cache a look at the first freshClassics.
+func (p *workerPool) route(jobs []kernel.Job, freshClassics int, wanted func(*kernel.Job) bool) {
 	p.classic, p.x, p.windoku, p.rest = p.classic[:0], p.x[:0], p.windoku[:0], p.rest[:0]
-	for i := range jobs {
+	for i := range freshClassics {
+		p.classic = append(p.classic, &jobs[i])
+	}
+	for i := freshClassics; i < len(jobs); i++ {
 		job := &jobs[i]
 		if !wanted(job) {
 			continue
@@ -125,10 +130,20 @@ func (p *workerPool) runVariants() {
 // runPlanes does what the plane engine can of some jobs of one layout, and returns the
 // others in the same memory. So does runLanes.
 func (p *workerPool) runPlanes(jobs []*kernel.Job) []*kernel.Job {
-	if slots := p.own.kernel.Slots(); len(jobs) >= slots/4 {
-		p.runStage(jobs, slots, (*worker).runPlanes)
+	slots := p.own.kernel.Slots()
+	if len(jobs) < slots/4 || p.task.isOver() {
+		return jobs
 	}
-	return unfinished(jobs)
+	p.task.Fill(jobs)
+	p.runStage(jobs, slots, (*worker).runPlanes)
+	// Those left are mostly among the last, and the others have gone from the cache.
+	first := len(jobs)
+	for left := p.task.Unfinished(); left > 0; first-- {
+		if !jobs[first-1].Done {
+			left--
+		}
+	}
+	return unfinished(jobs[first:])
 }
 
 func (p *workerPool) runLanes(jobs []*kernel.Job) []*kernel.Job {

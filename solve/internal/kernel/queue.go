@@ -43,6 +43,7 @@ type Queue struct {
 
 	total   atomic.Int64
 	taken   atomic.Int64
+	givenUp atomic.Int64
 	reached atomic.Bool
 }
 
@@ -52,6 +53,7 @@ func (q *Queue) keepsSolution() bool { return q.InOrder || q.Limit > 1 && !q.Par
 func (q *Queue) Fill(jobs []*Job) {
 	q.Jobs = jobs
 	q.taken.Store(0)
+	q.givenUp.Store(0)
 }
 
 // Add adds to the total, and reports whether more solutions are wanted. The
@@ -80,6 +82,11 @@ func (q *Queue) Take(n int) (from, to int) {
 	return min(to-n, len(q.Jobs)), min(to, len(q.Jobs))
 }
 
+// Unfinished returns how many jobs the plane engines have given up or not taken.
+func (q *Queue) Unfinished() int {
+	return int(q.givenUp.Load()) + max(0, len(q.Jobs)-int(q.taken.Load()))
+}
+
 // progress is one engine's link to a queue, with what it has yet to report.
 type progress struct {
 	*Queue
@@ -101,6 +108,7 @@ func (p *progress) record(job *Job) bool {
 func (p *progress) giveUp(job *Job) {
 	p.found -= job.Count
 	job.Count, job.Done = 0, false
+	p.givenUp.Add(1)
 }
 
 // report passes on the solutions found, and says whether to go on.
