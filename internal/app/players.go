@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 )
 
@@ -121,7 +122,7 @@ func (cmd addPlayerCommand) run(c *call) error {
 
 // renamePlayerCommand renames a player, in the high scores too.
 type renamePlayerCommand struct {
-	Player string `json:"player"`
+	Player string `json:"player,omitempty"` // the one who asks, unless stated
 	Name   string `json:"name"`
 }
 
@@ -140,6 +141,9 @@ type removePlayerCommand struct {
 }
 
 func (cmd removePlayerCommand) run(c *call) error {
+	if cmd.Player == "" {
+		return validate.Errorf("no player is named")
+	}
 	// Those who have removed themselves have no state, and may be asking again.
 	c.stateless = cmd.Player == c.request.Player
 	if !c.stateless {

@@ -16,7 +16,7 @@ import (
 type Household struct {
 	store Store
 	now   func() time.Time
-	// merging is held while games from a file are stored.
+	// merging is held while games from a file are stored, and while a player is removed.
 	merging sync.Mutex
 }
 
@@ -91,6 +91,8 @@ func (h *Household) writeRoster(ctx context.Context, roster Roster, old []byte) 
 // Remove removes a player, if there is one, and erases all that was theirs.
 // If the erasing is cut short, the next removal completes it.
 func (h *Household) Remove(ctx context.Context, playerID string) error {
+	h.merging.Lock()
+	defer h.merging.Unlock()
 	var removed []string
 	err := h.Change(ctx, func(r *Roster) error {
 		err := r.remove(playerID)

@@ -46,7 +46,10 @@ func (h *Household) match(ctx context.Context, backup CheckedBackup, askerID str
 // unless another has more than half of its games already, and more of them.
 func (h *Household) ownerOfLoneBackup(ctx context.Context, backup CheckedBackup, askerID string) (string, error) {
 	roster, err := h.Roster(ctx)
-	if err != nil || !roster.Several() {
+	if err != nil {
+		return "", err
+	}
+	if _, err := roster.Find(askerID); err != nil || !roster.Several() {
 		return askerID, err
 	}
 	owner, most := askerID, len(backup.gameIDs[0])/2

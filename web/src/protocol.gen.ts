@@ -113,7 +113,8 @@ export interface AddPlayerCommand {
 /** RenamePlayerCommand renames a player, in the high scores too. */
 export interface RenamePlayerCommand {
   type: "renamePlayer";
-  player: string;
+  /** the one who asks, unless stated */
+  player?: string;
   name: string;
 }
 

@@ -156,6 +156,7 @@ test("each player has their own draft in the editor @once @long", async ({ game 
 });
 
 test("Simple has a short menu that leads to the rest, and cells in words @once", async ({
+  edition,
   game,
 }) => {
   await game.open(classic);
@@ -167,8 +168,8 @@ test("Simple has a short menu that leads to the rest, and cells in words @once",
     "My games",
     "Settings",
     "Help",
-    "Exit",
     "More choices",
+    ...(edition === "server" ? ["Exit"] : []),
   ]);
   await game.press("More choices");
   await expect(game.button("Statistics")).toBeVisible();

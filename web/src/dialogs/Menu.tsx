@@ -41,10 +41,9 @@ function ShortMenu() {
       <div class="menu">
         <ChangePlayerItem />
         <div>
-          <Items
-            names={["check", "makeSolvable", "restart", "games", "settings", "help", "exit"]}
-          />
+          <Items names={["check", "makeSolvable", "restart", "games", "settings", "help"]} />
           <Item icon="next" label={t("menu.more")} onClick={opens(<FullMenu />)} />
+          <Items names={["exit"]} />
         </div>
       </div>
     </Dialog>

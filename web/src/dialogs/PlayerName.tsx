@@ -48,7 +48,8 @@ export function AddPlayer({ onDone }: { onDone: () => void }) {
 /** What someone who plays alone was called among others, or else on their scores. */
 function nameSoFar(): string {
   const { players = [], settings } = state.peek() ?? {};
-  return players[0]?.name || settings?.player || "";
+  const signed = settings?.player === t("finish.someone") ? "" : settings?.player;
+  return players[0]?.name || signed || "";
 }
 
 export function RenamePlayer({ player, onDone }: { player: PlayerView; onDone: () => void }) {
