@@ -198,13 +198,13 @@ linters:
             - "${base-path}/internal/settings/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *draw, *solve, *logic, *textfile, *refuse, *words, *rulebook,
+          allow: [*sudoku, *cause, *draw, *solve, *logic, *textfile, *refuse, *words, *rulebook,
             &game github.com/ninefold/ninefold/internal/game$,
             &validate github.com/ninefold/ninefold/internal/validate]
         saved:
           files: ["${base-path}/internal/saved/**", "${base-path}/internal/scores/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause, *game, *words, *rulebook,
+          allow: [*sudoku, *game, *words, *rulebook,
             &gamefile github.com/ninefold/ninefold/internal/gamefile,
             &gamelog github.com/ninefold/ninefold/internal/gamelog,
             &settings github.com/ninefold/ninefold/internal/settings,

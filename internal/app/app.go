@@ -106,9 +106,7 @@ func (c *call) refuse(err error) Reply {
 	if c.request.ID == "" { // it was not read as far as its language
 		return Reply{Error: messageFor(err)}
 	}
-	c.reply.Error = messageFor(err)
-	c.wordReply()
-	return c.reply
+	return Reply{Error: wordedMessageFor(err, c.language)}
 }
 
 func decode(data []byte, request *Request) (command, error) {

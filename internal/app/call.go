@@ -58,7 +58,7 @@ func (c *call) answer(ctx context.Context, cmd command) Reply {
 			c.reply.Error = messageFor(err)
 		}
 	}
-	c.wordReply()
+	_ = guarded(c.wordReply) // the page can still act on a code that has no text
 	return c.reply
 }
 

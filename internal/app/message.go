@@ -60,7 +60,7 @@ const (
 // Message is a code and the parameters that its wording needs.
 type Message struct {
 	Code Code `json:"code"`
-	// Text is the message in the request's language. It is missing if the request could not be read.
+	// Text is the message in the request's language. It is missing if the request could not be read as far as that.
 	Text string `json:"text,omitempty"`
 	// Aside is a cause that has no translation, in English, to be shown apart from the text.
 	Aside string `json:"aside,omitempty"`

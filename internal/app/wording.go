@@ -28,7 +28,7 @@ func (c *call) boardWords(l *sudoku.Layout, chosen settings.Settings) *words.Cat
 
 // wordReply gives the reply's messages their text. It comes last, so that a notice
 // that is stored for a retry is in no language.
-func (c *call) wordReply() {
+func (c *call) wordReply() error {
 	catalogue, layout := c.language, sudoku.Classic()
 	if c.played != nil {
 		layout = c.played
@@ -39,15 +39,22 @@ func (c *call) wordReply() {
 			m.word(catalogue, layout)
 		}
 	}
+	return nil
 }
 
 // word sets the message's text. The layout is that of the board whose cells it names.
-func (m *Message) word(c *words.Catalogue, l *sudoku.Layout) *Message {
+func (m *Message) word(c *words.Catalogue, l *sudoku.Layout) {
 	sentence := m.sentence()
 	if explainsItself[m.Code] {
 		sentence = m.withCause(sentence, c)
 	}
 	m.Text = c.Sentence(l, sentence)
+}
+
+// wordedMessageFor is [messageFor] with its text, for an error that is not about a game's board.
+func wordedMessageFor(err error, c *words.Catalogue) *Message {
+	m := messageFor(err)
+	m.word(c, sudoku.Classic())
 	return m
 }
 

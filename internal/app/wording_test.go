@@ -18,7 +18,8 @@ func TestEveryCodeHasASentenceInEveryLanguage(t *testing.T) {
 		expect.NoError(t, err)
 		for _, code := range testkit.Constants(t, ".", "Code") {
 			m := Message{Code: Code(code), Digit: 8, Cell: new(0), Count: new(2), House: &view.House{Kind: sudoku.Row, Number: 1}}
-			if text := m.word(c, sudoku.Classic()).Text; !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "!") {
+			m.word(c, sudoku.Classic())
+			if text := m.Text; !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "!") {
 				t.Errorf("%s in %s: got %q", code, tag, text)
 			}
 		}
@@ -39,12 +40,14 @@ func TestAMessageNamesADigitAsThePlayerSeesIt(t *testing.T) {
 		{Message{Code: CodeBlocked, Digit: 4, House: box}, draw.Shapes, "Box 2 has the star twice. Mend that first."},
 		{Message{Code: CodeWrong, Digit: 1, Cell: new(11)}, draw.Letters, "The A in row 2, column 3 is not the solution's letter."},
 		{
-			Message{Code: CodeRefused, Digit: 4, Cells: []int{0, 11}, Breach: knight}, draw.Numbers,
+			Message{Code: CodeRefused, Digit: 4, Cells: []int{0, 11}, Breach: knight},
+			draw.Numbers,
 			"The 4 cannot go there. The 4 at r1c1 and the 4 at r2c3 are a knight's move apart, so they must differ.",
 		},
 		{Message{Code: CodeClash, Digit: 4, Cells: []int{1, 2}, Breach: cage}, draw.Numbers, "The 4 at r1c2 and the 4 at r1c3 share a cage, so they must differ."},
 		{Message{Code: CodeRestored, Count: new(1200), Forks: 1}, draw.Numbers, "The backup is restored: 1,200 games added or updated. 1 game was played differently here: both versions are in My games."},
 	} {
-		expect.Equal(t, "text", test.message.word(words.English().WithSymbols(test.symbols), sudoku.Classic()).Text, test.want)
+		test.message.word(words.English().WithSymbols(test.symbols), sudoku.Classic())
+		expect.Equal(t, "text", test.message.Text, test.want)
 	}
 }

@@ -97,8 +97,8 @@ func Work(ctx context.Context, job []byte) []byte {
 		return err
 	})
 	if err != nil {
-		// It is worded here, since its cause does not pass through JSON. No job's error names a cell of a game.
-		return marshal(jobReply{Error: messageFor(err).word(catalogue, nil)})
+		// It is worded here, since its cause does not pass through JSON.
+		return marshal(jobReply{Error: wordedMessageFor(err, catalogue)})
 	}
 	return marshal(jobReply{Result: result})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // page stands in for a browser tab in some language.
@@ -67,7 +68,7 @@ func findEnglish(path string, value any) (found []string) {
 			found = append(found, findEnglish(path, item)...)
 		}
 	case string:
-		if readsAsEnglish.MatchString(value) {
+		if _, err := sudoku.Parse(value); err != nil && readsAsEnglish.MatchString(value) {
 			found = append(found, path+": "+value)
 		}
 	}
@@ -100,7 +101,7 @@ func TestTheGamesRepliesSpeakOnlyFromTheCatalogue(t *testing.T) {
 	do(`"type":"enter","cells":[1],"digit":1`)
 	expect.Equal(t, "clashes", len(do(`"type":"enter","cells":[2],"digit":2`).State.Game.Clashes), 1)
 	do(`"type":"why","cell":2`)
-	for _, name := range strings.Fields("hint steps check makeSolvable walkthrough games solve review scores statistics choices") {
+	for _, name := range strings.Fields("hint steps check makeSolvable walkthrough games solve review scores statistics choices share collection") {
 		do(`"type":%q`, name)
 	}
 	do(`"type":"lessons","variants":true`)
@@ -109,6 +110,7 @@ func TestTheGamesRepliesSpeakOnlyFromTheCatalogue(t *testing.T) {
 	for _, mark := range []string{"remove", "place"} {
 		do(`"type":"mark","position":%q,%q:[{"cell":%d,"digit":%d}]`, exercise.Position, mark, right.Cell, right.Digit)
 	}
+	do(`"type":"shareDraft","size":4,"rules":[{"rule":"zipper","cells":[0,1,2]},{"rule":"no-doubles","cells":[]}]`)
 	do(`"type":"palette","size":4`)
 	do(`"type":"edit","text":%q`, killer)
 	do(`"type":"sketch","size":4,"digits":[1,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0],"rules":[{"rule":"cage","cells":[4,5]},{"rule":"windoku","cells":[]}]`)

@@ -1,10 +1,15 @@
 package languagetest
 
 import (
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/cli"
+	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 const (
@@ -34,4 +39,14 @@ func run(t *testing.T, input string, args ...string) string {
 		t.Fatalf("%q: %v", args, err)
 	}
 	return out
+}
+
+// textOf reads a PDF back with none of our code.
+func textOf(t *testing.T, pdf string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "puzzles.pdf")
+	expect.NoError(t, os.WriteFile(path, []byte(pdf), 0o666))
+	text, err := exec.Command(testkit.NeedProgram(t, "pdftotext", "poppler-utils"), "-enc", "UTF-8", path, "-").Output()
+	expect.NoError(t, err)
+	return string(text)
 }

@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -141,10 +138,6 @@ func TestPrintedPagesSpeakOnlyFromTheCatalogue(t *testing.T) {
 	} {
 		pdf := run(t, order.puzzles, strings.Fields("print -o - --title Судоку --lang "+pseudoTag+" "+order.flags)...)
 		expect.Equal(t, "states its language", strings.Contains(pdf, "/Lang (sv)"), true)
-		path := filepath.Join(t.TempDir(), "puzzles.pdf")
-		expect.NoError(t, os.WriteFile(path, []byte(pdf), 0o666))
-		text, err := exec.Command(testkit.NeedProgram(t, "pdftotext", "poppler-utils"), "-enc", "UTF-8", path, "-").Output()
-		expect.NoError(t, err)
-		expectNoLatin(t, order.flags, string(text))
+		expectNoLatin(t, order.flags, textOf(t, pdf))
 	}
 }

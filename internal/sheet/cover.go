@@ -173,12 +173,15 @@ func (c *composer) levelCounts(down, width float64) block {
 		counts[it.rank()]++
 	}
 	var ranks []int
+	const betweenNames = 4
+	pitch := 14 + 1.3*c.textSize
 	for rank, count := range counts {
 		if rank > 0 && count > 0 {
 			ranks = append(ranks, rank)
+			pitch = max(pitch, plain(c.textSize).Width(c.words.Text(levels[rank-1].name))+betweenNames)
 		}
 	}
-	pitch := min(14+1.3*c.textSize, width/float64(len(ranks)))
+	pitch = min(pitch, width/float64(len(ranks)))
 	if len(ranks) == 0 || pitch < c.pipsWidth()+1 {
 		return gap(2)
 	}

@@ -907,7 +907,7 @@ export interface State {
 /** Message is a code and the parameters that its wording needs. */
 export interface Message {
   code: Code;
-  /** text is the message in the request's language. It is missing if the request could not be read. */
+  /** text is the message in the request's language. It is missing if the request could not be read as far as that. */
   text?: string;
   /** aside is a cause that has no translation, in English, to be shown apart from the text. */
   aside?: string;
