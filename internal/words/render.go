@@ -160,10 +160,18 @@ func (r *renderer) list(items []any, forms []string) (list string) {
 		case i < len(items)-1 && takesCommas:
 			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), forms)
 		default:
-			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word)), forms)
+			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word), "count", leadingNumber(word)), forms)
 		}
 	}
 	return list
+}
+
+// leadingNumber returns the number that a text starts with, or 0. Its sound can
+// change the word before it: Spanish has "6 o 7", but "7 u 8".
+func leadingNumber(text string) int {
+	rest := strings.TrimLeft(text, "0123456789")
+	number, _ := strconv.Atoi(strings.TrimSuffix(text, rest))
+	return number
 }
 
 func isCell(item any) bool {

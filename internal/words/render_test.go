@@ -152,3 +152,12 @@ func TestAnUnknownLanguageIsRefusedWithTheKnownOnes(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAListsLastJoinCanDependOnTheNumberAfterIt(t *testing.T) {
+	spanish := translation(t, "es", `{"any": "{{digits, or}}", "list": {"end_or": "{{list}} o {{item}}", "end_or_8": "{{list}} u {{item}}"}}`)
+	for want, digits := range map[string]sudoku.DigitSet{"7 u 8": sudoku.DigitsOf(7, 8), "7, 8 o 9": sudoku.DigitsOf(7, 8, 9)} {
+		if got := spanish.Text(New("any", "digits", digits)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
