@@ -42,6 +42,9 @@ type plainLines struct {
 	ends    [celltext.GroupSize]int         // the offset after each line
 	dotted  [celltext.GroupSize]celltext.Line
 
+	// bareLayout, unless nil, is that of all puzzles, and none has a title.
+	bareLayout *sudoku.Layout
+
 	titles      strings.Builder
 	otherMarks  bool   // some line had blanks other than dots and zeros
 	harmlessKey []byte // the latest key that was no rule's
@@ -115,7 +118,10 @@ func (r *Reader) readSmall(dst []Record) (n int) {
 // of them, and the length of their text. They are valid until the next call. There
 // are none only if the text is empty or its first line is not plain.
 func (p *plainLines) readGroup(lines []byte, most int) (puzzles []span.Puzzle, length int) {
-	layout, found := p.findGroup(lines, min(most, celltext.GroupSize))
+	layout, found := p.layout, celltext.GroupSize
+	if most < celltext.GroupSize || !p.findBareGroup(lines) {
+		layout, found = p.findGroup(lines, min(most, celltext.GroupSize))
+	}
 	if found == 0 {
 		return nil, 0
 	}
@@ -138,9 +144,38 @@ func (p *plainLines) readGroup(lines []byte, most int) (puzzles []span.Puzzle, l
 	return nil, 0
 }
 
+// findBareGroup is findGroup for a whole group of lines that have just their cells and end
+// alike. It reports whether they do.
+func (p *plainLines) findBareGroup(lines []byte) bool {
+	if p.layout == nil || p.otherMarks || len(lines) < celltext.GroupSize*(maxCells+len("\r\n")) {
+		return false
+	}
+	endStart, length := lines[maxCells], maxCells+1
+	if endStart == '\r' {
+		length++
+	} else if endStart != '\n' {
+		return false
+	}
+	for i := range celltext.GroupSize {
+		if lines[maxCells] != endStart || lines[length-1] != '\n' {
+			return false
+		}
+		p.group.Text[i], p.ends[i] = (*celltext.Line)(lines), (i+1)*length
+		lines = lines[length:]
+	}
+	if p.bareLayout != p.layout {
+		for i := range p.puzzles {
+			p.puzzles[i] = span.Puzzle{Givens: sudoku.NewGrid(p.layout)}
+		}
+		p.bareLayout = p.layout
+	}
+	return true
+}
+
 // findGroup finds the cells, layouts and titles of lines that look plain, while they
 // have one variant. It returns the first layout.
 func (p *plainLines) findGroup(lines []byte, most int) (first *sudoku.Layout, n int) {
+	p.bareLayout = nil
 	for at := 0; n < most && at < len(lines); n++ {
 		line := lines[at:]
 		layout, start, end, title := p.layout, 0, maxCells, []byte(nil)

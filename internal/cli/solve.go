@@ -123,9 +123,8 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
 	for i := from; i < to; i++ {
 		if !s.json && !s.draw { // the usual case, which has no need of the grids
-			if line, err := batch.AppendSolution(text, i); err == nil {
-				text = append(line, '\n')
-				continue
+			if text, i = batch.AppendSolutions(text, i, to); i == to {
+				break
 			}
 		}
 		solution, err := batch.Solution(i)

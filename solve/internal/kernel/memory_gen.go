@@ -3,7 +3,8 @@
 package kernel
 
 const (
-	planeDigitStride  = 88   // planes from one digit's candidates to the next
+	planeDigitStride  = 81   // planes from one digit's candidates to the next
+	planeSlotWords    = 11   // words of a puzzle in the transfer area
 	planeLevelBits    = 4    // planes of the level
 	planeDead         = 0    // the slot has met a contradiction
 	planeProgress     = 1    // the last pass settled a cell
@@ -13,9 +14,9 @@ const (
 	planeBacktracking = 5    // the slot is to take back its latest guess
 	planeFresh        = 6    // the slot is to load a puzzle
 	planeLevel        = 7    // the number of guesses in force, by bit
-	planeCandidates   = 346  // by digit and cell
-	planeTransfer     = 2329 // puzzles on their way in or out
-	planeMemory       = 2681 // vectors in all
+	planeCandidates   = 339  // by digit and cell
+	planeTransfer     = 2217 // puzzles on their way in or out
+	planeMemory       = 2569 // vectors in all
 )
 
 const (

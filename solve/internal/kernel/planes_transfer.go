@@ -27,10 +27,7 @@ func (e *Planes) writeSolutions() (backtracking int) {
 	e.unload(&e.memory[0], nil)
 	for w := range e.words {
 		solved := e.solved[w]
-		for rest := solved; rest != 0; rest &= rest - 1 {
-			slot := 64*w + bits.TrailingZeros64(rest)
-			e.transferArea(slot).unpack(&e.job[slot].Solution)
-		}
+		e.unpackWord(w, solved)
 		e.solved[w] = 0
 		e.counting[w] |= solved
 		e.countSolutions(w, solved)
@@ -55,17 +52,9 @@ func (e *Planes) refill() {
 	for w := range e.words {
 		before := e.live[w]
 		e.banning[w] &= before
-		for ; e.live[w] != ^uint64(0) && from < to; from++ {
-			slot := 64*w + bits.TrailingZeros64(^e.live[w])
-			e.live[w] |= e.live[w] + 1 // sets the lowest 0 bit
-			job := e.Jobs[from]
-			e.job[slot] = job
-			e.start(job)
-			e.transferArea(slot).pack(rawgrid.Of(&job.Givens))
-			if job.BannedDigit != 0 {
-				e.banning[w] |= 1 << (slot % 64)
-			}
-		}
+		taken := min(to-from, bits.OnesCount64(^before))
+		e.packWord(w, e.Jobs[from:from+taken])
+		from += taken
 		fresh := e.live[w] &^ before
 		e.plane(planeFresh)[w] = fresh
 		e.plane(planeDead)[w] &^= fresh
@@ -83,51 +72,76 @@ func (e *Planes) refill() {
 	}
 }
 
-// transferArea is a slot's words in the transfer area: one for each group of
-// eight cells, and one for the last cell. A long list spends a tenth of its time
-// here, so there are no bounds checks.
+// transferArea is a slot's words in the transfer area, as gen/planes_transfer.go lays them
+// out. A long list spends a twentieth of its time here, so there are no bounds checks and no loops.
 type transferArea struct {
 	first  unsafe.Pointer
-	stride int // in bytes
+	stride uintptr // the bytes of a vector
 }
 
-func (e *Planes) transferArea(slot int) transferArea {
-	vector, lane := uint(slot)%32, uint(slot)/32
+func (e *Planes) transferArea() transferArea {
+	return transferArea{unsafe.Pointer(&e.memory[planeTransfer*e.words]), 8 * uintptr(e.words)}
+}
+
+// of returns the area of a slot, given that of the first.
+func (t transferArea) of(slot int) transferArea {
+	vector, lane := uintptr(slot)%32, uintptr(slot)/32
 	if cpu.IsBigEndian {
 		lane ^= 1
 	}
-	first := &e.memory[(planeTransfer+int(vector))*e.words]
-	return transferArea{unsafe.Add(unsafe.Pointer(first), 4*lane), 32 * 8 * e.words}
+	return transferArea{unsafe.Add(t.first, vector*planeSlotWords*t.stride+4*lane), t.stride}
 }
 
-// next returns a group's word, and the area from the following group on.
-func (t transferArea) next() (*uint32, transferArea) {
-	return (*uint32)(t.first), transferArea{unsafe.Add(t.first, t.stride), t.stride}
+func (t transferArea) word(i uintptr) *uint32 { return (*uint32)(unsafe.Add(t.first, i*t.stride)) }
+
+// highCells is the first cell that goes in the high half of a byte.
+const highCells = 40
+
+// packWord starts jobs in the lowest free slots of a word, and puts their givens in the transfer area.
+func (e *Planes) packWord(w int, jobs []*Job) {
+	area, free := e.transferArea(), ^e.live[w]
+	for _, job := range jobs {
+		slot := 64*w + bits.TrailingZeros64(free)
+		e.job[slot] = job
+		e.start(job)
+		if job.BannedDigit != 0 {
+			e.banning[w] |= free & -free
+		}
+		free &= free - 1
+		t, cells := area.of(slot), rawgrid.Of(&job.Givens)
+		t.pack(cells, 0)
+		t.pack(cells, 2)
+		t.pack(cells, 4)
+		t.pack(cells, 6)
+		t.pack(cells, 8)
+		*t.word(10) = uint32(cells[80])
+	}
+	e.live[w] = ^free
 }
 
-func (t transferArea) packGroup(cells []uint8) (rest transferArea) {
-	word, rest := t.next()
-	eight := binary.LittleEndian.Uint64(cells)
-	*word = uint32(eight | eight>>28)
-	return rest
+// unpackWord gives some slots' jobs their solutions from the transfer area.
+func (e *Planes) unpackWord(w int, solved uint64) {
+	area := e.transferArea()
+	for ; solved != 0; solved &= solved - 1 {
+		slot := 64*w + bits.TrailingZeros64(solved)
+		t, cells := area.of(slot), &e.job[slot].Solution
+		t.unpack(cells, 0)
+		t.unpack(cells, 2)
+		t.unpack(cells, 4)
+		t.unpack(cells, 6)
+		t.unpack(cells, 8)
+		cells[80] = uint8(*t.word(10))
+	}
 }
 
-func (t transferArea) unpackGroup(cells []uint8) (rest transferArea) {
-	word, rest := t.next()
-	halves := uint64(*word)
-	binary.LittleEndian.PutUint64(cells, (halves|halves<<28)&(0x0F*eachByte))
-	return rest
+// pack writes word i and the next, and unpack reads them.
+func (t transferArea) pack(cells *rawgrid.Cells, i uintptr) {
+	both := binary.LittleEndian.Uint64(cells[4*i:]) | binary.LittleEndian.Uint64(cells[highCells+4*i:])<<4
+	*t.word(i), *t.word(i + 1) = uint32(both), uint32(both>>32)
 }
 
-// pack and unpack have no loop, which would double their instructions.
-func (t transferArea) pack(cells *rawgrid.Cells) {
-	t = t.packGroup(cells[0:]).packGroup(cells[8:]).packGroup(cells[16:]).packGroup(cells[24:]).packGroup(cells[32:])
-	t = t.packGroup(cells[40:]).packGroup(cells[48:]).packGroup(cells[56:]).packGroup(cells[64:]).packGroup(cells[72:])
-	*(*uint32)(t.first) = uint32(cells[80])
-}
-
-func (t transferArea) unpack(cells *rawgrid.Cells) {
-	t = t.unpackGroup(cells[0:]).unpackGroup(cells[8:]).unpackGroup(cells[16:]).unpackGroup(cells[24:]).unpackGroup(cells[32:])
-	t = t.unpackGroup(cells[40:]).unpackGroup(cells[48:]).unpackGroup(cells[56:]).unpackGroup(cells[64:]).unpackGroup(cells[72:])
-	cells[80] = uint8(*(*uint32)(t.first) & 0x0F)
+func (t transferArea) unpack(cells *rawgrid.Cells, i uintptr) {
+	both := uint64(*t.word(i)) | uint64(*t.word(i + 1))<<32
+	binary.LittleEndian.PutUint64(cells[4*i:], both&(0x0F*eachByte))
+	binary.LittleEndian.PutUint64(cells[highCells+4*i:], both>>4&(0x0F*eachByte))
 }

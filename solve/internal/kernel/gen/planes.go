@@ -11,13 +11,10 @@ package main
 // of naked singles before matching rows 7%.
 
 const (
-	digits = 9
-	cells  = 81
-	// paddedCells lets puzzles move in whole groups of groupCells.
-	paddedCells = 88
-	groupCells  = 8
-	levelBits   = 4
-	maxLevel    = 1<<levelBits - 1
+	digits    = 9
+	cells     = 81
+	levelBits = 4
+	maxLevel  = 1<<levelBits - 1
 )
 
 type planes struct {
@@ -61,7 +58,8 @@ type planes struct {
 
 func newPlanes() *planes {
 	p := &planes{memoryMap: memoryMap{prefix: "plane"}}
-	p.define("DigitStride", paddedCells, "planes from one digit's candidates to the next")
+	p.define("DigitStride", cells, "planes from one digit's candidates to the next")
+	p.define("SlotWords", slotWords, "words of a puzzle in the transfer area")
 	p.define("LevelBits", levelBits, "planes of the level")
 	p.dead = p.shared("Dead", 1, "the slot has met a contradiction")
 	p.progress = p.shared("Progress", 1, "the last pass settled a cell")
@@ -74,15 +72,15 @@ func newPlanes() *planes {
 	p.scratch = p.private(112)
 	p.openColumns = p.private(27)
 	p.several = p.private(27)
-	p.single = p.private(paddedCells)
+	p.single = p.private(cells)
 	p.taken = p.private(cells)
-	p.candidates = p.shared("Candidates", digits*paddedCells, "by digit and cell")
-	p.open = p.private(paddedCells)
+	p.candidates = p.shared("Candidates", digits*cells, "by digit and cell")
+	p.open = p.private(cells)
 	p.class = p.private(classBits * cells)
 
 	p.recent = p.private(cells)
-	p.decision = p.private(paddedCells)
-	p.age = p.private(levelBits * paddedCells)
+	p.decision = p.private(cells)
+	p.age = p.private(levelBits * cells)
 	p.leading = p.private(cells)
 	p.levelChange = p.private(levelBits)
 	p.untried = p.private(digits * maxLevel)
@@ -94,7 +92,7 @@ func newPlanes() *planes {
 	p.columnScore = p.private(27 * scoreBits)
 	p.bestRank = p.private(rankBits)
 	p.unpicked = p.private(1)
-	p.transfer = p.shared("Transfer", paddedCells/groupCells*32, "puzzles on their way in or out")
+	p.transfer = p.shared("Transfer", 32*slotWords, "puzzles on their way in or out")
 	return p
 }
 
@@ -113,7 +111,7 @@ func (p *planes) routine(name, doc string) *routine {
 
 // candidate loads a digit's plane for cell c, counted from where p points.
 func (p *planes) candidate(from *pointer, d, c int) vec {
-	return from.load(p.candidates.at(d*paddedCells + c))
+	return from.load(p.candidates.at(d*cells + c))
 }
 
 // count ends a pass.

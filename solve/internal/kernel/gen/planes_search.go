@@ -79,14 +79,14 @@ func (p *planes) apply() *routine {
 	for c := range 3 {
 		var age number
 		for bit := range levelBits {
-			age = append(age, triad.load(p.age.at(bit*paddedCells+c)))
+			age = append(age, triad.load(p.age.at(bit*cells+c)))
 		}
 		reopened[c] = backtracking.without(anyOf(age...))
 		single := triad.load(p.single.at(c)).without(reopened[c])
 		undone := triad.load(p.single.at(c)).xor(single)
 		triad.store(p.recent.at(c), triad.load(p.recent.at(c)).without(backtracking).or(undone))
 		for bit := range levelBits {
-			triad.store(p.age.at(bit*paddedCells+c), age[bit].xor(m.load(p.levelChange.at(bit))).and(single))
+			triad.store(p.age.at(bit*cells+c), age[bit].xor(m.load(p.levelChange.at(bit))).and(single))
 		}
 		decision := triad.load(p.decision.at(c))
 		retried := decision.and(reopened[c])
@@ -99,7 +99,7 @@ func (p *planes) apply() *routine {
 		rejected := m.load(p.rejected.at(d))
 		for c := range 3 {
 			v := p.candidate(triad, d, c).or(reopened[c]).without(target[c].and(rejected))
-			triad.store(p.candidates.at(d*paddedCells+c), v)
+			triad.store(p.candidates.at(d*cells+c), v)
 		}
 	}
 	return r

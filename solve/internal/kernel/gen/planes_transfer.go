@@ -2,19 +2,46 @@ package main
 
 // Puzzles enter and leave in groups of eight cells, four bits a cell. That is a
 // 32-bit word for each slot, or 32 planes, and transposing turns one into the
-// other. Slot 32k+j has lane k of vector j. Byte i of its word holds cell i in
-// the low half and cell i+4 in the high half.
+// other. Slot 32k+j has lane k of the vectors from j*slotWords on.
+//
+// Byte i of word g holds cell 4g+i in its low half, and the cell 40 further on in its high
+// half, so that the driver packs sixteen cells with one shift. The last cell has a word to itself.
 
-const digitBits = 4
+const (
+	digitBits = 4
+	wordBytes = 4
+	slotWords = cells/(2*wordBytes) + 1
+)
 
-func bitInGroup(c, bit int) int { return c%4*8 + c/4*digitBits + bit }
+// packedCell is a cell of a group, and the bit of the word at which its digit starts.
+type packedCell struct{ cell, bit int }
+
+// transferRoutine has describe write the code for each group. It gets cursors to the group's
+// first cell and to its words.
+func (p *planes) transferRoutine(name, doc string, describe func(group, words *pointer, firstWord int, packed []packedCell)) *routine {
+	r := p.routine(name, doc)
+	r.repeat = slotWords - 1
+	var packed []packedCell
+	for i := range wordBytes {
+		packed = append(packed, packedCell{i, 8 * i}, packedCell{cells/2 + i, 8*i + digitBits})
+	}
+	describe(r.cursor("group", wordBytes), r.cursor("words", 1), 0, packed)
+	r.then = p.routine(name, doc)
+	describe(r.then.memory, r.then.memory, slotWords-1, []packedCell{{cells - 1, 0}})
+	return r
+}
 
 // transpose exchanges bit i of vector j with bit j of vector i, in every lane.
 // Its five stages commute, so they run in two rounds that each fit in registers.
+// The vectors past some number may be nil, which stands for 0.
 func transpose(v *[32]vec) {
 	exchange := func(i, distance int) {
-		if i&distance == 0 {
-			low := uint32(allOnes / (uint64(1)<<distance + 1))
+		low := uint32(allOnes / (uint64(1)<<distance + 1))
+		switch {
+		case i&distance != 0 || v[i] == nil:
+		case v[i+distance] == nil:
+			v[i], v[i+distance] = v[i].mask(low), v[i].right(distance).mask(low)
+		default:
 			differs := v[i].right(distance).xor(v[i+distance]).mask(low)
 			v[i], v[i+distance] = v[i].xor(differs.left(distance)), v[i+distance].xor(differs)
 		}
@@ -36,49 +63,54 @@ func transpose(v *[32]vec) {
 }
 
 func (p *planes) unload() *routine {
-	r := p.routine("Unload", "writes the digits of every solved slot to the transfer area.")
-	r.repeat = paddedCells / groupCells
-	group, words := r.cursor("group", groupCells), r.cursor("words", 32)
+	return p.transferRoutine("Unload", "writes the digits of every solved slot to the transfer area.", p.unloadGroup)
+}
+
+func (p *planes) unloadGroup(group, words *pointer, firstWord int, packed []packedCell) {
 	var v [32]vec
-	for c := range groupCells {
+	for _, c := range packed {
 		for d := range digits {
-			holds := p.candidate(group, d, c)
+			holds := p.candidate(group, d, c.cell)
 			for bit := range digitBits {
-				if i := bitInGroup(c, bit); (d+1)>>bit&1 != 0 {
-					v[i] = anyOf(v[i], holds)
+				if (d+1)>>bit&1 != 0 {
+					v[c.bit+bit] = anyOf(v[c.bit+bit], holds)
 				}
 			}
 		}
 	}
 	transpose(&v)
-	storeNumber(words, p.transfer, 0, v[:])
-	return r
+	for j := range v {
+		words.store(p.transfer.at(j*slotWords+firstWord), v[j])
+	}
 }
 
 func (p *planes) load() *routine {
-	r := p.routine("Load", "starts each fresh slot on the puzzle in the transfer area.")
-	r.repeat = paddedCells / groupCells
-	group, words := r.cursor("group", groupCells), r.cursor("words", 32)
-	v := [32]vec(loadNumber(words, p.transfer, 0, 32))
+	return p.transferRoutine("Load", "starts each fresh slot on the puzzle in the transfer area.", p.loadGroup)
+}
+
+func (p *planes) loadGroup(group, words *pointer, firstWord int, packed []packedCell) {
+	var v [32]vec
+	for j := range v {
+		v[j] = words.load(p.transfer.at(j*slotWords + firstWord))
+	}
 	transpose(&v)
-	fresh := r.memory.load(p.fresh.start)
-	for c := range groupCells {
-		digit := v[bitInGroup(c, 0):][:digitBits]
+	fresh := group.routine.memory.load(p.fresh.start)
+	for _, in := range packed {
+		c, digit := in.cell, v[in.bit:][:digitBits]
 		given := anyOf(digit...).and(fresh)
 		group.store(p.single.at(c), group.load(p.single.at(c)).without(fresh).or(given))
 		group.store(p.open.at(c), group.load(p.open.at(c)).or(fresh).without(given))
 		group.store(p.decision.at(c), group.load(p.decision.at(c)).without(fresh))
 		for bit := range levelBits {
-			at := p.age.at(bit*paddedCells + c)
+			at := p.age.at(bit*cells + c)
 			group.store(at, group.load(at).without(fresh))
 		}
 		low, high := differences(given, digit[0], digit[1]), differences(given, digit[2], digit[3])
 		for d := range digits {
 			another := low[(d+1)%4].or(high[(d+1)/4])
-			group.store(p.candidates.at(d*paddedCells+c), p.candidate(group, d, c).or(fresh).without(another))
+			group.store(p.candidates.at(d*cells+c), p.candidate(group, d, c).or(fresh).without(another))
 		}
 	}
-	return r
 }
 
 // differences returns, for each two-bit value, the slots among the given ones
