@@ -23,7 +23,9 @@ const (
 	turnCost     = 10
 	exchangeCost = 12
 	// With fewer than one slot in tailShare left at work, another solver is faster.
-	tailShare = 8
+	// Only classic puzzles have the lane engine for that; the portable solver is slower.
+	tailShare        = 8
+	variantTailShare = 32
 )
 
 // slots is a set of slots, as long as the widest vector.
@@ -74,6 +76,10 @@ func (e *Planes) Run(q *Queue) {
 	case sudoku.Windoku():
 		e.moreHouses = e.windows
 	}
+	tail := 64 * e.words / tailShare
+	if e.moreHouses != nil {
+		tail = 64 * e.words / variantTailShare
+	}
 	e.progress, e.drained = progress{Queue: q}, false
 	e.live, e.solved = slots{}, slots{}
 	e.exchange()
@@ -84,7 +90,7 @@ func (e *Planes) Run(q *Queue) {
 			return
 		}
 		live, solved, turning := e.classify()
-		if e.drained && live-solved <= 64*e.words/tailShare {
+		if e.drained && live-solved <= tail {
 			break
 		}
 		exchangeIdle += solved
