@@ -34,6 +34,11 @@ func planeScoreRowsAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX2(memory *uint64, moving *uint64)
 
+// planeFavourDiagonalsAVX2 lowers the class of each cell off the diagonals by one, but not below 1.
+//
+//go:noescape
+func planeFavourDiagonalsAVX2(memory *uint64, moving *uint64)
+
 // planeRankAVX2 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -90,20 +95,21 @@ func laneGuessAVX2(memory *uint64, moving *uint64)
 func lanePopAVX2(memory *uint64, moving *uint64)
 
 var planesAVX2 = planeRoutines{
-	sweep:        planeSweepAVX2,
-	count:        planeCountAVX2,
-	diagonals:    planeDiagonalsAVX2,
-	windows:      planeWindowsAVX2,
-	scoreRows:    planeScoreRowsAVX2,
-	scoreColumns: planeScoreColumnsAVX2,
-	rank:         planeRankAVX2,
-	lead:         planeLeadAVX2,
-	pick:         planePickAVX2,
-	turn:         planeTurnAVX2,
-	shift:        planeShiftAVX2,
-	apply:        planeApplyAVX2,
-	unload:       planeUnloadAVX2,
-	load:         planeLoadAVX2,
+	sweep:           planeSweepAVX2,
+	count:           planeCountAVX2,
+	diagonals:       planeDiagonalsAVX2,
+	windows:         planeWindowsAVX2,
+	scoreRows:       planeScoreRowsAVX2,
+	scoreColumns:    planeScoreColumnsAVX2,
+	favourDiagonals: planeFavourDiagonalsAVX2,
+	rank:            planeRankAVX2,
+	lead:            planeLeadAVX2,
+	pick:            planePickAVX2,
+	turn:            planeTurnAVX2,
+	shift:           planeShiftAVX2,
+	apply:           planeApplyAVX2,
+	unload:          planeUnloadAVX2,
+	load:            planeLoadAVX2,
 }
 
 var lanesAVX2 = laneRoutines{

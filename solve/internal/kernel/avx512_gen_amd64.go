@@ -34,6 +34,11 @@ func planeScoreRowsAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX512(memory *uint64, moving *uint64)
 
+// planeFavourDiagonalsAVX512 lowers the class of each cell off the diagonals by one, but not below 1.
+//
+//go:noescape
+func planeFavourDiagonalsAVX512(memory *uint64, moving *uint64)
+
 // planeRankAVX512 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -90,20 +95,21 @@ func laneGuessAVX512(memory *uint64, moving *uint64)
 func lanePopAVX512(memory *uint64, moving *uint64)
 
 var planesAVX512 = planeRoutines{
-	sweep:        planeSweepAVX512,
-	count:        planeCountAVX512,
-	diagonals:    planeDiagonalsAVX512,
-	windows:      planeWindowsAVX512,
-	scoreRows:    planeScoreRowsAVX512,
-	scoreColumns: planeScoreColumnsAVX512,
-	rank:         planeRankAVX512,
-	lead:         planeLeadAVX512,
-	pick:         planePickAVX512,
-	turn:         planeTurnAVX512,
-	shift:        planeShiftAVX512,
-	apply:        planeApplyAVX512,
-	unload:       planeUnloadAVX512,
-	load:         planeLoadAVX512,
+	sweep:           planeSweepAVX512,
+	count:           planeCountAVX512,
+	diagonals:       planeDiagonalsAVX512,
+	windows:         planeWindowsAVX512,
+	scoreRows:       planeScoreRowsAVX512,
+	scoreColumns:    planeScoreColumnsAVX512,
+	favourDiagonals: planeFavourDiagonalsAVX512,
+	rank:            planeRankAVX512,
+	lead:            planeLeadAVX512,
+	pick:            planePickAVX512,
+	turn:            planeTurnAVX512,
+	shift:           planeShiftAVX512,
+	apply:           planeApplyAVX512,
+	unload:          planeUnloadAVX512,
+	load:            planeLoadAVX512,
 }
 
 var lanesAVX512 = laneRoutines{

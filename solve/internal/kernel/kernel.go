@@ -25,6 +25,7 @@ type routine func(memory, moving *uint64)
 type planeRoutines struct {
 	sweep, diagonals, windows, count    routine
 	scoreRows, scoreColumns, rank, lead routine
+	favourDiagonals                     routine
 	pick, turn, shift, apply            routine
 	unload, load                        routine
 }

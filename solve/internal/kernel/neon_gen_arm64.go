@@ -34,6 +34,11 @@ func planeScoreRowsNEON(memory, moving *uint64)
 //go:noescape
 func planeScoreColumnsNEON(memory, moving *uint64)
 
+// planeFavourDiagonalsNEON lowers the class of each cell off the diagonals by one, but not below 1.
+//
+//go:noescape
+func planeFavourDiagonalsNEON(memory, moving *uint64)
+
 // planeRankNEON marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -90,20 +95,21 @@ func laneGuessNEON(memory, moving *uint64)
 func lanePopNEON(memory, moving *uint64)
 
 var planesNEON = planeRoutines{
-	sweep:        planeSweepNEON,
-	count:        planeCountNEON,
-	diagonals:    planeDiagonalsNEON,
-	windows:      planeWindowsNEON,
-	scoreRows:    planeScoreRowsNEON,
-	scoreColumns: planeScoreColumnsNEON,
-	rank:         planeRankNEON,
-	lead:         planeLeadNEON,
-	pick:         planePickNEON,
-	turn:         planeTurnNEON,
-	shift:        planeShiftNEON,
-	apply:        planeApplyNEON,
-	unload:       planeUnloadNEON,
-	load:         planeLoadNEON,
+	sweep:           planeSweepNEON,
+	count:           planeCountNEON,
+	diagonals:       planeDiagonalsNEON,
+	windows:         planeWindowsNEON,
+	scoreRows:       planeScoreRowsNEON,
+	scoreColumns:    planeScoreColumnsNEON,
+	favourDiagonals: planeFavourDiagonalsNEON,
+	rank:            planeRankNEON,
+	lead:            planeLeadNEON,
+	pick:            planePickNEON,
+	turn:            planeTurnNEON,
+	shift:           planeShiftNEON,
+	apply:           planeApplyNEON,
+	unload:          planeUnloadNEON,
+	load:            planeLoadNEON,
 }
 
 var lanesNEON = laneRoutines{

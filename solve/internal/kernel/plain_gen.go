@@ -3514,6 +3514,398 @@ func planeScoreColumnsGo(memoryStart, movingStart *uint64) {
 	}
 }
 
+// planeFavourDiagonalsGo lowers the class of each cell off the diagonals by one, but not below 1.
+func planeFavourDiagonalsGo(memoryStart, movingStart *uint64) {
+	{
+		var r0, r1, r2 uint64
+		memory := (*[1386]uint64)(unsafe.Pointer(memoryStart))
+		r0 = memory[1228]
+		r1 = memory[1229]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1228] = r2
+		memory[1229] = r0
+		r0 = memory[1230]
+		r1 = memory[1231]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1230] = r2
+		memory[1231] = r0
+		r0 = memory[1232]
+		r1 = memory[1233]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1232] = r2
+		memory[1233] = r0
+		r0 = memory[1234]
+		r1 = memory[1235]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1234] = r2
+		memory[1235] = r0
+		r0 = memory[1236]
+		r1 = memory[1237]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1236] = r2
+		memory[1237] = r0
+		r0 = memory[1238]
+		r1 = memory[1239]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1238] = r2
+		memory[1239] = r0
+		r0 = memory[1240]
+		r1 = memory[1241]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1240] = r2
+		memory[1241] = r0
+		r0 = memory[1244]
+		r1 = memory[1245]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1244] = r2
+		memory[1245] = r0
+		r0 = memory[1248]
+		r1 = memory[1249]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1248] = r2
+		memory[1249] = r0
+		r0 = memory[1250]
+		r1 = memory[1251]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1250] = r2
+		memory[1251] = r0
+		r0 = memory[1252]
+		r1 = memory[1253]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1252] = r2
+		memory[1253] = r0
+		r0 = memory[1254]
+		r1 = memory[1255]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1254] = r2
+		memory[1255] = r0
+		r0 = memory[1256]
+		r1 = memory[1257]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1256] = r2
+		memory[1257] = r0
+		r0 = memory[1260]
+		r1 = memory[1261]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1260] = r2
+		memory[1261] = r0
+		r0 = memory[1262]
+		r1 = memory[1263]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1262] = r2
+		memory[1263] = r0
+		r0 = memory[1264]
+		r1 = memory[1265]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1264] = r2
+		memory[1265] = r0
+		r0 = memory[1268]
+		r1 = memory[1269]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1268] = r2
+		memory[1269] = r0
+		r0 = memory[1270]
+		r1 = memory[1271]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1270] = r2
+		memory[1271] = r0
+		r0 = memory[1272]
+		r1 = memory[1273]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1272] = r2
+		memory[1273] = r0
+		r0 = memory[1276]
+		r1 = memory[1277]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1276] = r2
+		memory[1277] = r0
+		r0 = memory[1278]
+		r1 = memory[1279]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1278] = r2
+		memory[1279] = r0
+		r0 = memory[1280]
+		r1 = memory[1281]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1280] = r2
+		memory[1281] = r0
+		r0 = memory[1282]
+		r1 = memory[1283]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1282] = r2
+		memory[1283] = r0
+		r0 = memory[1284]
+		r1 = memory[1285]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1284] = r2
+		memory[1285] = r0
+		r0 = memory[1288]
+		r1 = memory[1289]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1288] = r2
+		memory[1289] = r0
+		r0 = memory[1292]
+		r1 = memory[1293]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1292] = r2
+		memory[1293] = r0
+		r0 = memory[1294]
+		r1 = memory[1295]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1294] = r2
+		memory[1295] = r0
+		r0 = memory[1296]
+		r1 = memory[1297]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1296] = r2
+		memory[1297] = r0
+		r0 = memory[1298]
+		r1 = memory[1299]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1298] = r2
+		memory[1299] = r0
+		r0 = memory[1300]
+		r1 = memory[1301]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1300] = r2
+		memory[1301] = r0
+		r0 = memory[1302]
+		r1 = memory[1303]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1302] = r2
+		memory[1303] = r0
+		r0 = memory[1304]
+		r1 = memory[1305]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1304] = r2
+		memory[1305] = r0
+		r0 = memory[1308]
+		r1 = memory[1309]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1308] = r2
+		memory[1309] = r0
+		r0 = memory[1310]
+		r1 = memory[1311]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1310] = r2
+		memory[1311] = r0
+		r0 = memory[1312]
+		r1 = memory[1313]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1312] = r2
+		memory[1313] = r0
+		r0 = memory[1314]
+		r1 = memory[1315]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1314] = r2
+		memory[1315] = r0
+		r0 = memory[1316]
+		r1 = memory[1317]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1316] = r2
+		memory[1317] = r0
+		r0 = memory[1318]
+		r1 = memory[1319]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1318] = r2
+		memory[1319] = r0
+		r0 = memory[1320]
+		r1 = memory[1321]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1320] = r2
+		memory[1321] = r0
+		r0 = memory[1324]
+		r1 = memory[1325]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1324] = r2
+		memory[1325] = r0
+		r0 = memory[1328]
+		r1 = memory[1329]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1328] = r2
+		memory[1329] = r0
+		r0 = memory[1330]
+		r1 = memory[1331]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1330] = r2
+		memory[1331] = r0
+		r0 = memory[1332]
+		r1 = memory[1333]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1332] = r2
+		memory[1333] = r0
+		r0 = memory[1334]
+		r1 = memory[1335]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1334] = r2
+		memory[1335] = r0
+		r0 = memory[1336]
+		r1 = memory[1337]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1336] = r2
+		memory[1337] = r0
+		r0 = memory[1340]
+		r1 = memory[1341]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1340] = r2
+		memory[1341] = r0
+		r0 = memory[1342]
+		r1 = memory[1343]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1342] = r2
+		memory[1343] = r0
+		r0 = memory[1344]
+		r1 = memory[1345]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1344] = r2
+		memory[1345] = r0
+		r0 = memory[1348]
+		r1 = memory[1349]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1348] = r2
+		memory[1349] = r0
+		r0 = memory[1350]
+		r1 = memory[1351]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1350] = r2
+		memory[1351] = r0
+		r0 = memory[1352]
+		r1 = memory[1353]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1352] = r2
+		memory[1353] = r0
+		r0 = memory[1356]
+		r1 = memory[1357]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1356] = r2
+		memory[1357] = r0
+		r0 = memory[1358]
+		r1 = memory[1359]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1358] = r2
+		memory[1359] = r0
+		r0 = memory[1360]
+		r1 = memory[1361]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1360] = r2
+		memory[1361] = r0
+		r0 = memory[1362]
+		r1 = memory[1363]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1362] = r2
+		memory[1363] = r0
+		r0 = memory[1364]
+		r1 = memory[1365]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1364] = r2
+		memory[1365] = r0
+		r0 = memory[1368]
+		r1 = memory[1369]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1368] = r2
+		memory[1369] = r0
+		r0 = memory[1372]
+		r1 = memory[1373]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1372] = r2
+		memory[1373] = r0
+		r0 = memory[1374]
+		r1 = memory[1375]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1374] = r2
+		memory[1375] = r0
+		r0 = memory[1376]
+		r1 = memory[1377]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1376] = r2
+		memory[1377] = r0
+		r0 = memory[1378]
+		r1 = memory[1379]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1378] = r2
+		memory[1379] = r0
+		r0 = memory[1380]
+		r1 = memory[1381]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1380] = r2
+		memory[1381] = r0
+		r0 = memory[1382]
+		r1 = memory[1383]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1382] = r2
+		memory[1383] = r0
+		r0 = memory[1384]
+		r1 = memory[1385]
+		r2 = r0 ^ r1
+		r0 = r0 & r1
+		memory[1384] = r2
+		memory[1385] = r0
+	}
+}
+
 // planeRankGo marks the best cell of each triad, if it ranks at least as high as all before it.
 func planeRankGo(memoryStart, movingStart *uint64) {
 	for i := range 3 {
@@ -8874,18 +9266,19 @@ func planeLoadGo(memoryStart, movingStart *uint64) {
 }
 
 var planesGo = planeRoutines{
-	sweep:        planeSweepGo,
-	count:        planeCountGo,
-	diagonals:    planeDiagonalsGo,
-	windows:      planeWindowsGo,
-	scoreRows:    planeScoreRowsGo,
-	scoreColumns: planeScoreColumnsGo,
-	rank:         planeRankGo,
-	lead:         planeLeadGo,
-	pick:         planePickGo,
-	turn:         planeTurnGo,
-	shift:        planeShiftGo,
-	apply:        planeApplyGo,
-	unload:       planeUnloadGo,
-	load:         planeLoadGo,
+	sweep:           planeSweepGo,
+	count:           planeCountGo,
+	diagonals:       planeDiagonalsGo,
+	windows:         planeWindowsGo,
+	scoreRows:       planeScoreRowsGo,
+	scoreColumns:    planeScoreColumnsGo,
+	favourDiagonals: planeFavourDiagonalsGo,
+	rank:            planeRankGo,
+	lead:            planeLeadGo,
+	pick:            planePickGo,
+	turn:            planeTurnGo,
+	shift:           planeShiftGo,
+	apply:           planeApplyGo,
+	unload:          planeUnloadGo,
+	load:            planeLoadGo,
 }

@@ -41,6 +41,7 @@ type Planes struct {
 	digits [2][9]*uint64
 	// moreHouses follows each sweep in a layout that is not classic.
 	moreHouses routine
+	isX        bool
 
 	job       [64 * maxWords]*Job
 	live      slots // holds a job
@@ -69,10 +70,10 @@ func (e *Planes) word(plane, w int) *uint64 { return &e.memory[plane*e.words+w] 
 // Run works on the queue's jobs until few are left. There must be one at least,
 // and all must be classic, or all X, or all windoku.
 func (e *Planes) Run(q *Queue) {
-	e.moreHouses = nil
+	e.moreHouses, e.isX = nil, false
 	switch q.Jobs[0].Givens.Layout() {
 	case sudoku.X():
-		e.moreHouses = e.diagonals
+		e.moreHouses, e.isX = e.diagonals, true
 	case sudoku.Windoku():
 		e.moreHouses = e.windows
 	}
@@ -194,6 +195,9 @@ func (e *Planes) takeTurn() {
 	} else {
 		e.scoreRows(memory, nil)
 		e.scoreColumns(memory, nil)
+		if e.isX {
+			e.favourDiagonals(memory, nil)
+		}
 		e.rank(memory, nil)
 	}
 	e.pick(memory, nil)
