@@ -1,56 +1,99 @@
-// The rows around the board have fixed sizes, so that the board never moves. Where a language's
-// labels are too long for one, they are made smaller, which CSS alone cannot work out.
+// The rows around the board have fixed sizes, so that the board never moves, and a phone has no
+// width to spare. Where a language's words are too long for their place, they are made smaller,
+// which CSS alone cannot work out. The styles read three things from such a place:
+//
+//   --fit             multiplies the size of its words
+//   data-cramped      leaves out what it can do without
+//   data-overflowing  says that no size would do, so its words must break or scroll
 
-const rows = ".stage-head, .stage-tools, .stage-keypad, .hint-buttons";
-/** What must lie within its row, and hold its own text. A setter's title may be of any length. */
-const parts = "button, .title > :not(.own-title), .figures";
+interface Place {
+  selector: string;
+  /** The smallest --fit. */
+  least: number;
+  overflows(place: HTMLElement): boolean;
+}
 
-/**
- * What is tried, in turn. The styles multiply a label's size by --fit, and leave out what a row
- * can do without where it has data-cramped.
- */
-const attempts = [
-  ...[1, 0.95, 0.9, 0.85].map((fit) => ({ fit, cramped: false })),
-  ...[1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6].map((fit) => ({ fit, cramped: true })),
+const places: Place[] = [
+  { selector: ".stage-head", least: 0.6, overflows: (row) => isTooNarrow(row) || isTooLow(row) },
+  { selector: ".stage-tools, .stage-keypad, .hint-buttons", least: 0.6, overflows: isTooNarrow },
+  { selector: ".dialog-head, .choice-options, .table, .facts", least: 0.7, overflows: isTooNarrow },
+  { selector: ".tabs", least: 0.85, overflows: isTooNarrow },
+  {
+    selector:
+      ".stage[data-arrangement=below]:not([data-expanded]) .stage-coach > :is(.remark, .guidance, .welcome-brief, .hint)",
+    least: 0.75,
+    overflows: (words) => words.offsetHeight > (words.parentElement?.clientHeight ?? 0) + 1,
+  },
 ];
 
-function overflows(row: HTMLElement): boolean {
-  const room = row.getBoundingClientRect();
-  const isHead = row.matches(".stage-head");
-  return [...row.querySelectorAll(parts)].some((part) => {
-    const { left, right, bottom, width } = part.getBoundingClientRect();
-    if (width <= 1) return false; // It is hidden.
-    const isBeside = left < room.left - 1 || right > room.right + 1;
-    const isBelow = isHead && bottom > room.bottom + 1;
+/** What must lie within its place, and hold its own text. */
+const parts = "button, .option, h2, th, td, .facts dt, .title > *, .figures";
+
+/** A player's name or a setter's title may be of any length, so it is owed only so many pixels. */
+const typedText = { selector: ".own-title, .playing-name", width: 48 };
+
+function partsOf(place: HTMLElement): Element[] {
+  // What is left to screen readers is one pixel wide.
+  return [...place.querySelectorAll(parts)].filter((part) => part.clientWidth !== 1);
+}
+
+function isTooNarrow(place: HTMLElement): boolean {
+  const room = (place.matches("table") ? place.parentElement : place)?.getBoundingClientRect();
+  return partsOf(place).some((part) => {
+    const owed = part.matches(typedText.selector) ? typedText.width : Number.POSITIVE_INFINITY;
+    if (part.clientWidth < Math.min(part.scrollWidth, owed)) return true;
+    const { left, right, width } = part.getBoundingClientRect();
     // A column of keys stands outside its row on purpose.
-    const isOutside = !part.matches(".key") && (isBeside || isBelow);
-    return isOutside || part.scrollWidth > part.clientWidth;
+    if (!room || width === 0 || part.matches(".key")) return false;
+    return left < room.left - 1 || right > room.right + 1;
   });
 }
 
-/** What each row's fit was worked out for. */
+function isTooLow(place: HTMLElement): boolean {
+  const { bottom } = place.getBoundingClientRect();
+  return partsOf(place).some((part) => part.getBoundingClientRect().bottom > bottom + 1);
+}
+
+/** What is tried, in turn: a little smaller, and then doing without. */
+const attempts = [
+  ...[1, 0.95, 0.9, 0.85].map((size) => ({ size, cramped: false })),
+  ...[1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6].map((size) => ({ size, cramped: true })),
+];
+
+/** What each place's fit was worked out for. */
 const fitted = new WeakMap<HTMLElement, string>();
 
-function fit(row: HTMLElement): void {
-  const { fontSize } = getComputedStyle(row);
+function fit(element: HTMLElement, { least, overflows }: Place, surroundings: string): void {
   // One figure is as wide as another, so the clock's ticking changes nothing.
-  const text = row.textContent?.replace(/\d/g, "0");
-  const situation = [text, fontSize, row.clientWidth, innerHeight, document.fonts.status].join();
-  if (fitted.get(row) === situation) return;
-  fitted.set(row, situation);
-  for (const { fit, cramped } of attempts) {
-    row.style.setProperty("--fit", String(fit));
-    row.toggleAttribute("data-cramped", cramped);
-    if (!overflows(row)) return;
+  const text = element.textContent?.replace(/\d/g, "0");
+  const situation = [text, surroundings, element.parentElement?.clientWidth].join();
+  if (fitted.get(element) === situation) return;
+  fitted.set(element, situation);
+  element.toggleAttribute("data-overflowing", false);
+  for (const { size, cramped } of attempts.filter(({ size }) => size >= least)) {
+    element.style.setProperty("--fit", String(size));
+    element.toggleAttribute("data-cramped", cramped);
+    if (!overflows(element)) return;
+  }
+  element.toggleAttribute("data-overflowing", true);
+}
+
+function fitAll(): void {
+  const { fontSize } = getComputedStyle(document.documentElement);
+  const surroundings = [fontSize, innerWidth, innerHeight, document.fonts.status].join();
+  for (const place of places) {
+    for (const element of document.querySelectorAll<HTMLElement>(place.selector)) {
+      fit(element, place, surroundings);
+    }
   }
 }
 
-/** Fits the labels of every row, from now on, before each frame in which they may have changed. */
+/** Fits the words of every place, from now on, before each frame in which they may have changed. */
 export function fitLabels(): void {
   let frame = 0;
   const fitSoon = () => {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => document.querySelectorAll<HTMLElement>(rows).forEach(fit));
+    frame = requestAnimationFrame(fitAll);
   };
   new MutationObserver(fitSoon).observe(document.documentElement, {
     subtree: true,

@@ -15,6 +15,8 @@ const monthNames = (month: "long" | "short") =>
 /** What no catalogue holds: other programs' names, and what Intl or the player has written. */
 const untranslated = [
   ...["SudokuPad", "ISS"],
+  // The marks in a picture of that rule.
+  "XV",
   ...["Deutsch", "und", "oder", ...monthNames("long"), ...monthNames("short")],
   typed.name,
   typed.otherName,

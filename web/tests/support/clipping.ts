@@ -8,7 +8,8 @@ function clippedTexts(): string[] {
   const slack = 1.5;
   const controls = "button, .option, summary, th, td, kbd, .facts > div, .stage-head, .card";
   // The board has no words, and a cage's combinations are counted beside the few that fit.
-  const exempt = "svg, option, textarea, .board, .killer-ways";
+  // A name or a title that someone has typed ends in an ellipsis if it must.
+  const exempt = "svg, option, textarea, .board, .killer-ways, .playing-name, .own-title";
   const faults = new Set<string>();
 
   function faultOf(element: Element, line: DOMRect): string | undefined {
