@@ -101,7 +101,7 @@ linters:
         inspect:
           files: ["${base-path}/inspect/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *solve, *logic]
+          allow: [*sudoku, *rule, *solve, *logic]
         scan:
           files: ["${base-path}/scan/**", "!$test"]
           <<: *only

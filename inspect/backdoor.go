@@ -10,8 +10,8 @@ import (
 // let naked and hidden singles finish the puzzle. Their number is the puzzle's backdoor
 // size, which is 0 if singles need no help.
 //
-// It serves every size, if all the rules are houses. Any other layout gets an error
-// that matches [errors.ErrUnsupported].
+// It serves every size, and besides houses the rules anti-knight, anti-king, non-consecutive,
+// odd, even and only. Any other rule gets an error that matches [errors.ErrUnsupported].
 func Backdoor(ctx context.Context, puzzle sudoku.Grid) (sudoku.CellSet, error) {
 	s, start, err := followSingles(ctx, puzzle)
 	if err != nil {

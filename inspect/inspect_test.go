@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/inspect"
@@ -64,6 +65,30 @@ func TestBackdoorAndDepthKeepToTheirDefinitions(t *testing.T) {
 	for _, layout := range testkit.Layouts() {
 		for range testkit.Rounds(2, 4, 100) {
 			puzzle, solution := sample.MinimalPuzzle(t, layout, rng)
+			depths[checkAgainstDefinitions(t, puzzle, solution)] = true
+		}
+	}
+	if !depths[0] || !depths[1] {
+		t.Errorf("the puzzles had only the depths %v", depths)
+	}
+}
+
+func TestBackdoorAndDepthKeepToTheirDefinitionsUnderPlainRules(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 8))
+	depths := map[int]bool{}
+	for _, rules := range []string{"rule=anti-knight", "rule=anti-king", "rule=non-consecutive", "odd=r1c1r2c5r4c4 even=r3c3r6c1"} {
+		empty := testkit.Grid(t, strings.Repeat(".", 36)+" "+rules)
+		solution, err := solve.Any(t.Context(), empty)
+		expect.NoError(t, err)
+		for range testkit.Rounds(2, 4, 100) {
+			puzzle := solution
+			for _, c := range rng.Perm(36) {
+				less := puzzle
+				expect.NoError(t, less.Set(sudoku.Cell(c), sudoku.Blank))
+				if unique, _ := solve.Unique(t.Context(), less); unique {
+					puzzle = less
+				}
+			}
 			depths[checkAgainstDefinitions(t, puzzle, solution)] = true
 		}
 	}
@@ -133,7 +158,7 @@ func TestWhatCannotBeMeasuredGetsItsError(t *testing.T) {
 	}{
 		{t.Context(), "12..............", solve.ErrManySolutions},
 		{t.Context(), "12....3.......4.", solve.ErrNoSolution},
-		{t.Context(), "1..4.4..2..3..2. odd=r1c1", errors.ErrUnsupported},
+		{t.Context(), "1..4.4..2..3..2. thermo=r1c1r1c2", errors.ErrUnsupported},
 		{ended, easterMonster, context.Canceled},
 	} {
 		_, backdoorErr := inspect.Backdoor(c.ctx, testkit.Grid(t, c.line))

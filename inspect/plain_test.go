@@ -10,6 +10,8 @@ import (
 type plain struct {
 	size   int
 	houses [][]sudoku.Cell
+	// forbidden holds what each candidate rules out in the other cells, if the layout is custom.
+	forbidden map[[2]int]marks
 }
 
 // marks has each cell's candidates. A cell with one is filled.
@@ -22,10 +24,36 @@ func newPlain(puzzle sudoku.Grid) (plain, marks) {
 		p.houses = append(p.houses, slices.Collect(house.Cells().All()))
 	}
 	m := slices.Repeat(marks{layout.Digits()}, layout.NumCells())
+	if layout.Variant() == sudoku.VariantCustom {
+		p.forbidden = map[[2]int]marks{}
+		for c := range m {
+			for d := range layout.Digits().All() {
+				alone := sudoku.NewGrid(layout)
+				if alone.Set(sudoku.Cell(c), d) != nil {
+					m[c] = m[c].Without(d)
+					continue
+				}
+				p.forbidden[[2]int{c, int(d)}] = refusedBy(alone)
+			}
+		}
+	}
 	for c := range puzzle.Filled().All() {
 		m[c] = sudoku.DigitsOf(puzzle.Get(c))
 	}
 	return p, m
+}
+
+// refusedBy returns the digits that a grid does not take in each empty cell.
+func refusedBy(grid sudoku.Grid) marks {
+	refused := make(marks, grid.Layout().NumCells())
+	for c := range sudoku.Cell(len(refused)) {
+		for d := range grid.Layout().Digits().All() {
+			if trial := grid; grid.Get(c) == sudoku.Blank && trial.Set(c, d) != nil {
+				refused[c] = refused[c].With(d)
+			}
+		}
+	}
+	return refused
 }
 
 func (m marks) isSolved() bool {
@@ -42,6 +70,13 @@ func (m marks) with(c int, d sudoku.Digit) marks {
 func (p plain) singles(m marks) bool {
 	for before := (marks{}); !slices.Equal(before, m); {
 		before = slices.Clone(m)
+		for c := 0; p.forbidden != nil && c < len(m); c++ {
+			if m[c].Len() == 1 {
+				for other, digits := range p.forbidden[[2]int{c, int(m[c].Min())}] {
+					m[other] &^= digits
+				}
+			}
+		}
 		for _, house := range p.houses {
 			for _, c := range house {
 				var elsewhere sudoku.DigitSet

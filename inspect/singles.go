@@ -2,10 +2,7 @@ package inspect
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -31,30 +28,6 @@ type candidate struct {
 	digit sudoku.Digit
 }
 
-// geometry is a layout's houses as lists.
-type geometry struct {
-	size     int
-	houses   [][]sudoku.Cell
-	housesOf [][]int
-	peers    [][]sudoku.Cell
-}
-
-var classicGeometry = sync.OnceValue(func() *geometry { return newGeometry(sudoku.Classic()) })
-
-func newGeometry(layout *sudoku.Layout) *geometry {
-	g := &geometry{size: layout.Size(), housesOf: make([][]int, layout.NumCells())}
-	for h, house := range layout.Houses() {
-		g.houses = append(g.houses, slices.Collect(house.Cells().All()))
-		for c := range house.Cells().All() {
-			g.housesOf[c] = append(g.housesOf[c], h)
-		}
-	}
-	for c := range sudoku.Cell(layout.NumCells()) {
-		g.peers = append(g.peers, slices.Collect(layout.Peers(c).All()))
-	}
-	return g
-}
-
 // singles follows naked and hidden singles, and nothing else. It keeps no steps, and
 // so is many times as fast as package logic.
 type singles struct {
@@ -67,40 +40,30 @@ type singles struct {
 // followSingles returns the board on which a puzzle's singles end.
 func followSingles(ctx context.Context, puzzle sudoku.Grid) (*singles, *board, error) {
 	layout := puzzle.Layout()
-	if err := checkOnlyHouses(layout); err != nil {
+	g, err := geometryOf(layout)
+	if err != nil {
 		return nil, nil, err
 	}
 	solution, err := onlySolution(ctx, puzzle)
 	if err != nil {
 		return nil, nil, err
 	}
-	s := &singles{geometry: classicGeometry(), solution: solution.Digits()}
-	if layout != sudoku.Classic() {
-		s.geometry = newGeometry(layout)
-	}
+	s := &singles{geometry: g, solution: solution.Digits()}
 	b := &board{
 		candidates: slices.Repeat([]sudoku.DigitSet{layout.Digits()}, layout.NumCells()),
 		isFilled:   make([]bool, layout.NumCells()),
 		places:     slices.Repeat([]uint8{uint8(s.size)}, len(s.houses)*s.size),
 		empty:      layout.NumCells(),
 	}
+	// The puzzle has a solution, so none of this meets a contradiction.
+	for c, allowed := range g.allowed {
+		s.restrict(b, sudoku.Cell(c), allowed)
+	}
+	s.placeDue(b)
 	for c := range puzzle.Filled().All() {
 		s.suppose(b, candidate{c, puzzle.Get(c)})
 	}
 	return s, b, nil
-}
-
-// checkOnlyHouses refuses the rules that are no houses. What a cage or a line takes
-// away before a single is seen is a matter of taste.
-func checkOnlyHouses(layout *sudoku.Layout) error {
-	for _, constraint := range layout.Constraints() {
-		switch constraint.Rule {
-		case sudoku.RuleDiagonal, sudoku.RuleAntidiagonal, sudoku.RuleWindoku, sudoku.RuleDisjoint:
-		default:
-			return fmt.Errorf("%w: singles are not defined under the rule %s", errors.ErrUnsupported, constraint.Rule)
-		}
-	}
-	return nil
 }
 
 // suppose places a candidate and all the singles that follow. It returns false at a
@@ -127,16 +90,29 @@ func (s *singles) placeDue(b *board) bool {
 		}
 		b.isFilled[c] = true
 		b.empty--
-		for others := b.candidates[c].Without(d); others != 0; others &= others - 1 {
-			if !s.remove(b, c, others.Min()) {
+		digit := sudoku.DigitsOf(d)
+		if !s.restrict(b, c, digit) {
+			return false
+		}
+		for _, tie := range s.ties[c] {
+			if !s.restrict(b, tie.other, tie.allowed[d-1]) {
 				return false
 			}
 		}
-		digit := sudoku.DigitsOf(d)
 		for _, peer := range s.peers[c] {
 			if b.candidates[peer]&digit != 0 && !s.remove(b, peer, d) {
 				return false
 			}
+		}
+	}
+	return true
+}
+
+// restrict removes a cell's candidates that are not among some digits.
+func (s *singles) restrict(b *board, c sudoku.Cell, allowed sudoku.DigitSet) bool {
+	for others := b.candidates[c] &^ allowed; others != 0; others &= others - 1 {
+		if !s.remove(b, c, others.Min()) {
+			return false
 		}
 	}
 	return true

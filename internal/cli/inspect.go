@@ -28,9 +28,9 @@ const inspectHelp = `Inspect prints each puzzle and these measures, as NAME=VALU
   depth          the levels of trial and error that singles need: T&E(singles, n)
   techniques     those on the path that "rate" follows, easiest first
 
-A measure that does not apply is "-": backdoor and depth need rules that are all
-houses. One that cannot be had gets a word: no-solution, many-solutions, stuck, or
-timeout, since --timeout bounds each measure. The exit status is then 1.
+A measure that does not apply is "-": cages, lines and marks between cells have no
+backdoor or depth. One that cannot be had gets a word: no-solution, many-solutions,
+stuck, or timeout, since --timeout bounds each measure. The exit status is then 1.
 
 With --summary it prints only how many puzzles have each value.
 
