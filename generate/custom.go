@@ -3,7 +3,9 @@ package generate
 import (
 	"context"
 	"errors"
+	"slices"
 
+	"github.com/ninefold/ninefold/generate/internal/clues"
 	"github.com/ninefold/ninefold/generate/internal/fullgrid"
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/generate/internal/setter"
@@ -31,8 +33,14 @@ func (w *worker) set(ctx context.Context, number uint64) ([]result, error) {
 }
 
 // customPatience returns how many attempts may fail before an order is given up.
-// One at a large grid takes far longer.
-func (p *plan) customPatience() uint64 { return uint64(max(60, 30_000/(p.Size*p.Size))) }
+// One at a large grid takes far longer, and so does one that searches for a pattern's digits.
+func (p *plan) customPatience() uint64 {
+	const least = 60
+	if p.hasPattern() && !slices.ContainsFunc(p.custom.Kinds, (*clues.Kind).IsDrawn) {
+		return least
+	}
+	return uint64(max(least, 30_000/(p.Size*p.Size)))
+}
 
 // checkCustomLayout refuses the caller's own layout if no grid fits it.
 func (p *plan) checkCustomLayout(ctx context.Context) error {

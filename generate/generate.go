@@ -56,8 +56,8 @@ type Order struct {
 	Symmetries []Symmetry
 	// Clues is the exact number of givens.
 	Clues int
-	// Pattern, unless it is empty, is exactly the cells that have givens. It serves the
-	// named variants, and not those that are [sudoku.VariantCustom].
+	// Pattern, unless it is empty, is exactly the cells that have givens. It serves all
+	// rules, and every size up to 16.
 	Pattern sudoku.CellSet
 	// Minimal asks that no single given can go without a second solution coming.
 	Minimal bool

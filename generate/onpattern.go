@@ -4,8 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
+
+// largestPattern is the largest size at which the solver is sure to refill a grid soon.
+const largestPattern = 16
 
 // hasPattern reports whether the order says where the givens go.
 func (p *plan) hasPattern() bool { return !p.Pattern.IsEmpty() }
@@ -21,8 +25,8 @@ func (p *plan) readPattern() error {
 	}
 	isKept := func(s Symmetry) bool { return s.isKeptBy(p.Pattern, p.Size) }
 	switch {
-	case p.custom != nil:
-		return impossible("a pattern can be filled only for a named variant of size 4, 6 or 9, not for %s", p.rulesName())
+	case p.Size > largestPattern:
+		return impossible("a pattern can be filled only up to %dx%[1]d", largestPattern)
 	case p.Clues != 0 && p.Clues != p.Pattern.Len():
 		return impossible("the pattern has %d cells, not %d", p.Pattern.Len(), p.Clues)
 	case len(p.Symmetries) > 0 && !slices.ContainsFunc(p.Symmetries, isKept):
@@ -33,20 +37,25 @@ func (p *plan) readPattern() error {
 		return impossible("the pattern has %d cells, and no %s puzzle with fewer than %d clues has just one solution",
 			p.Clues, p.rulesName(), fewest)
 	}
-	if p.geometry == nil {
-		return nil // each puzzle has houses of its own
+	switch {
+	case p.geometry != nil:
+		return p.checkPatternHouses(p.geometry.Layout)
+	case p.custom != nil && p.custom.Layout != nil:
+		return p.checkPatternHouses(p.custom.Layout)
 	}
-	return p.checkPatternHouses(p.geometry.Layout)
+	return nil // each puzzle has houses of its own
 }
 
 func (p *plan) checkPatternHouses(layout *sudoku.Layout) error {
+	// Other rules can tell two empty lines apart.
+	hasOnlyHouses := len(p.With) == 0 && !slices.ContainsFunc(layout.Constraints(), func(c sudoku.Constraint) bool { return !rule.OnlyAddsHouses(c) })
 	var empty []sudoku.House
 	for _, house := range layout.Houses() {
 		if p.Minimal && house.Cells().Within(p.Pattern) {
 			return impossible("the pattern fills %v, so one of its givens could go", house)
 		}
 		isLine := house.Kind() == sudoku.Row || house.Kind() == sudoku.Column
-		if !isLine || house.Cells().Overlaps(p.Pattern) {
+		if !isLine || !hasOnlyHouses || house.Cells().Overlaps(p.Pattern) {
 			continue
 		}
 		for _, other := range empty {

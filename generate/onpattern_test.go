@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
+	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -53,9 +54,21 @@ func TestGivensLieExactlyOnThePattern(t *testing.T) {
 	}
 }
 
+// plainCount counts up to two solutions under any rules, and returns the first.
+func plainCount(puzzle sudoku.Grid) (count int64, first sudoku.Grid) {
+	if puzzle.Layout().Variant() != sudoku.VariantCustom {
+		return testkit.NaiveCount(puzzle, 2)
+	}
+	solutions := ruletest.Solutions(puzzle, 2)
+	if len(solutions) > 0 {
+		first, _ = sudoku.FromDigits(puzzle.Layout(), solutions[0]) // the caller compares it
+	}
+	return int64(len(solutions)), first
+}
+
 func checkOnPattern(t *testing.T, order Order, puzzle Puzzle) {
 	t.Helper()
-	count, solution := testkit.NaiveCount(puzzle.Grid, 2)
+	count, solution := plainCount(puzzle.Grid)
 	if puzzle.Grid.Filled() != order.Pattern || count != 1 || !solution.Equal(puzzle.Solution) {
 		t.Errorf("%v is off the pattern, or has %d solutions, or another than %v", puzzle.Grid, count, puzzle.Solution)
 	}
@@ -69,8 +82,26 @@ func checkOnPattern(t *testing.T, order Order, puzzle Puzzle) {
 	for c := range order.Pattern.All() {
 		rest := puzzle.Grid
 		expect.NoError(t, rest.Set(c, sudoku.Blank))
-		if count, _ := testkit.NaiveCount(rest, 2); count != 2 {
+		if count, _ := plainCount(rest); count != 2 {
 			t.Errorf("%v has a spare given in cell %d", puzzle.Grid, c)
+		}
+	}
+}
+
+func TestCustomPuzzlesLieExactlyOnThePattern(t *testing.T) {
+	six := cellsMarked("x....x.x..........x..x......x......x")
+	for _, order := range []Order{
+		{Pattern: cellsMarked("x...x.x....x.x....x.x...."), Size: 5},
+		{Pattern: cellsMarked("........x....x.x...........x....x..."), Size: 6, Variant: sudoku.VariantX, Minimal: true},
+		{Pattern: six, Size: 6, With: []Kind{AntiKing}, Level: logic.Normal},
+		{Pattern: six, Size: 6, With: []Kind{Thermo}},
+		{Pattern: six, Size: 6, With: []Kind{Killer, Kropki}},
+		{Pattern: cellsMarked(strings.Repeat(".", 12) + "x..x.x..x...x...x..x..x."), Size: 6, With: []Kind{Arrow}},
+	} {
+		order.Seed, order.Rate = 1, true
+		for puzzle, err := range Many(t.Context(), order, testkit.Rounds(1, 1, 20)) {
+			expect.NoError(t, err)
+			checkOnPattern(t, order, puzzle)
 		}
 	}
 }
@@ -84,7 +115,8 @@ func TestImpossiblePatternsAreRefusedWithTheirReason(t *testing.T) {
 		"fills row 1":               {Pattern: pattern22.Union(cellsMarked(full)), Minimal: true},
 		"has 22 cells, not 25":      {Pattern: pattern22, Clues: 25},
 		"not have rotate90":         {Pattern: pattern22, Symmetries: []Symmetry{Rotate90}},
-		"not for killer 9x9":        {Pattern: pattern22, With: []Kind{Killer}},
+		"only up to 16x16":          {Pattern: pattern22, Size: 25},
+		"row 1 and row 2":           {Pattern: cellsMarked(strings.Repeat(".", 16) + strings.Repeat("x", 48)), Size: 8},
 		"no classic 4x4 puzzle fit": {Pattern: cellsMarked("xxxx....x......."), Size: 4},
 	} {
 		_, err := One(t.Context(), order)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/textfile"
 	"github.com/ninefold/ninefold/sudoku"
@@ -19,6 +20,7 @@ import (
 
 const (
 	longestPatternFile = 64 << 10
+	smallestPattern    = 4
 
 	patternBlanks = ".0-_·□"
 	patternGivens = "xX*#@123456789●■"
@@ -70,8 +72,20 @@ func patternText(name string, stdin io.Reader) (string, error) {
 	return string(text), err
 }
 
-// parsePattern reads one line or a grid, in which a given is an x, a 1, any digit or the like.
+// parsePattern reads a drawn pattern, or else a puzzle in any format.
 func parsePattern(text string) (cells sudoku.CellSet, size int, err error) {
+	if cells, size, err = parseDrawnPattern(text); err == nil {
+		return cells, size, nil
+	}
+	records := format.Parse(text, format.Options{})
+	if len(records) != 1 || records[0].Givens.Filled().IsEmpty() {
+		return cells, 0, err
+	}
+	return records[0].Givens.Filled(), records[0].Givens.Layout().Size(), nil
+}
+
+// parseDrawnPattern reads one line or a grid, in which a given is an x, a 1, any digit or the like.
+func parseDrawnPattern(text string) (cells sudoku.CellSet, size int, err error) {
 	lines := strings.FieldsFunc(text, func(char rune) bool { return char == '\n' || char == '\r' })
 	lines = slices.DeleteFunc(lines, isPatternComment)
 	marks, err := patternMarks(slices.DeleteFunc(slices.Clone(lines), isPatternRule))
@@ -94,13 +108,14 @@ func parsePattern(text string) (cells sudoku.CellSet, size int, err error) {
 	if cells.IsEmpty() {
 		return cells, 0, errors.New("the pattern has no givens: mark each with an x")
 	}
-	return cells, int(math.Sqrt(float64(len(marks)))), nil
+	return cells, sideOf(len(marks)), nil
 }
 
 func isPatternComment(line string) bool {
 	line = strings.TrimSpace(line)
 	isWord := func(char rune) bool { return unicode.IsLetter(char) && !strings.ContainsRune("xXoO", char) }
-	return strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#") && strings.ContainsFunc(line, isWord)
+	isFence := strings.HasPrefix(line, "```")
+	return isFence || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#") && strings.ContainsFunc(line, isWord)
 }
 
 func isPatternRule(line string) bool {
@@ -108,10 +123,10 @@ func isPatternRule(line string) bool {
 	return strings.ContainsAny(line, "─━═") || hasStroke && strings.Trim(line, patternRules+"\t") == ""
 }
 
-// patternMarks returns a character for each cell of a 4x4, 6x6 or 9x9 grid.
+// patternMarks returns a character for each cell of a square grid.
 func patternMarks(lines []string) ([]rune, error) {
 	var rows [][]rune
-	for _, line := range lines {
+	for _, line := range fillEmptyFields(lines) {
 		row, err := patternRow(line)
 		if err != nil {
 			return nil, fmt.Errorf("row %d: %w", len(rows)+1, err)
@@ -120,37 +135,60 @@ func patternMarks(lines []string) ([]rune, error) {
 			rows = append(rows, row)
 		}
 	}
-	isGrid := slices.Contains([]int{4, 6, 9}, len(rows))
+	isGrid := len(rows) >= smallestPattern
+	isLikeFirst := func(row []rune) bool { return len(row) == len(rows[0]) }
 	for i, row := range rows {
 		switch {
 		case len(rows) > 1 && len(row) == 81:
 			return nil, errors.New("there are several patterns, and only one can be filled")
-		case isGrid && len(row) != len(rows):
+		case !isGrid || len(row) == len(rows):
+		case i == 0 && isLikeFirst(rows[1]) && isLikeFirst(rows[2]):
+			return nil, fmt.Errorf("the pattern has %d rows of %d cells, and must be square", len(rows), len(row))
+		default:
 			return nil, fmt.Errorf("row %d has %d cells, not %d", i+1, len(row), len(rows))
 		}
 	}
 	marks := slices.Concat(rows...)
-	if !slices.Contains([]int{16, 36, 81}, len(marks)) {
-		return nil, fmt.Errorf("the pattern has %d cells, not 81, 36 or 16", len(marks))
+	if side := sideOf(len(marks)); side < smallestPattern || side*side != len(marks) {
+		return nil, fmt.Errorf("the pattern has %d cells, not 81 or those of another square grid", len(marks))
 	}
 	return marks, nil
+}
+
+func sideOf(cells int) int { return int(math.Sqrt(float64(cells))) }
+
+// fillEmptyFields writes a blank in each cell that a spreadsheet has left empty.
+func fillEmptyFields(lines []string) []string {
+	lines = slices.Clone(lines)
+	writesBlanks := strings.ContainsAny(strings.Join(lines, ""), patternBlanks)
+	isEmpty := func(field string) bool { return strings.Trim(field, `" `) == "" }
+	for _, separator := range []string{",", ";", "\t"} {
+		lacksSeparator := func(line string) bool { return !strings.Contains(line, separator) }
+		rows := len(slices.DeleteFunc(slices.Clone(lines), lacksSeparator))
+		for i, line := range lines {
+			fields := strings.Split(line, separator)
+			if lacksSeparator(line) || writesBlanks && len(fields) != rows {
+				continue
+			}
+			// A separator may end each row. Eight rows of nine are more likely a row short.
+			if len(fields) == rows+1 && len(fields) != 9 && isEmpty(fields[rows]) {
+				fields = fields[:rows]
+			}
+			for j, field := range fields {
+				if isEmpty(field) {
+					fields[j] = "."
+				}
+			}
+			lines[i] = strings.Join(fields, " ")
+		}
+	}
+	return lines
 }
 
 func patternRow(line string) (row []rune, err error) {
 	// A puzzle line may go on with a rating or a name.
 	if fields := strings.Fields(line); len(fields) > 1 && len(fields[0]) == 81 {
 		line = fields[0]
-	}
-	// A spreadsheet leaves a blank cell empty.
-	for _, separator := range []string{",", ";", "\t"} {
-		if fields := strings.Split(line, separator); slices.Contains([]int{4, 6, 9, 81}, len(fields)) {
-			for i, field := range fields {
-				if strings.TrimSpace(field) == "" {
-					fields[i] = "."
-				}
-			}
-			line = strings.Join(fields, " ")
-		}
 	}
 	for _, char := range line {
 		switch {

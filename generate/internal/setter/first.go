@@ -30,7 +30,7 @@ func (a *attempt) firstDraft() draft {
 			list = append(list, clue)
 		}
 	}
-	d := a.withClues(draft{}, list)
+	d := a.withClues(draft{givens: a.Pattern}, list)
 	if a.isPlain() {
 		// Logic gets nowhere with fewer, and to learn that given by given would be slow.
 		d.givens = a.topUp(d.givens, a.numCells()*min(2*a.Size, 35)/100)

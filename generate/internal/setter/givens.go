@@ -149,9 +149,10 @@ func (a *attempt) makeMinimal(t trial) trial {
 
 // isMinimal reports whether each single given is needed for there to be one solution.
 func (a *attempt) isMinimal(d draft) bool {
-	return !slices.ContainsFunc(slices.Collect(d.givens.All()), func(c sudoku.Cell) bool {
-		less := d
-		less.givens = d.givens.Without(c)
-		return a.countSolutions(a.puzzleOf(less)) == 1
-	})
+	return !slices.ContainsFunc(slices.Collect(d.givens.All()), func(c sudoku.Cell) bool { return a.isSpare(d, c) })
+}
+
+func (a *attempt) isSpare(d draft, given sudoku.Cell) bool {
+	d.givens = d.givens.Without(given)
+	return a.countSolutions(a.puzzleOf(d)) == 1
 }

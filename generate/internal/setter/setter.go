@@ -40,6 +40,8 @@ type Order struct {
 
 	// Givens is the exact number of givens, unless it is 0.
 	Givens int
+	// Pattern, unless it is empty, is exactly the cells that have givens. Givens is then their number.
+	Pattern sudoku.CellSet
 	// Roomy asks for givens to spare, as an easy puzzle has.
 	Roomy   bool
 	Minimal bool
@@ -156,6 +158,9 @@ func (a *attempt) isPlain() bool {
 // For a high level it first makes the sparsest puzzle that quick logic solves, so
 // that almost any clue less gives a hard one.
 func (a *attempt) set() (trial, bool) {
+	if a.hasPattern() && len(a.drawn) == 0 {
+		return a.fitPattern()
+	}
 	bound := min(a.High, quickLogic)
 	switch {
 	case a.hasCages() && (a.Size > 16 || a.Size > largestToPolish && a.Low <= quickLogic):
@@ -163,7 +168,7 @@ func (a *attempt) set() (trial, bool) {
 	case a.coversGrid() && !a.takesGivens():
 		bound = a.High
 	}
-	t := a.complete(a.firstDraft(), bound, a.takesGivens())
+	t := a.complete(a.firstDraft(), bound, a.takesGivens() && !a.hasPattern())
 	if !t.isSolved() {
 		return t, false
 	}

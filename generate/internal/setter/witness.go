@@ -114,7 +114,7 @@ func (a *attempt) cagePairs(s swap, list []sudoku.Constraint) (cages []sudoku.Co
 	return cages, true
 }
 
-// smallSwaps returns the swaps that change the fewest cells, without their digits.
+// smallSwaps returns the swaps that change the fewest cells, and none of a pattern, without their digits.
 func (a *attempt) smallSwaps() (swaps []swap) {
 	const enough = 100
 	if a.swaps != nil {
@@ -137,7 +137,9 @@ func (a *attempt) smallSwaps() (swaps []swap) {
 					cells = slices.AppendSeq(cells, left.Intersect(peers[cells[i]]).All())
 					left = left.Minus(peers[cells[i]])
 				}
-				swaps = append(swaps, swap{cells: cells, changed: sudoku.CellsOf(cells...)})
+				if changed := sudoku.CellsOf(cells...); !changed.Overlaps(a.Pattern) {
+					swaps = append(swaps, swap{cells: cells, changed: changed})
+				}
 			}
 		}
 	}
