@@ -44,7 +44,7 @@ var searches = sync.Pool{New: func() any {
 // minimise turns a puzzle into its form, and returns the number of rearrangements that do so.
 // A disguise has no clash, so the cells can be written unchecked.
 func minimise(puzzle *sudoku.Grid) (ways int, err error) {
-	layout := puzzle.Layout()
+	layout := rawgrid.LayoutOf(puzzle)
 	if layout.Variant() != sudoku.VariantClassic {
 		return 0, refuse.Layout("a canonical form", layout)
 	}

@@ -102,6 +102,14 @@ func TestFormsAreThoseOfBruteForce(t *testing.T) {
 	}
 }
 
+// Empty lines, and rows that tie, are where the search takes its short cuts.
+func TestFormsOfSparsePuzzlesAreThoseOfBruteForce(t *testing.T) {
+	rng := rand.New(rand.NewPCG(18, 4))
+	for range testkit.Rounds(1, 3, 200) {
+		checkAgainstBruteForce(t, testkit.Sprinkle(testkit.FullGrid(sudoku.Classic(), rng), 6+rng.IntN(18), rng))
+	}
+}
+
 func TestTheMostSymmetricGridHas648Automorphisms(t *testing.T) {
 	grid := testkit.Grid(t, "123456789456789123789123456231564897564897231897231564312645978645978312978312645")
 	if ways, err := canon.Automorphisms(grid); ways != 648 || err != nil {

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"context"
+	"bytes"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/canon"
-	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/stream"
+	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -33,8 +33,11 @@ type canonCommand struct {
 	seen map[packedForm]struct{}
 }
 
-// packedForm is a form with two cells in each byte, and its size in the last.
-type packedForm [42]byte
+// packedForm is a form with two cells in each byte, and its size in the spare half of the last.
+type packedForm [41]byte
+
+// noForm stands before the line of an invalid record. No form has a size of 0.
+var noForm packedForm
 
 func newCanon() *cobra.Command {
 	cmd := &cobra.Command{
@@ -64,44 +67,64 @@ func (c *canonCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer p.Close()
 	c.out = p.Out
-	formOf := func(_ context.Context, record *format.Record) sudoku.Grid {
-		form, _ := canon.Form(record.Givens) // the input has refused any other layout
-		return form
-	}
-	if err := stream.InOrder(p, formOf, c.write); err != nil {
+	if err := stream.Quickly(p, c); err != nil {
 		return err
 	}
 	return c.in.finish(c.out.Flush(), failures{})
 }
 
-func (c *canonCommand) write(record *format.Record, form *sudoku.Grid) {
-	switch {
-	case record.Err != nil:
-		printInvalid(c.out, c.json, record.Err)
-	case c.unique && !c.isFirst(form):
-	case c.json:
-		line, _ := form.AppendText(append(startJSON(c.out, &record.Givens, "canonical"), `,"form":"`...))
-		endJSON(c.out, append(line, '"'), new(stream.CaptionOf(record)))
-	case c.unique:
-		c.printLine(&record.Givens)
-	default:
-		c.printLine(form)
+// AppendAnswer puts the packed form before each line under --unique, for Write to go by.
+func (c *canonCommand) AppendAnswer(text []byte, puzzle *sudoku.Grid, caption *stream.Caption) []byte {
+	form, _ := canon.Form(*puzzle) // the input has refused any other layout
+	if c.unique {
+		packed := pack(&form)
+		text = append(text, packed[:]...)
 	}
+	switch {
+	case c.json:
+		text = append(appendJSONStart(text, puzzle, "canonical"), `,"form":"`...)
+		return appendJSONEnd(append(form.AppendCells(text), '"'), caption)
+	case c.unique:
+		return append(puzzle.AppendCells(text), '\n')
+	}
+	return append(form.AppendCells(text), '\n')
 }
 
-func (c *canonCommand) printLine(grid *sudoku.Grid) {
-	line, _ := grid.AppendText(c.out.AvailableBuffer())
-	_, _ = c.out.Write(append(line, '\n'))
+func (c *canonCommand) AppendInvalid(text []byte, err error) []byte {
+	if c.unique {
+		text = append(text, noForm[:]...)
+	}
+	return appendInvalid(text, c.json, err)
+}
+
+func (c *canonCommand) Write(text []byte) {
+	if !c.unique {
+		_, _ = c.out.Write(text)
+		return
+	}
+	for len(text) > 0 {
+		form, rest := packedForm(text), text[len(noForm):]
+		end := bytes.IndexByte(rest, '\n') + 1
+		if form == noForm || c.isFirst(form) {
+			_, _ = c.out.Write(rest[:end])
+		}
+		text = rest[end:]
+	}
 }
 
 // isFirst reports whether a form is new, and remembers it.
-func (c *canonCommand) isFirst(form *sudoku.Grid) bool {
-	var key packedForm
-	for cell, d := range form.Digits() {
-		key[cell/2] = key[cell/2]<<4 | byte(d)
+func (c *canonCommand) isFirst(form packedForm) bool {
+	known := len(c.seen)
+	c.seen[form] = struct{}{}
+	return len(c.seen) > known
+}
+
+func pack(form *sudoku.Grid) (packed packedForm) {
+	const half = rawgrid.MaxCells / 2
+	cells := rawgrid.Of(form)
+	for i := range half {
+		packed[i] = cells[i]<<4 | cells[half+i]
 	}
-	key[len(key)-1] = byte(form.Layout().Size())
-	_, isKnown := c.seen[key]
-	c.seen[key] = struct{}{}
-	return !isKnown
+	packed[half] = cells[2*half]<<4 | byte(form.Layout().Size())
+	return packed
 }
