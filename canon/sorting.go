@@ -54,17 +54,27 @@ func sortingOf(names triple, free uint8) sorting {
 func fillSortings() {
 	names := [...]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, unnamed}
 	for free := 1; free <= 3; free++ {
+		// Names that compare alike take the same moves, and there are only a few such kinds.
+		var byRanks [numTriples / 4]sorting
 		for _, a := range names {
 			for _, b := range names {
 				for _, c := range names {
-					sortings[free*numTriples+int(tripleOf(a, b, c))] = sortFront([3]uint8{a, b, c}, free)
+					three := [3]uint8{a, b, c}
+					alike := &byRanks[ranksOf(triple(a), triple(b), triple(c))]
+					if *alike == 0 {
+						*alike = movesFor(three, free)
+					}
+					o := &allOrders[alike.firstMove()>>2]
+					least := tripleOf(three[o[0]], three[o[1]], three[o[2]])
+					sortings[free*numTriples+int(tripleOf(a, b, c))] = *alike | sorting(least)
 				}
 			}
 		}
 	}
 }
 
-func sortFront(names [3]uint8, free int) sorting {
+// movesFor returns a sorting that lacks only its least triple.
+func movesFor(names [3]uint8, free int) sorting {
 	sorted := names
 	slices.Sort(sorted[:free])
 	least, stillFree := tripleOf(sorted[0], sorted[1], sorted[2]), 1
@@ -83,7 +93,7 @@ func sortFront(names [3]uint8, free int) sorting {
 		list = len(moveLists)
 		moveLists = append(moveLists, slices.Clone(moves))
 	}
-	s := sorting(least) | sorting(moves[0])<<moveShift | sorting(list)<<moveListShift
+	s := sorting(moves[0])<<moveShift | sorting(list)<<moveListShift
 	if len(moves) > 1 {
 		s |= tiedBit
 	}

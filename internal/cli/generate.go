@@ -29,7 +29,7 @@ given up after a long search. To see cages and lines drawn, pass the puzzle to
 "ninefold draw", "ninefold print" or "ninefold play".
 
 --pattern takes a file, "-" or the pattern itself: one line or a grid, with x, 1 or
-any digit for a given, and . or 0 for a blank. So a puzzle serves as a pattern too.
+any digit for a given, and . or 0 for a blank. A puzzle in any format serves too.
 
 The same --seed and order give the same puzzles on any computer and with any
 number of threads, as long as the version of ninefold is the same.`

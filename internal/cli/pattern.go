@@ -57,7 +57,7 @@ func patternText(name string, stdin io.Reader) (string, error) {
 	if name != "-" {
 		file, err := os.Open(name)
 		if err != nil {
-			if name != "" && strings.Trim(name, patternBlanks+patternGivens+patternRings+patternWalls+" \r\n") == "" {
+			if looksLikePattern(name) {
 				return name, nil
 			}
 			return "", err
@@ -70,6 +70,13 @@ func patternText(name string, stdin io.Reader) (string, error) {
 		return "", errors.New("the file is too long to be one pattern")
 	}
 	return string(text), err
+}
+
+// looksLikePattern holds for a faulty pattern too, whose message is then about its cells.
+func looksLikePattern(text string) bool {
+	hasOnlyMarks := strings.Trim(text, patternBlanks+patternGivens+patternRings+patternWalls+" \r\n") == ""
+	_, _, err := parsePattern(text)
+	return err == nil || text != "" && hasOnlyMarks
 }
 
 // parsePattern reads a drawn pattern, or else a puzzle in any format.

@@ -60,6 +60,10 @@ type QuickWriter interface {
 	WritesTitles() bool
 }
 
+// largestUnsolvedChunk bounds the chunks of [Quickly]. Only the solver gains from larger
+// ones, whose fresh memory costs a tenth of a short run.
+const largestUnsolvedChunk = 2048
+
 // Quickly serves work that takes microseconds for every puzzle, and so less than
 // [InOrder] would to hand it out. It returns a failure to write.
 func Quickly(p *Pipeline, w QuickWriter) error {
@@ -76,6 +80,7 @@ func Quickly(p *Pipeline, w QuickWriter) error {
 			return text
 		})
 		s.resize(c, time.Since(start), 1, true)
+		s.size.Store(min(s.size.Load(), largestUnsolvedChunk))
 		return nil
 	}
 	s.write = func(_ context.Context, c *chunk) error {
