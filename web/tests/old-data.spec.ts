@@ -122,5 +122,6 @@ test("what version 3 stored opens whole @long", async ({ game, host }) => {
   await expectTheReleasesGame(game);
   await game.press("Menu", "Change player", "Bo");
   await expect(game.title).toContainText("Bo");
-  await expect(game.cells.nth(10)).toHaveText("6");
+  await expect(game.page.locator("html")).toHaveAttribute("lang", /^sv/);
+  await expect(game.cells.nth(1)).toHaveText("3");
 });

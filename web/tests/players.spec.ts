@@ -67,7 +67,7 @@ test("three players stay apart across a restart, and share the high scores", asy
   await expect(game.dialog.getByRole("table")).toContainText("<i>Cy</i>");
 });
 
-test("two tabs are two players, until one removes the other and then restores them @once", async ({
+test("two tabs are two players, until one removes the other and then restores them @once @long", async ({
   game,
   page,
 }) => {
@@ -97,13 +97,13 @@ test("two tabs are two players, until one removes the other and then restores th
   await game.expectCell(1, 1, "6");
 });
 
-test("a new device asks who is playing before it opens a link @server", async ({ game, page }) => {
+test("a new device asks who is playing before it opens a link @server @long", async ({ game, page }) => {
   await game.open();
   await addPlayers(game, "Ann", "Bo");
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");
   await page.goto("about:blank");
   await page.goto(`${game.url}#${four.line}`);
-  await expect(page.getByRole("heading")).toHaveText("Who is playing?");
+  await expect(page.getByRole("heading", { name: "Who is playing?" })).toBeVisible();
   await game.expectAccessible("who is playing");
   await game.press("Bo");
   await expectPlaying(game, "Bo");
@@ -135,7 +135,7 @@ test("a name must be there and be new, and a double tap adds one player @once @l
   await game.press("Save", "Remove Mum");
   await game.expectAccessible("removing a player");
   await game.press("Remove");
-  await expect(page.getByRole("heading")).toHaveText("Who is playing?");
+  await expect(page.getByRole("heading", { name: "Who is playing?" })).toBeVisible();
   await expect(page.getByRole("button")).toHaveText(["Zoë", "Bo"]);
 });
 
