@@ -204,7 +204,7 @@ linters:
         saved:
           files: ["${base-path}/internal/saved/**", "${base-path}/internal/scores/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *game, *words, *rulebook,
+          allow: [*sudoku, *game, *words, *rulebook, *validate,
             &gamefile github.com/ninefold/ninefold/internal/gamefile,
             &gamelog github.com/ninefold/ninefold/internal/gamelog,
             &settings github.com/ninefold/ninefold/internal/settings,

@@ -12,13 +12,13 @@ import (
 func (p *page) backupText() string { return p.do(backupCommand{}).File.Text }
 
 // restoreTwice restores a backup, and checks that doing so again adds nothing.
-func (p *page) restoreTwice(backup string) *Message {
+func (p *page) restoreTwice(backup string) Message {
 	p.t.Helper()
 	notice := p.do(openCommand{Text: backup}).Notice
 	before := p.gameCounts()
 	expect.Equal(p.t, "games changed by a second restore", *p.do(openCommand{Text: backup}).Notice.Count, 0)
 	expect.Equal(p.t, "games after a second restore", p.gameCounts(), before)
-	return notice
+	return *notice
 }
 
 // gameCounts lists each player's name and number of games.
