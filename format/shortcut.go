@@ -76,8 +76,11 @@ func (r *Reader) readPlain(dst []Record) (n int) {
 	p.hasColumns = r.lines.Columns.Telling
 	p.fullGrids = r.out.Previous.IsFull() && !r.lines.Columns.AreNamed()
 	for n < len(dst) {
-		// A short run is likely to end soon, and the rest of a group would be read in vain.
-		puzzles, length := p.readGroup(r.src.WholeLines(), min(len(dst)-n, 1+p.run))
+		most := len(dst) - n
+		if p.run == 0 { // among other lines, a whole group would often be read in vain
+			most = 1
+		}
+		puzzles, length := p.readGroup(r.src.WholeLines(), most)
 		if len(puzzles) == 0 {
 			break
 		}

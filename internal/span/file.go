@@ -41,6 +41,7 @@ type File struct {
 	Reader Reader
 
 	source io.Reader
+	stored *Stored // nil unless the source is that
 	waits  bool
 	unread [][]byte // comes before the rest of the source, the last piece first
 	err    error    // of the source
@@ -60,8 +61,11 @@ type arrival struct {
 	err  error
 }
 
-// NewFile returns a File of a source. If reading that may wait, it must end when the context of [File.Cut] does.
-func NewFile(source io.Reader, waits bool) *File { return &File{source: source, waits: waits} }
+// NewFile returns a File of a source. waits says that reading it may block.
+// stored is nil unless the source yields such a file, whose spans then read their own text.
+func NewFile(source io.Reader, waits bool, stored *Stored) *File {
+	return &File{source: source, waits: waits, stored: stored}
+}
 
 // Read serves the file's Reader.
 func (f *File) Read(p []byte) (n int, err error) {
@@ -77,6 +81,7 @@ func (f *File) Read(p []byte) (n int, err error) {
 	}
 	if f.err == nil {
 		n, f.err = f.source.Read(p)
+		f.stored.advance(n)
 	}
 	return n, f.err
 }
@@ -128,16 +133,14 @@ func (f *File) Cut(ctx context.Context, buffer []byte, patience Patience) *Span 
 		return nil
 	default:
 	}
-	text := f.fill(ctx, buffer, patience)
+	text, later := f.take(ctx, buffer, patience)
 	end := bytes.LastIndexAny(text, "\r\n") + 1
 	f.putBack(bytes.Clone(text[end:]))
 	if end == 0 {
 		return nil
 	}
-	s := &Span{text: text[:end], guess: f.guess, parsed: make(chan struct{})}
-	if f.cutAfterCR && text[0] == '\n' {
-		s.start = 1
-	}
+	s := &Span{text: text[:end], gap: later, guess: f.guess, parsed: make(chan struct{})}
+	s.afterCR = f.cutAfterCR
 	f.cutAfterCR = text[end-1] == '\r'
 	if len(f.spans) > 0 {
 		s.before = f.spans[len(f.spans)-1]
@@ -146,10 +149,25 @@ func (f *File) Cut(ctx context.Context, buffer []byte, patience Patience) *Span 
 	return s
 }
 
-// fill reads into a buffer, and returns the part that it has filled.
-func (f *File) fill(ctx context.Context, buffer []byte, patience Patience) []byte {
-	var lingered <-chan time.Time
+// take returns the next text, in a buffer, and the gap that is left in it.
+func (f *File) take(ctx context.Context, buffer []byte, patience Patience) ([]byte, gap) {
 	n := 0
+	for len(f.unread) > 0 && n < len(buffer) {
+		more, _ := f.Read(buffer[n:])
+		n += more
+	}
+	if f.err == nil && ctx.Err() == nil {
+		if later := f.stored.readEnd(buffer[n:]); later.text != nil {
+			later.start = n
+			return buffer, later
+		}
+	}
+	return f.fill(ctx, buffer, n, patience), gap{}
+}
+
+// fill reads into a buffer that has n bytes already, and returns the part that is filled.
+func (f *File) fill(ctx context.Context, buffer []byte, n int, patience Patience) []byte {
+	var lingered <-chan time.Time
 	for n < len(buffer) && ctx.Err() == nil {
 		if len(f.unread) > 0 || !f.waits || f.err != nil {
 			more, err := f.Read(buffer[n:])
@@ -171,6 +189,7 @@ func (f *File) fill(ctx context.Context, buffer []byte, patience Patience) []byt
 			return buffer[:n]
 		case <-f.guess.wrong:
 			return buffer[:n]
+		case <-ctx.Done():
 		}
 	}
 	return buffer[:n]
@@ -203,14 +222,19 @@ func (f *File) count(s *Span) {
 }
 
 // Resume waits until every span is parsed, and has the reader go on after the last line that counts.
-func (f *File) Resume() {
+// It returns how many lines the spans have spared the reader.
+func (f *File) Resume() (lines int) {
 	for _, s := range f.spans {
 		<-s.parsed
 		f.count(s)
 	}
 	for _, s := range slices.Backward(f.spans) {
+		if s.err != nil {
+			f.unread, f.err = nil, s.err
+		}
 		f.putBack(s.text[s.end:])
 	}
 	f.spans = nil
 	f.Reader.Resume(f.passed)
+	return f.passed.Lines
 }

@@ -8,6 +8,8 @@
 package span
 
 import (
+	"bytes"
+
 	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -45,16 +47,18 @@ func (g *guess) refusesAny(puzzles []Puzzle) bool {
 
 // Span is some whole lines of a file.
 type Span struct {
-	text   []byte
-	start  int // past an LF that belongs to the CR before the span
-	guess  *guess
-	before *Span // nil once that has been heard
+	text    []byte
+	gap     gap
+	afterCR bool // the text before ends in a CR, so an LF at the start belongs to that
+	guess   *guess
+	before  *Span // nil once that has been heard
 
 	// Parse sets the rest, and then closes parsed.
 	parsed chan struct{}
 	passed Passed
-	end    int  // of the text that has been read for good
-	isLast bool // no later span counts
+	end    int   // of the text that has been read for good
+	err    error // of reading the gap, which has cut the text short
+	isLast bool  // no later span counts
 }
 
 // Parse hands the puzzles of the span's plain lines to add. If the span proves void, as it does
@@ -65,8 +69,12 @@ type Span struct {
 func (s *Span) Parse(add func([]Puzzle), discard func()) (buffer []byte) {
 	defer close(s.parsed)
 	parse := s.guess.newParser()
-	for s.end = s.start; ; {
-		puzzles, length := parse(s.text[s.end:])
+	s.fillGap()
+	if s.afterCR && bytes.HasPrefix(s.text, []byte("\n")) {
+		s.end = 1
+	}
+	for whole := bytes.LastIndexAny(s.text, "\r\n") + 1; ; {
+		puzzles, length := parse(s.text[s.end:whole])
 		if len(puzzles) == 0 || s.guess.refusesAny(puzzles) {
 			break
 		}
@@ -81,7 +89,7 @@ func (s *Span) Parse(add func([]Puzzle), discard func()) (buffer []byte) {
 		return nil
 	}
 	s.passed.AfterCR = s.end > 0 && s.text[s.end-1] == '\r'
-	if s.end < len(s.text) {
+	if s.end < len(s.text) || s.err != nil {
 		s.isLast = true
 		close(s.guess.wrong)
 		return nil

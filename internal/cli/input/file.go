@@ -42,11 +42,14 @@ func openArgument(ctx context.Context, arg string, stdin io.Reader, options form
 		}
 	}
 	f.waits = mayWait(r)
+	var stored *span.Stored
 	if f.waits {
 		r = cancelableReader{ctx, r}
+	} else if file, isRandom := r.(span.RandomFile); isRandom {
+		stored = span.NewStored(file)
 	}
 	f.boards, r, f.notReplayed = replaySavedGames(r)
-	f.reader, f.text = newRecordReader(ctx, r, f.waits, options)
+	f.reader, f.text = newRecordReader(ctx, r, f.waits, stored, options)
 	return f, nil
 }
 

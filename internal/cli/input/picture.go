@@ -18,7 +18,8 @@ type recordReader interface {
 }
 
 // newRecordReader chooses by a file's first bytes. For a file of text it also returns that.
-func newRecordReader(ctx context.Context, r io.Reader, waits bool, options format.Options) (recordReader, *span.File) {
+func newRecordReader(ctx context.Context, r io.Reader, waits bool, stored *span.Stored, options format.Options,
+) (recordReader, *span.File) {
 	file := &recorder{r: r}
 	// A short line typed into a pipe is answered at once, so more is awaited
 	// only after a byte that starts a JPEG, PNG, WebP or HEIC.
@@ -33,7 +34,7 @@ func newRecordReader(ctx context.Context, r io.Reader, waits bool, options forma
 		cause := errors.New("this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG")
 		return &pictureReader{records: []format.Record{refusedGrid(1, cause)}, end: io.EOF}, nil
 	}
-	text := span.NewFile(file.again(), waits)
+	text := span.NewFile(file.again(), waits, stored)
 	return format.NewReader(text, options), text
 }
 

@@ -115,7 +115,11 @@ func (s *chunkStream) solveOn(ctx context.Context, c *chunk, threads int) error 
 		return err
 	}
 	elapsed := time.Since(start)
-	isQuick := c.customs == 0 && elapsed*time.Duration(threads) < quickTime*time.Duration(c.len())
+	limit := quickTime
+	if s.threads == 1 {
+		limit = quickTimeAlone
+	}
+	isQuick := c.customs == 0 && elapsed*time.Duration(threads) < limit*time.Duration(c.len())
 	s.isQuick.Store(isQuick)
 	s.resize(c, elapsed, threads, isQuick)
 	return nil

@@ -5,7 +5,6 @@ import (
 	"context"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,9 +12,9 @@ import (
 	"github.com/ninefold/ninefold/solve"
 )
 
-// The quickest commands stream their input in chunks. One goroutine gathers each chunk,
-// mostly as text that is not yet parsed, and starts another to parse it, work on it and write it in
-// its turn. A limit on the chunks under way bounds the memory.
+// The quickest commands stream their input in chunks. Each worker has one, which so stays in
+// its core's cache, and takes it through all stages again and again: gather, parse, work and
+// write. They take turns at gathering, which mostly just marks off some text, and at writing.
 //
 // Quick puzzles cost less to solve than to pass between cores, so their chunks
 // are solved side by side, on one thread each. Any other chunk waits for those
@@ -29,15 +28,17 @@ const (
 	heapPerThread  = 2 << 20
 
 	// A chunk grows from one puzzle to largestChunk while it is solved within
-	// chunkTime, so slow answers still come steadily. Up to slowChunks are under way.
+	// chunkTime, so slow answers still come steadily. slowWorkers take them.
 	largestChunk = 16384
 	chunkTime    = 400 * time.Millisecond
-	slowChunks   = 2
+	slowWorkers  = 2
 	// A puzzle is quick if it takes one thread less than quickTime. A chunk of them
 	// is sized for quickChunkTime, and starts again on all threads after quickTimeout.
 	quickTime      = 10 * time.Microsecond
 	quickChunkTime = 25 * time.Millisecond
 	quickTimeout   = 100 * time.Millisecond
+	// One thread gains from the smaller chunks of quick puzzles only if memory is much of their cost.
+	quickTimeAlone = time.Microsecond
 	// The threads share quickPuzzles between their chunks, up to largestQuickChunk each.
 	// With a heap of their own they have roomyQuickChunk each.
 	quickPuzzles      = 32768
@@ -64,8 +65,17 @@ type chunkStream struct {
 	size, customs atomic.Int64
 	isQuick       atomic.Bool
 
-	underWay []*chunk // the oldest first
-	spare    []*chunk
+	workers sync.WaitGroup
+	fail    context.CancelCauseFunc
+	// liftHeapLimit makes room for the general solver. One search can need more than
+	// heapLimit, and the collector would then never rest.
+	liftHeapLimit func()
+
+	gathering sync.Mutex // guards the rest
+	source    *gatherer
+	latest    milestones // of the chunk last gathered
+	// resting has the chunks of the further workers, while the puzzles are not quick.
+	resting []*chunk
 }
 
 // milestones are closed once a chunk and all before it have passed a stage.
@@ -90,65 +100,79 @@ func (s *chunkStream) run() error {
 	if !s.needsHeap {
 		debug.SetMemoryLimit(min(oldLimit, s.heapLimit()))
 	}
+	s.liftHeapLimit = sync.OnceFunc(func() { debug.SetMemoryLimit(oldLimit) })
 	ctx, fail := context.WithCancelCause(s.in.Context())
 	defer fail(nil)
 
-	source := newGatherer(ctx, s.in, &s.size)
-	var running sync.WaitGroup
-	latest := newMilestones()
-	close(latest.worked)
-	close(latest.written)
-	for {
-		mostUnderWay, largest := s.limits(s.isQuick.Load())
-		c := s.freeChunk(ctx, mostUnderWay)
-		if c == nil || !source.gather(ctx, c, largest, int(s.customs.Load())) {
-			break
-		}
-		if c.customs > 0 {
-			// One search of the general solver can need more than heapLimit, and the collector would then never rest.
-			debug.SetMemoryLimit(oldLimit)
-		}
-		before := latest
-		latest = newMilestones()
-		c.milestones = latest
-		s.underWay = append(s.underWay, c)
-		running.Go(func() {
-			if err := s.process(ctx, c, before); err != nil {
-				fail(err)
-			}
-		})
+	s.fail, s.source, s.latest = fail, newGatherer(ctx, s.in, &s.size), newMilestones()
+	close(s.latest.worked)
+	close(s.latest.written)
+	// A few more workers than threads keep those busy while some wait to write.
+	workers := s.threads + s.threads/8
+	for range workers - slowWorkers {
+		s.resting = append(s.resting, s.newChunk())
 	}
-	running.Wait()
+	for range min(workers, slowWorkers) {
+		s.startWorker(ctx, s.newChunk(), false)
+	}
+	s.workers.Wait()
 	return cmp.Or(s.in.Context().Err(), context.Cause(ctx))
 }
 
-// freeChunk waits until fewer than some number of chunks are under way, and returns
-// another. It returns nil if the context ends.
-func (s *chunkStream) freeChunk(ctx context.Context, mostUnderWay int) *chunk {
-	for len(s.underWay) >= mostUnderWay {
-		if await(ctx, s.underWay[0].written) != nil {
-			return nil
-		}
-		s.spare = append(s.spare, s.underWay[0])
-		s.underWay = slices.Delete(s.underWay, 0, 1)
-	}
-	if len(s.spare) == 0 {
-		return &chunk{batch: solve.NewBatch(s.options), keepsTitles: s.keepsTitles}
-	}
-	// The largest goes first, so that no more than slowChunks ever grow to largestChunk.
-	slices.SortFunc(s.spare, func(a, b *chunk) int { return b.room - a.room })
-	c := s.spare[0]
-	s.spare = slices.Delete(s.spare, 0, 1)
-	return c
+func (s *chunkStream) newChunk() *chunk {
+	return &chunk{batch: solve.NewBatch(s.options), keepsTitles: s.keepsTitles}
 }
 
-// limits returns how many chunks may be under way, and how many puzzles each may have.
-func (s *chunkStream) limits(isQuick bool) (chunks, puzzles int) {
-	// A few more than the threads keep those at work while some chunks wait to be written.
-	chunks = s.threads + 1 + s.threads/16
+func (s *chunkStream) startWorker(ctx context.Context, c *chunk, onlyWhileQuick bool) {
+	s.workers.Go(func() {
+		for {
+			before, ok := s.gather(ctx, c, onlyWhileQuick)
+			if !ok {
+				return
+			}
+			if err := s.process(ctx, c, before); err != nil {
+				s.fail(err)
+				return
+			}
+		}
+	})
+}
+
+// gather refills a worker's chunk, and returns the milestones of the one before it. It reports
+// false if the worker is to stop.
+func (s *chunkStream) gather(ctx context.Context, c *chunk, onlyWhileQuick bool) (before milestones, ok bool) {
+	s.gathering.Lock()
+	defer s.gathering.Unlock()
+	isQuick, maxCustoms := s.isQuick.Load(), int(s.customs.Load())
+	if onlyWhileQuick {
+		maxCustoms = 1
+		if !isQuick {
+			s.resting = append(s.resting, c)
+			return before, false
+		}
+	}
+	if !s.source.gather(ctx, c, s.largest(isQuick), maxCustoms) {
+		return before, false
+	}
+	if c.customs > 0 {
+		s.liftHeapLimit()
+	}
+	if isQuick {
+		for _, resting := range s.resting {
+			s.startWorker(ctx, resting, true)
+		}
+		s.resting = s.resting[:0]
+	}
+	before, c.milestones = s.latest, newMilestones()
+	s.latest = c.milestones
+	return before, true
+}
+
+// largest returns how many puzzles a chunk may have.
+func (s *chunkStream) largest(isQuick bool) (puzzles int) {
 	switch {
-	case s.threads == 1 || !isQuick:
-		chunks, puzzles = min(s.threads, slowChunks), largestChunk
+	case !isQuick:
+		puzzles = largestChunk
 	case s.threads > threadsInLimit:
 		puzzles = roomyQuickChunk
 	default:
@@ -157,7 +181,7 @@ func (s *chunkStream) limits(isQuick bool) (chunks, puzzles int) {
 	if s.keepsTitles { // as JSON does, whose lines are longer
 		puzzles = puzzles * 2 / 3
 	}
-	return chunks, puzzles
+	return puzzles
 }
 
 func (s *chunkStream) heapLimit() int64 {

@@ -35,8 +35,8 @@ type gatherer struct {
 	// Buffers of records go round: from empty to the reader, to filled, to a chunk, and back.
 	empty  chan []format.Record
 	filled chan reading
-	// resumed tells the reader that the file is its own again.
-	resumed chan struct{}
+	// resumed tells the reader that the file is its own again, and how many lines the spans had.
+	resumed chan int
 
 	// latest is what was last received, and untaken is its records that no chunk has yet.
 	latest  reading
@@ -52,7 +52,7 @@ type reading struct {
 func newGatherer(ctx context.Context, in *input.List, size *atomic.Int64) *gatherer {
 	const buffers = 2
 	g := &gatherer{
-		size: size, resumed: make(chan struct{}, 1),
+		size: size, resumed: make(chan int, 1),
 		empty: make(chan []format.Record, buffers), filled: make(chan reading, buffers),
 	}
 	for range buffers {
@@ -64,11 +64,18 @@ func newGatherer(ctx context.Context, in *input.List, size *atomic.Int64) *gathe
 
 func (g *gatherer) readAll(ctx context.Context, in *input.List, spansFrom int) {
 	defer close(g.filled)
+	plainLines := spansFrom
 	for records, ok := receive(ctx, g.empty); ok; records, ok = receive(ctx, g.empty) {
-		if file := g.suspend(in, spansFrom); file != nil {
+		if file := g.suspend(in, plainLines); file != nil {
 			g.filled <- reading{file: file}
-			if _, ok := receive(ctx, g.resumed); !ok {
+			lines, ok := receive(ctx, g.resumed)
+			switch {
+			case !ok:
 				return
+			case lines < spansFrom: // that cost more than it saved, so the next try waits longer
+				plainLines *= 2
+			default:
+				plainLines = spansFrom
 			}
 		}
 		n := in.ReadBatch(records[:min(recordsPerRead, g.size.Load())])
@@ -79,11 +86,11 @@ func (g *gatherer) readAll(ctx context.Context, in *input.List, spansFrom int) {
 	}
 }
 
-func (g *gatherer) suspend(in *input.List, spansFrom int) *span.File {
+func (g *gatherer) suspend(in *input.List, plainLines int) *span.File {
 	if g.size.Load() < lingerFrom { // so small a span might not hold a line
 		return nil
 	}
-	return in.Suspend(spansFrom)
+	return in.Suspend(plainLines)
 }
 
 // gather refills a chunk, with at most largest records, of which at most maxCustoms are custom. It reports false
@@ -102,9 +109,8 @@ func (g *gatherer) gather(ctx context.Context, c *chunk, largest, maxCustoms int
 		if c.span = file.Cut(ctx, c.text[:size*lineBytes], patience); c.span != nil {
 			return true
 		}
-		file.Resume()
+		g.resumed <- file.Resume()
 		g.latest.file = nil
-		g.resumed <- struct{}{}
 	}
 	return false
 }

@@ -179,3 +179,26 @@ func TestEachFileOfSeveralHasSpansAndLineNumbersOfItsOwn(t *testing.T) {
 		t.Errorf("got %v, %d bytes and %s", err, output.Len(), &messages)
 	}
 }
+
+// failingWriter takes some bytes, and then fails.
+type failingWriter struct{ room int }
+
+func (w *failingWriter) Write(p []byte) (int, error) {
+	if w.room -= len(p); w.room < 0 {
+		return 0, io.ErrShortWrite
+	}
+	return len(p), nil
+}
+
+func TestAFailedWriteEndsSpansThatWaitForInput(t *testing.T) {
+	cutSpansFrom(t, 10)
+	list := strings.Repeat(puzzleLine+"\n", 3000)
+	silent, _ := io.Pipe()
+	defer silent.Close()
+	p := NewPipeline(openList(t, io.MultiReader(strings.NewReader(list), silent), io.Discard), &failingWriter{len(list) - 1}, "testing", 0)
+	defer p.Close()
+	p.threads = 2
+	if err := Quickly(p, echoWriter{out: p.Out}); !errors.Is(err, io.ErrShortWrite) {
+		t.Errorf("got %v", err)
+	}
+}
