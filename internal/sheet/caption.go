@@ -153,8 +153,9 @@ func (c *composer) drawHeadline(on *canvas.Canvas, start canvas.Point, it *item,
 		font, number := c.fit(bold(c.numberSize), strconv.Itoa(it.number), text.width)
 		x = on.Text(font, x, start.Y, number) + c.numberSize/6
 	}
-	font, label := c.fit(c.labelFont(), c.label(it), right-x)
-	x = on.Text(font, x, start.Y, label) + c.textSize/4
+	beforePips := c.textSize / 4
+	font, label := c.fittedLabel(it, right-x, beforePips+c.pipsWidth())
+	x = on.Text(font, x, start.Y, label) + beforePips
 	if text.pointsInHeadline {
 		on.TextRight(c.captionFont(), right, start.Y, c.pointer(it.solutionPage))
 	}
@@ -164,6 +165,19 @@ func (c *composer) drawHeadline(on *canvas.Canvas, start canvas.Point, it *item,
 		}
 		c.drawPips(on, canvas.Point{X: x, Y: start.Y}, it.rank())
 	}
+}
+
+// fittedLabel sets a translated label smaller, down to the size of the caption, if that
+// leaves room for the pips. An English one keeps the size that it had in the release.
+func (c *composer) fittedLabel(it *item, width, pips float64) (canvas.Font, string) {
+	label := c.label(it)
+	hasPips := c.caption.level && it.rank() > 0
+	if hasPips && !c.words.IsEnglish() {
+		if font, fitted := c.labelFont().Fit(label, width-pips, max(c.captionFont().Size, c.smallestType)); fitted == label {
+			return font, label
+		}
+	}
+	return c.fit(c.labelFont(), label, width)
 }
 
 // label is what stands after a puzzle's number.

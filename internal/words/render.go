@@ -150,15 +150,20 @@ func (r *renderer) value(value any, forms []string) string {
 }
 
 func (r *renderer) list(items []any, forms []string) (list string) {
-	// A cell in words has a comma of its own, so such cells are all joined as the last two are.
-	takesCommas := !r.cellsInWords || !slices.ContainsFunc(items, isCell)
+	// If cells have commas of their own, a few are all joined as the last two are, and more by semicolons.
+	const few = 3
+	hasCommas := r.cellsInWords && slices.ContainsFunc(items, isCell) && r.cellHasOpenComma()
+	middleForms := forms
+	if hasCommas {
+		middleForms = append(slices.Clip(forms), "semicolon")
+	}
 	for i, item := range items {
 		word := r.value(item, forms)
 		switch {
 		case i == 0:
 			list = word
-		case i < len(items)-1 && takesCommas:
-			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), forms)
+		case i < len(items)-1 && (!hasCommas || len(items) > few):
+			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), middleForms)
 		default:
 			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word), "count", leadingNumber(word)), forms)
 		}
@@ -172,6 +177,12 @@ func leadingNumber(text string) int {
 	rest := strings.TrimLeft(text, "0123456789")
 	number, _ := strconv.Atoi(strings.TrimSuffix(text, rest))
 	return number
+}
+
+// cellHasOpenComma reports whether a cell in words has a comma outside brackets, as "row 4, column 7" has.
+func (r *renderer) cellHasOpenComma() bool {
+	outside, _, _ := strings.Cut(r.message(cellAt(1, 1), []string{tagSpoken}), "(")
+	return strings.Contains(outside, ",")
 }
 
 func isCell(item any) bool {

@@ -139,9 +139,21 @@ func TestNumbersAreWrittenAsTheLanguageDoes(t *testing.T) {
 }
 
 func TestCellsCanBeWrittenInWords(t *testing.T) {
-	fact := New("chain.off", "cells", []sudoku.Cell{0, 1, 33}, "digit", sudoku.Digit(8))
-	got := English().WithCellsInWords(true).Sentence(classic, fact)
-	if want := "Row 1, column 1 and row 1, column 2 and row 4, column 7 are not 8"; got != want {
+	for want, cells := range map[string][]sudoku.Cell{
+		"Row 1, column 1 and row 1, column 2 and row 4, column 7 are not 8":               {0, 1, 33},
+		"Row 1, column 1; row 1, column 2; row 1, column 3 and row 4, column 7 are not 8": {0, 1, 2, 33},
+	} {
+		fact := New("chain.off", "cells", cells, "digit", sudoku.Digit(8))
+		if got := English().WithCellsInWords(true).Sentence(classic, fact); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCellsInWordsThatHaveNoOpenCommaAreListedAsUsual(t *testing.T) {
+	polish := translation(t, "pl", `{"cell_spoken": "pole ({{row}}, {{column}})", "all": "{{cells}}", "list": {"end": "{{list}} i {{item}}"}}`)
+	got := polish.WithCellsInWords(true).Sentence(classic, New("all", "cells", []sudoku.Cell{0, 1, 33}))
+	if want := "Pole (1, 1), pole (1, 2) i pole (4, 7)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
