@@ -97,7 +97,10 @@ test("two tabs are two players, until one removes the other and then restores th
   await game.expectCell(1, 1, "6");
 });
 
-test("a new device asks who is playing before it opens a link @server @long", async ({ game, page }) => {
+test("a new device asks who is playing before it opens a link @server @long", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await addPlayers(game, "Ann", "Bo");
   await page.evaluate("localStorage.clear(), sessionStorage.clear()");

@@ -11,18 +11,21 @@ interface Place {
   /** The smallest --fit. */
   least: number;
   overflows(place: HTMLElement): boolean;
+  /** If no size would do, it has room to scroll or wrap, and so keeps its full size. */
+  grows?: boolean;
 }
 
 const places: Place[] = [
   { selector: ".stage-head", least: 0.6, overflows: (row) => isTooNarrow(row) || isTooLow(row) },
   { selector: ".stage-tools, .stage-keypad, .hint-buttons", least: 0.6, overflows: isTooNarrow },
   { selector: ".dialog-head, .choice-options, .table, .facts", least: 0.7, overflows: isTooNarrow },
-  { selector: ".tabs", least: 0.85, overflows: isTooNarrow },
+  { selector: ".tabs", least: 0.85, overflows: isTooNarrow, grows: true },
   {
     selector:
       ".stage[data-arrangement=below]:not([data-expanded]) .stage-coach > :is(.remark, .guidance, .welcome-brief, .hint)",
     least: 0.75,
-    overflows: (words) => words.offsetHeight > (words.parentElement?.clientHeight ?? 0) + 1,
+    overflows: needsScrolling,
+    grows: true,
   },
 ];
 
@@ -54,6 +57,14 @@ function isTooLow(place: HTMLElement): boolean {
   return partsOf(place).some((part) => part.getBoundingClientRect().bottom > bottom + 1);
 }
 
+/** Whether one of the texts is higher than the room for words between the board and the keys. */
+function needsScrolling(place: HTMLElement): boolean {
+  const room = place.parentElement?.clientHeight ?? 0;
+  return [...place.querySelectorAll<HTMLElement>("p, span")].some(
+    (text) => text.offsetHeight > room,
+  );
+}
+
 /** What is tried, in turn: a little smaller, and then doing without. */
 const attempts = [
   ...[1, 0.95, 0.9, 0.85].map((size) => ({ size, cramped: false })),
@@ -63,7 +74,7 @@ const attempts = [
 /** What each place's fit was worked out for. */
 const fitted = new WeakMap<HTMLElement, string>();
 
-function fit(element: HTMLElement, { least, overflows }: Place, surroundings: string): void {
+function fit(element: HTMLElement, { least, overflows, grows }: Place, surroundings: string): void {
   // One figure is as wide as another, so the clock's ticking changes nothing.
   const text = element.textContent?.replace(/\d/g, "0");
   const situation = [text, surroundings, element.parentElement?.clientWidth].join();
@@ -76,6 +87,7 @@ function fit(element: HTMLElement, { least, overflows }: Place, surroundings: st
     if (!overflows(element)) return;
   }
   element.toggleAttribute("data-overflowing", true);
+  if (grows) element.style.setProperty("--fit", "1");
 }
 
 function fitAll(): void {

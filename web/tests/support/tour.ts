@@ -266,7 +266,8 @@ async function learning(v: Visitor): Promise<void> {
   await v.stop("a walkthrough", ".difficulty");
   await v.page.getByRole("slider").press("End");
   await v.look("a walkthrough's end");
-  await v.press("common.back", "menu.title", "steps.title");
+  await v.page.goBack();
+  await v.press("menu.title", "steps.title");
   await v.stop("possible steps", v.button("learn.harder"));
 }
 
