@@ -13,10 +13,13 @@ import (
 )
 
 // One record may take a million times as long as the next. So workers claim
-// records one by one, and may run many batches ahead of the one being written.
+// records one by one, and may run many batches ahead of the one being written. The
+// reader keeps only just ahead of them, so that memory is spent on that only at need.
 const (
 	recordsInBatch = 256
 	batchesAhead   = 32 // for each thread
+	// batchesUnstarted is how many may wait for a worker.
+	batchesUnstarted = 8
 	// writeInterval is the longest that an answer waits for the rest of its batch.
 	writeInterval = 50 * time.Millisecond
 )
@@ -29,6 +32,7 @@ type sharedBatch[T any] struct {
 	// claimed and answered count records, and done closes when all are answered.
 	claimed, answered atomic.Int32
 	done              chan struct{}
+	started           chan struct{} // closes when the first record is claimed
 	written           chan struct{} // closes after the last answer is written
 }
 
@@ -69,6 +73,7 @@ func InOrder[T any](p *Pipeline,
 func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedBatch[T]) {
 	buffer, total := make([]format.Record, recordsInBatch), 0
 	var previous *sharedBatch[T]
+	var unstarted []chan struct{} // of the latest batches
 	for ctx.Err() == nil {
 		n := p.in.ReadBatch(buffer)
 		if n == 0 {
@@ -78,7 +83,7 @@ func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedB
 		total += n
 		batch := &sharedBatch[T]{
 			records: slices.Clone(buffer[:n]), answers: make([]T, n), ready: make([]atomic.Bool, n),
-			done: make(chan struct{}), written: make(chan struct{}),
+			done: make(chan struct{}), started: make(chan struct{}), written: make(chan struct{}),
 		}
 		for _, queue := range queues {
 			select {
@@ -94,6 +99,10 @@ func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedB
 			receive(ctx, previous.written)
 		}
 		previous = batch
+		if unstarted = append(unstarted, batch.started); len(unstarted) > batchesUnstarted {
+			receive(ctx, unstarted[0])
+			unstarted = unstarted[1:]
+		}
 	}
 	for _, queue := range queues {
 		close(queue)
@@ -109,6 +118,9 @@ func (b *sharedBatch[T]) answer(ctx context.Context, bar *terminal.Progress, ans
 		i := int(b.claimed.Add(1)) - 1
 		if i >= len(b.records) {
 			return
+		}
+		if i == 0 {
+			close(b.started)
 		}
 		if b.records[i].Err == nil {
 			b.answers[i] = answer(ctx, &b.records[i])

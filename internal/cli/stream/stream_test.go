@@ -7,7 +7,9 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/input"
@@ -77,6 +79,38 @@ func TestAnswersKeepTheirOrderWhenTheFirstIsFinishedLast(t *testing.T) {
 	err := InOrder(p, answer, func(_ *format.Record, line *int) { p.Out.Printf("%d\n", *line) })
 	if err != nil || got.String() != want.String() {
 		t.Errorf("got %v, and %.2000s", err, &got)
+	}
+}
+
+// countingReader adds up the bytes that have been read.
+type countingReader struct {
+	io.Reader
+	read *atomic.Int64
+}
+
+func (r countingReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p[:min(len(p), recordsInBatch*len(smallLine))])
+	r.read.Add(int64(n))
+	return n, err
+}
+
+func TestTheReaderKeepsOnlyJustAheadOfTheWorkers(t *testing.T) {
+	const line = smallLine + "\n"
+	var read atomic.Int64
+	in := &input.List{Messages: io.Discard}
+	in.Open(t.Context(), []string{"-"}, countingReader{strings.NewReader(strings.Repeat(line, 25*recordsInBatch)), &read}, "")
+	p := NewPipeline(in, io.Discard, "testing", 1)
+	defer p.Close()
+	linesAhead := func(_ context.Context, record *format.Record) int {
+		if record.Line == 1 {
+			time.Sleep(100 * time.Millisecond) // for the reader to run ahead, if it would
+		}
+		return int(read.Load())/len(line) - record.Line
+	}
+	most := 0
+	err := InOrder(p, linesAhead, func(_ *format.Record, ahead *int) { most = max(most, *ahead) })
+	if err != nil || most > (batchesUnstarted+3)*recordsInBatch {
+		t.Errorf("the reader was %d lines ahead: %v", most, err)
 	}
 }
 
