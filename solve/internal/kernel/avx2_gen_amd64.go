@@ -34,7 +34,7 @@ func planeScoreRowsAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX2(memory *uint64, moving *uint64)
 
-// planeFavourDiagonalsAVX2 lowers the class of each cell off the diagonals by one, but not below 1.
+// planeFavourDiagonalsAVX2 ranks each cell off the diagonals as if it had one more candidate.
 //
 //go:noescape
 func planeFavourDiagonalsAVX2(memory *uint64, moving *uint64)
@@ -79,6 +79,11 @@ func planeUnloadAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeLoadAVX2(memory *uint64, moving *uint64)
 
+// planeForgetAVX2 clears the ages and decisions of the fresh slots.
+//
+//go:noescape
+func planeForgetAVX2(memory *uint64, moving *uint64)
+
 // lanePassAVX2 makes one round of deductions in every lane, and sets the four masks.
 //
 //go:noescape
@@ -110,6 +115,7 @@ var planesAVX2 = planeRoutines{
 	apply:           planeApplyAVX2,
 	unload:          planeUnloadAVX2,
 	load:            planeLoadAVX2,
+	forget:          planeForgetAVX2,
 }
 
 var lanesAVX2 = laneRoutines{

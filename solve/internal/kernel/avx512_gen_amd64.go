@@ -34,7 +34,7 @@ func planeScoreRowsAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeScoreColumnsAVX512(memory *uint64, moving *uint64)
 
-// planeFavourDiagonalsAVX512 lowers the class of each cell off the diagonals by one, but not below 1.
+// planeFavourDiagonalsAVX512 ranks each cell off the diagonals as if it had one more candidate.
 //
 //go:noescape
 func planeFavourDiagonalsAVX512(memory *uint64, moving *uint64)
@@ -79,6 +79,11 @@ func planeUnloadAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeLoadAVX512(memory *uint64, moving *uint64)
 
+// planeForgetAVX512 clears the ages and decisions of the fresh slots.
+//
+//go:noescape
+func planeForgetAVX512(memory *uint64, moving *uint64)
+
 // lanePassAVX512 makes one round of deductions in every lane, and sets the four masks.
 //
 //go:noescape
@@ -110,6 +115,7 @@ var planesAVX512 = planeRoutines{
 	apply:           planeApplyAVX512,
 	unload:          planeUnloadAVX512,
 	load:            planeLoadAVX512,
+	forget:          planeForgetAVX512,
 }
 
 var lanesAVX512 = laneRoutines{

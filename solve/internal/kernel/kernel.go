@@ -27,7 +27,7 @@ type planeRoutines struct {
 	scoreRows, scoreColumns, rank, lead routine
 	favourDiagonals                     routine
 	pick, turn, shift, apply            routine
-	unload, load                        routine
+	unload, load, forget                routine
 }
 
 type laneRoutines struct{ pass, guess, pop routine }

@@ -15,8 +15,8 @@ const (
 	planeFresh        = 6    // the slot is to load a puzzle
 	planeLevel        = 7    // the number of guesses in force, by bit
 	planeCandidates   = 339  // by digit and cell
-	planeTransfer     = 2217 // puzzles on their way in or out
-	planeMemory       = 2569 // vectors in all
+	planeTransfer     = 2191 // puzzles on their way in or out
+	planeMemory       = 2543 // vectors in all
 )
 
 const (

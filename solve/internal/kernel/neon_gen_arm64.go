@@ -34,7 +34,7 @@ func planeScoreRowsNEON(memory, moving *uint64)
 //go:noescape
 func planeScoreColumnsNEON(memory, moving *uint64)
 
-// planeFavourDiagonalsNEON lowers the class of each cell off the diagonals by one, but not below 1.
+// planeFavourDiagonalsNEON ranks each cell off the diagonals as if it had one more candidate.
 //
 //go:noescape
 func planeFavourDiagonalsNEON(memory, moving *uint64)
@@ -79,6 +79,11 @@ func planeUnloadNEON(memory, moving *uint64)
 //go:noescape
 func planeLoadNEON(memory, moving *uint64)
 
+// planeForgetNEON clears the ages and decisions of the fresh slots.
+//
+//go:noescape
+func planeForgetNEON(memory, moving *uint64)
+
 // lanePassNEON makes one round of deductions in every lane, and sets the four masks.
 //
 //go:noescape
@@ -110,6 +115,7 @@ var planesNEON = planeRoutines{
 	apply:           planeApplyNEON,
 	unload:          planeUnloadNEON,
 	load:            planeLoadNEON,
+	forget:          planeForgetNEON,
 }
 
 var lanesNEON = laneRoutines{

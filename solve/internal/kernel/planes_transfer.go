@@ -49,6 +49,7 @@ func (e *Planes) refill() {
 	if from == to {
 		return
 	}
+	anyLeftGuessing := false
 	for w := range e.words {
 		before := e.live[w]
 		e.banning[w] &= before
@@ -58,13 +59,19 @@ func (e *Planes) refill() {
 		fresh := e.live[w] &^ before
 		e.plane(planeFresh)[w] = fresh
 		e.plane(planeDead)[w] &^= fresh
-		for bit := range planeLevelBits {
-			e.plane(planeLevel + bit)[w] &^= fresh
+		if anyGuess, _ := e.levels(w); anyGuess&fresh != 0 {
+			anyLeftGuessing = true
+			for bit := range planeLevelBits {
+				*e.word(planeLevel+bit, w) &^= fresh
+			}
 		}
 		e.counting[w] &^= fresh
 		if !e.keepsSolution() {
 			e.counting[w] |= fresh
 		}
+	}
+	if anyLeftGuessing {
+		e.forget(&e.memory[0], nil)
 	}
 	e.load(&e.memory[0], nil)
 	for w, fresh := range e.plane(planeFresh) {

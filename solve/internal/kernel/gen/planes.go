@@ -26,8 +26,7 @@ type planes struct {
 	single   region // it has one candidate
 	taken    region // in this pass, a digit that has no other place has taken it
 	open     region // it was neither single nor taken after the last pass, and so not settled
-	class    region // how good a guess it is, by cell and bit
-	recent   region // the latest guess that was taken back had made it single
+	class    region // how few candidates it has, by cell and plane
 	decision region // its digit is a guess, with others left to try
 	// age is the search's level, exclusive-or the level at which the cell became
 	// single; by bit and cell. It is 0 for what the latest guess has caused.
@@ -78,7 +77,6 @@ func newPlanes() *planes {
 	p.open = p.private(cells)
 	p.class = p.private(classBits * cells)
 
-	p.recent = p.private(cells)
 	p.decision = p.private(cells)
 	p.age = p.private(levelBits * cells)
 	p.leading = p.private(cells)
@@ -101,7 +99,7 @@ func (p *planes) routines() []*routine {
 		p.sweep(), p.count(),
 		p.sweepHouses("Diagonals", "the diagonals", diagonals()), p.sweepHouses("Windows", "the windows", windows()),
 		p.scoreRows(), p.scoreColumns(), p.favourDiagonals(), p.rank(), p.lead(), p.pick(), p.turn(), p.shift(), p.apply(),
-		p.unload(), p.load(),
+		p.unload(), p.load(), p.forget(),
 	}
 }
 
@@ -132,7 +130,8 @@ func (p *planes) count() *routine {
 		row.store(p.single.at(c), twoOrMore.not())
 		row.store(p.open.at(c), open)
 		row.store(p.taken.at(c), r.table(0))
-		storeNumber(classes, p.class, c, classOf(open, odd, fourOrMore))
+		twoOrThree := open.without(fourOrMore)
+		storeNumber(classes, p.class, c, number{two: twoOrThree.without(odd), few: twoOrThree})
 	}
 	m.store(p.dead.start, alive.not())
 	m.store(p.progress.start, progress)

@@ -2,18 +2,23 @@ package main
 
 import "slices"
 
-// A guess goes to a cell with two candidates, or failing that three, and among
-// those to the one with the best score. The score adds a term for each of the
-// cell's two triads: the open cells in the four triads that share a line or the
-// box with it, plus twice its own filled cells. A guess does most where it sees
-// many open cells that see little of each other. A tie goes to a cell that the
-// last backtrack undid, since what has just failed tends to fail again. That
-// saves 3% of the guesses.
+// A guess goes to the cell with the best score, among those with two or three
+// candidates if there are any. It does most where it sees many open cells that see
+// little of each other. So each of the cell's two triads scores the open cells in
+// the four triads that share a line or the box with it, and 1 or 3 more for one or
+// two settled cells of its own. Having only two candidates is worth 4.
 
 const (
-	scoreBits = 3
-	classBits = 2
-	rankBits  = 1 + scoreBits + 1 + classBits
+	scoreBits = 4 // of a triad
+	// A rank is a cell's score, below a bit for being open and one for having few candidates.
+	rankBits = scoreBits + 2 + 2
+)
+
+// The planes of an open cell's class.
+const (
+	two = iota // it has two candidates
+	few        // it has two or three
+	classBits
 )
 
 // number is an unsigned integer in each slot, as planes from the lowest bit.
@@ -69,12 +74,6 @@ func larger(a, b number) (most number, bWins vec) {
 	return most, bWins
 }
 
-// classOf is 3 for a cell of two candidates, 2 for three, 1 for more, and 0 if it is settled.
-func classOf(open, odd, fourOrMore vec) number {
-	few := open.without(fourOrMore)
-	return number{open.without(few.and(odd)), few}
-}
-
 func loadNumber(from *pointer, in region, index, bits int) (n number) {
 	for bit := range bits {
 		n = append(n, from.load(in.at(index*bits+bit)))
@@ -102,29 +101,22 @@ func (p *planes) scoreColumns() *routine {
 	return r
 }
 
-// scoreChutes stores half of each triad's term, at most 7. The lost precision
-// costs few guesses and saves much arithmetic.
 func (p *planes) scoreChutes(r *routine, chute *pointer, cell func(box, line, i int) int, scores region) {
 	r.repeat = 3
 	out := r.cursor("scores", 9*scoreBits)
-	var filled, open [3][3]number
+	var open [3][3]number
 	for box := range 3 {
 		for line := range 3 {
 			isOpen := func(i int) number { return number{chute.load(p.open.at(cell(box, line, i)))} }
-			n := sum(isOpen(0), isOpen(1), isOpen(2))
-			open[box][line], filled[box][line] = n, number{n[0].not(), n[1].not()}
+			open[box][line] = sum(isOpen(0), isOpen(1), isOpen(2))
 		}
 	}
 	for box := range 3 {
 		for line := range 3 {
-			term := sum(
-				open[box][(line+1)%3], open[box][(line+2)%3], open[(box+1)%3][line], open[(box+2)%3][line],
-				slices.Insert(slices.Clone(filled[box][line]), 0, nil))
-			half, overflow := term[1:1+scoreBits], term[1+scoreBits]
-			for bit := range half {
-				half[bit] = half[bit].or(overflow)
-			}
-			storeNumber(out, scores, line*3+box, half)
+			own := open[box][line]
+			forSettled := number{own[0].and(own[1]).not(), own[1].not()} // 0, 1 or 3, for 3, 2 or 1 open cells
+			score := sum(open[box][(line+1)%3], open[box][(line+2)%3], open[(box+1)%3][line], open[(box+2)%3][line], forSettled)
+			storeNumber(out, scores, line*3+box, score)
 		}
 	}
 }
@@ -137,18 +129,18 @@ func (p *planes) rank() *routine {
 	r.repeat = 3
 	band, classes := r.cursor("band", 27), r.cursor("classes", 27*classBits)
 	rowScores, columnScores := r.cursor("rowScores", 9*scoreBits), r.cursor("columnScores", scoreBits)
-	inTriad := func(c int) number {
-		return slices.Concat(number{band.load(p.recent.at(c))},
-			loadNumber(columnScores, p.columnScore, c%9*3, scoreBits), loadNumber(classes, p.class, c, classBits))
+	rankInTriad := func(c int) number {
+		class := loadNumber(classes, p.class, c, classBits)
+		score := sum(loadNumber(columnScores, p.columnScore, c%9*3, scoreBits), number{2: class[two]})
+		return append(score, band.load(p.open.at(c)), class[few])
 	}
 	best := loadNumber(r.memory, p.bestRank, 0, rankBits)
 	for c := 0; c < 27; c += 3 {
-		winner, second := larger(inTriad(c), inTriad(c+1))
-		winner, third := larger(winner, inTriad(c+2))
-		recent, columnScore, class := winner[:1], winner[1:1+scoreBits], winner[1+scoreBits:]
-		score := sum(columnScore, loadNumber(rowScores, p.rowScore, c/3, scoreBits))
+		winner, second := larger(rankInTriad(c), rankInTriad(c+1))
+		winner, third := larger(winner, rankInTriad(c+2))
+		score := sum(winner[:scoreBits+1], loadNumber(rowScores, p.rowScore, c/3, scoreBits))
 		var trails vec
-		best, trails = larger(slices.Concat(recent, score, class), best)
+		best, trails = larger(append(score, winner[scoreBits+1:]...), best)
 		band.store(p.leading.at(c), anyOf(trails, third, second).not())
 		band.store(p.leading.at(c+1), second.without(trails.or(third)))
 		band.store(p.leading.at(c+2), third.without(trails))

@@ -83,8 +83,6 @@ func (p *planes) apply() *routine {
 		}
 		reopened[c] = backtracking.without(anyOf(age...))
 		single := triad.load(p.single.at(c)).without(reopened[c])
-		undone := triad.load(p.single.at(c)).xor(single)
-		triad.store(p.recent.at(c), triad.load(p.recent.at(c)).without(backtracking).or(undone))
 		for bit := range levelBits {
 			triad.store(p.age.at(bit*cells+c), age[bit].xor(m.load(p.levelChange.at(bit))).and(single))
 		}
@@ -100,6 +98,22 @@ func (p *planes) apply() *routine {
 		for c := range 3 {
 			v := p.candidate(triad, d, c).or(reopened[c]).without(target[c].and(rejected))
 			triad.store(p.candidates.at(d*cells+c), v)
+		}
+	}
+	return r
+}
+
+// forget is for slots whose last job ended with guesses in force. A search that
+// has taken them all back has left every age at 0, and no decision.
+func (p *planes) forget() *routine {
+	r := p.routine("Forget", "clears the ages and decisions of the fresh slots.")
+	r.repeat = 27
+	fresh, triad := r.memory.load(p.fresh.start), r.cursor("triad", 3)
+	for c := range 3 {
+		triad.store(p.decision.at(c), triad.load(p.decision.at(c)).without(fresh))
+		for bit := range levelBits {
+			at := p.age.at(bit*cells + c)
+			triad.store(at, triad.load(at).without(fresh))
 		}
 	}
 	return r

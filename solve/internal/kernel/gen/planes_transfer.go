@@ -100,11 +100,6 @@ func (p *planes) loadGroup(group, words *pointer, firstWord int, packed []packed
 		given := anyOf(digit...).and(fresh)
 		group.store(p.single.at(c), group.load(p.single.at(c)).without(fresh).or(given))
 		group.store(p.open.at(c), group.load(p.open.at(c)).or(fresh).without(given))
-		group.store(p.decision.at(c), group.load(p.decision.at(c)).without(fresh))
-		for bit := range levelBits {
-			at := p.age.at(bit*cells + c)
-			group.store(at, group.load(at).without(fresh))
-		}
 		low, high := differences(given, digit[0], digit[1]), differences(given, digit[2], digit[3])
 		for d := range digits {
 			another := low[(d+1)%4].or(high[(d+1)/4])

@@ -66,14 +66,14 @@ func (p *planes) sweepHouses(name, what string, houses [][]int) *routine {
 
 // favourDiagonals runs before the ranking. A guess on a diagonal has more peers,
 // so a cell there with three candidates is as good as one with two elsewhere.
-// That saves a third of the passes.
+// That saves about a third of the passes.
 func (p *planes) favourDiagonals() *routine {
-	r := p.routine("FavourDiagonals", "lowers the class of each cell off the diagonals by one, but not below 1.")
+	r := p.routine("FavourDiagonals", "ranks each cell off the diagonals as if it had one more candidate.")
 	onDiagonals := slices.Concat(diagonals()...)
 	for c := range cells {
 		if !slices.Contains(onDiagonals, c) {
 			class := loadNumber(r.memory, p.class, c, classBits)
-			storeNumber(r.memory, p.class, c, number{class[0].xor(class[1]), class[0].and(class[1])})
+			storeNumber(r.memory, p.class, c, number{two: r.table(0), few: class[two]})
 		}
 	}
 	return r
