@@ -84,9 +84,8 @@ test("a second tab cannot overwrite a move that it has not seen", async ({ game,
 
 test("a full disk is reported until a move is saved again", onServer, async ({ game, page }) => {
   await game.open(classic);
-  await page.route("**/api", (route) =>
-    route.fulfill({ json: { error: { code: "storage-full" } } }),
-  );
+  const error = { code: "storage-full", text: "The disk is full, so that was not saved." };
+  await page.route("**/api", (route) => route.fulfill({ json: { error } }));
   await game.type(1, 2, "3");
   await expect(game.banner).toContainText("The disk is full");
   await game.expectCell(1, 2, "empty");

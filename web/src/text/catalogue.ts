@@ -40,14 +40,9 @@ export class Catalogue {
 
   /** A text that ends like a sentence starts with a capital, unless a cell's name comes first. */
   say(phrase: Phrase, throughout: string[] = []): string {
-    const question = JSON.stringify([phrase, throughout]);
-    const known = this.#said.get(question);
-    if (known !== undefined) return known;
     const text = this.#phrase(phrase, { asked: [], throughout });
     const isSentence = /[.?!:]$/.test(text) && !this.#startsWithName(text, phrase);
-    const said = isSentence ? this.capitalised(text) : text;
-    this.#said.set(question, said);
-    return said;
+    return isSentence ? this.capitalised(text) : text;
   }
 
   capitalised(text: string): string {
@@ -62,6 +57,13 @@ export class Catalogue {
   }
 
   #phrase(phrase: Phrase, forms: Forms): string {
+    const question = JSON.stringify([phrase, forms]);
+    const said = this.#said.get(question) ?? this.#fill(phrase, forms);
+    this.#said.set(question, said);
+    return said;
+  }
+
+  #fill(phrase: Phrase, forms: Forms): string {
     const all = [...forms.asked, ...forms.throughout];
     const own = this.#wordings.choose(phrase, all);
     const key = own ?? englishWordings.choose(phrase, all) ?? phrase.id;
@@ -116,9 +118,13 @@ export class Catalogue {
     const isOwn = (form: string) =>
       this.#wordings.hasForm("list.end", form) || englishWordings.hasForm("list.end", form);
     if (items.length === 0 || !asked.some(isOwn)) return this.#lists.and.format(items);
+    // Each joint is worded once, with its gaps left open, and not for every cell's notes anew.
+    const args = { list: "{list}", item: "{item}" };
+    const middle = this.#phrase({ id: "list.middle", args }, forms);
+    const end = this.#phrase({ id: "list.end", args }, forms);
     return items.reduce((list, item, i) => {
-      const id = i < items.length - 1 ? "list.middle" : "list.end";
-      return this.#phrase({ id, args: { list, item } }, forms);
+      const joint = i < items.length - 1 ? middle : end;
+      return joint.replace(/{list}|{item}/g, (gap) => (gap === args.list ? list : item));
     });
   }
 }

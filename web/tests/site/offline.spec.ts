@@ -6,16 +6,19 @@ import { photograph } from "../support/pictures";
 import { classic, four, nearlyFull } from "../support/puzzles";
 import { buildOf, builtSite } from "../support/site";
 
-test("the first download, which is all but the scanner and the printer, is under 2.5 MB gzipped", () => {
+test("the first download, which is all but the scanner and the printer, is under 2.5 MB gzipped in every language", () => {
   const files = builtSite();
   expect(files.delete(`${buildOf(files)}/scanner.packed`)).toBe(true);
   expect(files.delete(`${buildOf(files)}/printer.packed`)).toBe(true);
   // The engine is gzipped already, so a host sends it as it is.
-  const sizes = [...files].map(([path, file]) =>
-    path.endsWith(".packed") ? file.length : gzipSync(file).length,
-  );
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`the first download is ${total} bytes`);
+  const sizeOf = ([path, file]: [string, Buffer | string]) =>
+    path.endsWith(".packed") ? file.length : gzipSync(file).length;
+  const isCatalogue = ([path]: [string, unknown]) => path.includes("/words/");
+  const shared = [...files].filter((entry) => !isCatalogue(entry)).map(sizeOf);
+  // One catalogue is fetched, and a second time for offline use if the host forbids caching.
+  const largestCatalogue = Math.max(...[...files].filter(isCatalogue).map(sizeOf));
+  const total = shared.reduce((sum, size) => sum + size) + 2 * largestCatalogue;
+  console.log(`the first download is up to ${total} bytes`);
   expect(total).toBeLessThan(2_500_000);
 });
 
