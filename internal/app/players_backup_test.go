@@ -150,3 +150,27 @@ func TestABackupWithDamagedPlayersChangesNothing(t *testing.T) {
 	}
 	expect.Equal(t, "games", away.gameCounts(), ":0")
 }
+
+func TestARestoreLeavesOthersTheSettingsThatTheyHaveChosen(t *testing.T) {
+	ann, bo := family(t)
+	backup := ann.backupText()
+	ann.set(`{"theme":"light"}`)
+	bo.set(`{"theme":"light"}`)
+	ann.restoreTwice(backup)
+	themes := []settings.Theme{ann.state.Settings.Theme, bo.do(stateCommand{}).State.Settings.Theme}
+	expect.Equal(t, "the themes of the one who restores and of the other", themes, []settings.Theme{settings.ThemeSystem, settings.ThemeLight})
+
+	away := newHousehold(t, "Ann", "Bo")
+	away["Ann"].restoreTwice(backup)
+	expect.Equal(t, "the theme of one who has chosen nothing", away["Bo"].do(stateCommand{}).State.Settings.Theme, settings.ThemeDark)
+}
+
+func TestOneGamePassedOnDoesNotMakeTwoPeopleOne(t *testing.T) {
+	ann, _ := family(t)
+	cy := newPage(t)
+	cy.playDailies(8, 9)
+	cy.set(`{"player":"Cy"}`)
+	cy.do(openCommand{Text: ann.do(saveCommand{}).File.Text})
+	cy.restoreTwice(ann.backupText())
+	expect.Equal(t, "games", cy.gameCounts(), "Cy:3 Ann:1 Bo:2")
+}

@@ -58,7 +58,7 @@ func TestRemovingErasesAllOfAPlayerEvenIfItWasOnceCutShort(t *testing.T) {
 	for _, d := range []device{first, second, third} {
 		s := d.play(game.Origin{Source: game.Imported}, game.Scoring{}, 2)
 		expect.NoError(t, errors.Join(d.SetCurrent(t.Context(), s.ID), d.setValue(t.Context(), keySuccessor+"old", s.ID)))
-		expect.NoError(t, d.restoreSettings(t.Context(), []byte("{}")))
+		expect.NoError(t, d.restoreSettings(t.Context(), []byte("{}"), true))
 	}
 	if err := first.household.Remove(t.Context(), FirstPlayer); !errors.Is(err, ErrLost) {
 		t.Fatalf("error = %v, want %v", err, ErrLost)

@@ -100,7 +100,7 @@ func (m matcher) matchUnnamedFirstPlayer() error {
 		if err != nil {
 			return err
 		}
-		if shared > mostShared && shared > min(len(played), len(m.backup.gameIDs[i]))/2 {
+		if shared > mostShared && samePersonsGames(shared, len(played), len(m.backup.gameIDs[i])) {
 			byGames, mostShared = i, shared
 		}
 		if sameName(chosen.Player, theirs.Name) {
@@ -118,6 +118,12 @@ func (m matcher) matchUnnamedFirstPlayer() error {
 		m.roster.Players[0].Name = m.freeName(chosen.Player)
 	}
 	return nil
+}
+
+// samePersonsGames reports whether two sets of games have enough in common to be one person's:
+// over half of either. One game among several of ours proves nothing, since files are passed on.
+func samePersonsGames(shared, ours, theirs int) bool {
+	return shared > ours/2 || shared > max(1, theirs/2)
 }
 
 // enrol adds the players who are new, and gives all the keys by which the backup knows them.

@@ -76,8 +76,8 @@ type Restored struct {
 	Other string
 }
 
-// Restore merges a backup's players and games with those that are stored, and takes its
-// settings. If it is cut short, doing it again completes it.
+// Restore merges a backup's players and games with those that are stored. It takes the settings
+// of the one who asks, and of any who have chosen none. If it is cut short, doing it again completes it.
 func (h *Household) Restore(ctx context.Context, backup CheckedBackup, askerID string) (restored Restored, err error) {
 	h.merging.Lock()
 	defer h.merging.Unlock()
@@ -97,7 +97,7 @@ func (h *Household) Restore(ctx context.Context, backup CheckedBackup, askerID s
 		if err != nil {
 			return restored, err
 		}
-		if err := library.restoreSettings(ctx, backup.file.Players[i].Settings); err != nil {
+		if err := library.restoreSettings(ctx, backup.file.Players[i].Settings, owner == askerID); err != nil {
 			return restored, err
 		}
 		if owner == askerID {
@@ -139,9 +139,11 @@ func (l *Library) restoreGames(ctx context.Context, backup CheckedBackup, player
 	return current, nil
 }
 
-func (l *Library) restoreSettings(ctx context.Context, stored []byte) error {
+// restoreSettings takes a backup's settings, if the player has asked for that or has chosen none.
+// So bringing back a removed player does not undo what the others have chosen since.
+func (l *Library) restoreSettings(ctx context.Context, stored []byte, asked bool) error {
 	chosen, err := l.Settings(ctx)
-	if err != nil {
+	if err != nil || !asked && !chosen.Untouched() {
 		return err
 	}
 	return l.SetSettings(ctx, chosen.Restoring(stored))

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"strings"
 
 	"github.com/ninefold/ninefold/draw"
@@ -141,6 +142,9 @@ func (s Settings) ForNewPlayer() Settings {
 	fresh.Language, fresh.SiteAddress = s.Language, s.SiteAddress
 	return fresh
 }
+
+// Untouched reports whether these are still the settings of a new player.
+func (s Settings) Untouched() bool { return reflect.DeepEqual(s, s.ForNewPlayer()) }
 
 // Rules returns the choices that decide what a move does.
 func (s Settings) Rules() game.Rules {
