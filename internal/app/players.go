@@ -144,15 +144,11 @@ func (cmd removePlayerCommand) run(c *call) error {
 	if cmd.Player == "" {
 		return validate.Errorf("no player is named")
 	}
-	// Those who have removed themselves have no state, and may be asking again.
-	c.stateless = cmd.Player == c.request.Player
-	if !c.stateless {
-		asker, err := c.player()
-		if err != nil {
-			return err
-		}
-		c.stateless = cmd.Player == asker.ID
+	// Someone who has removed themselves may be asking again, since the reply was lost.
+	if _, err := c.player(); err != nil && cmd.Player != c.request.Player {
+		return err
 	}
+	c.stateless = cmd.Player == c.request.Player
 	if err := c.unlocked(func() error { return c.app.household.Remove(c.ctx, cmd.Player) }); err != nil {
 		return err
 	}

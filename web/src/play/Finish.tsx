@@ -2,6 +2,7 @@ import { focusBoard } from "../board/Board";
 import { begin } from "../game/begin";
 import { remark } from "../game/feedback";
 import { undo } from "../game/input";
+import { playingName } from "../game/players";
 import type { ScoreView } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
@@ -22,7 +23,9 @@ export function Finish({ game, settings }: PlayProps) {
     ...(settings.showScore && score.scored && { [t("terms.score")]: format.number(score.points) }),
     [t("terms.mistakes")]: format.number(score.mistakes),
   };
-  const asksName = score.ranked && (!game.player || naming.value === game.id);
+  // Among several players, a score that has no name goes by its owner's.
+  const unnamed = !game.player || naming.value === game.id;
+  const asksName = score.ranked && unnamed && !playingName.value;
   const justWon = remark.value?.about?.code === "solved";
   const news = justWon ? null : remark.value;
   return (
