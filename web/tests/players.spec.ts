@@ -142,6 +142,33 @@ test("a name must be there and be new, and a double tap adds one player @once @l
   await expect(page.getByRole("button")).toHaveText(["Zoë", "Bo"]);
 });
 
+test("a win from before there were players asks for no name, and goes by its owner's @once @long", async ({
+  game,
+}) => {
+  await game.open(four);
+  await game.solve(four);
+  await addPlayers(game, "Ann", "Bo");
+  await game.press("Close");
+  await expect(game.coach.getByRole("textbox")).toHaveCount(0);
+  await game.press("High scores");
+  await expect(game.dialog.getByRole("table")).toContainText("Ann");
+});
+
+test("a backup that leaves out games warns before a player is removed @server @long", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await addPlayers(game, "Ann", "Bo");
+  const notice = { code: "left-out", text: "The backup leaves out 1 damaged game." };
+  await page.route("**/api", (route) => {
+    if (route.request().postDataJSON().command.type !== "backup") return route.fallback();
+    return route.fulfill({ json: { file: { name: "backup.json", text: "{}" }, notice } });
+  });
+  await game.press("Remove Bo", "Save a backup");
+  await expect(game.dialog.locator(".problem")).toContainText(notice.text);
+});
+
 test("each player has their own draft in the editor @once @long", async ({ game }) => {
   await game.open();
   await game.press("Menu", "Enter a puzzle");

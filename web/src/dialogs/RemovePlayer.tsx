@@ -19,9 +19,11 @@ export function RemovePlayer({ player, onDone }: { player: PlayerView; onDone: (
   const backUp = async () => {
     if (busy) return;
     setBusy(true);
-    const { error, text } = await saveFiles("backup");
-    setProblem(error ? wordMessage(error) : "");
-    setSaved(text);
+    const { error, text, warns } = await saveFiles("backup");
+    // A backup that leaves out games must not look like one that is safe to rely on.
+    const warning = warns ? text : "";
+    setProblem(error ? wordMessage(error) : warning);
+    setSaved(warns ? "" : text);
     setBusy(false);
   };
   const remove = async () => {
