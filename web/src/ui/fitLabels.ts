@@ -19,6 +19,7 @@ const places: Place[] = [
   { selector: ".stage-head", least: 0.6, overflows: (row) => isTooNarrow(row) || isTooLow(row) },
   { selector: ".stage-tools, .stage-keypad, .hint-buttons", least: 0.6, overflows: isTooNarrow },
   { selector: ".dialog-head, .choice-options, .table, .facts", least: 0.7, overflows: isTooNarrow },
+  { selector: ".stage-zoom", least: 0.75, overflows: isTooNarrow },
   { selector: ".tabs", least: 0.85, overflows: isTooNarrow, grows: true },
   {
     selector:
@@ -74,12 +75,17 @@ const attempts = [
 /** What each place's fit was worked out for. */
 const fitted = new WeakMap<HTMLElement, string>();
 
-function fit(element: HTMLElement, { least, overflows, grows }: Place, surroundings: string): void {
+function fit(element: HTMLElement, place: Place, surroundings: string): void {
   // One figure is as wide as another, so the clock's ticking changes nothing.
   const text = element.textContent?.replace(/\d/g, "0");
-  const situation = [text, surroundings, element.parentElement?.clientWidth].join();
-  if (fitted.get(element) === situation) return;
-  fitted.set(element, situation);
+  const situation = () =>
+    [text, surroundings, element.parentElement?.clientWidth, element.clientHeight].join();
+  if (fitted.get(element) === situation()) return;
+  shrink(element, place);
+  fitted.set(element, situation());
+}
+
+function shrink(element: HTMLElement, { least, overflows, grows }: Place): void {
   element.toggleAttribute("data-overflowing", false);
   for (const { size, cramped } of attempts.filter(({ size }) => size >= least)) {
     element.style.setProperty("--fit", String(size));
