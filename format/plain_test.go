@@ -102,6 +102,16 @@ func TestRunsOfVariantsAndFullGridsAreReadAsTheGeneralRulesDo(t *testing.T) {
 	}
 }
 
+func TestNumbersInCommentsAboveAListsLinesAreTitlesAndNoGrid(t *testing.T) {
+	const title = "202401157"
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		records, notices := readWithNotices(strings.Repeat("# "+title+end+one+end, 12), Options{}, false)
+		if len(records) != 12 || len(notices) > 0 || slices.ContainsFunc(records, func(r Record) bool { return r.Title() != title }) {
+			t.Errorf("with %q, got %q and %v", end, summary(records), notices)
+		}
+	}
+}
+
 func TestTheShortCutReadsAListOf6x6sAsTheGeneralRulesDo(t *testing.T) {
 	const puzzle, other = "4..3..5.24..2..........1..45.3..3..2", "..1..45.3.6..1........1..2.6.56..2.."
 	const solution = "123456456123214365365214531642642531"

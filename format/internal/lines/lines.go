@@ -137,11 +137,15 @@ func isProgramComment(line string) bool {
 
 // countCommentedRow tells of a grid that has been commented out, once it has seen nine rows close together.
 func (r *Reader) countCommentedRow(comment text.Line) {
+	wouldBeFirst := r.commentedRows == 0 || comment.Number > r.lastCommentedRow+2
+	if wouldBeFirst && startsWithBareLine(r.Src.WholeLines()) {
+		return
+	}
 	comment.Text = strings.TrimLeft(comment.Text, "#/% \t")
 	if _, isRow := table.RowWithin(comment); !isRow {
 		return
 	}
-	if comment.Number > r.lastCommentedRow+2 {
+	if wouldBeFirst {
 		r.commentedRows = 0
 	}
 	r.commentedRows++

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,9 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if l.Number <= r.inRun || r.sadman.section != "" {
 		return false
 	}
+	if text.IsComment(l.Text) && startsWithBareLine(afterFirstLine(r.Src.WholeLines())) {
+		return false // to seek a run would take as long as solving thirty puzzles
+	}
 	if strings.HasPrefix(l.Text, "{|") && r.readWikiTable(l) {
 		return true
 	}
@@ -34,6 +38,20 @@ func (r *Reader) ReadRun(l text.Line) bool {
 		}
 	}
 	return false
+}
+
+func afterFirstLine(lines []byte) []byte {
+	return bytes.TrimPrefix(lines[slices.IndexFunc(lines, text.IsLineEnd)+1:], []byte("\n"))
+}
+
+// startsWithBareLine reports whether the first of some lines has just the cells of a 9x9, as
+// those of a list do. A comment above such a line is not the first row of a grid.
+func startsWithBareLine(lines []byte) bool {
+	if len(lines) <= draft.ClassicCells || !text.IsLineEnd(lines[draft.ClassicCells]) {
+		return false
+	}
+	cells := lines[:draft.ClassicCells]
+	return len(bytes.Trim(cells, ".0123456789")) == 0 && bytes.ContainsAny(cells, "123456789") // dots alone may be a border
 }
 
 // run returns the lines from l on, up to most of them, for as long as they fit.
