@@ -141,25 +141,21 @@ func (b *Batch) Solution(i int) (sudoku.Grid, error) {
 	return solution, nil
 }
 
-// AppendSolutions appends a line to dst for each puzzle from one number up to another: the cells of
-// its [Batch.Solution], and "\n". It stops at a puzzle that has none, and returns the number that it reached.
-func (b *Batch) AppendSolutions(dst []byte, from, to int) (_ []byte, next int) {
-	for next = from; next < to; next++ {
-		job := &b.jobs[next]
-		if b.failure(job) != nil {
-			break
-		}
-		if rawgrid.LayoutOf(&job.Givens).Size() != rawgrid.MaxSize || job.CustomSolution != nil {
-			solution, _ := b.Solution(next)
-			dst = append(solution.AppendCells(dst), '\n')
-			continue
-		}
-		start, end := len(dst), len(dst)+rawgrid.MaxCells
-		dst = slices.Grow(dst, rawgrid.MaxCells+1)[:end+1]
-		dst[end] = '\n'
-		celltext.Write((*celltext.Line)(dst[start:]), &job.Solution)
+// AppendSolution appends the cells of puzzle i's [Batch.Solution], as [sudoku.Grid.AppendCells]
+// would, but copies no grid. With an error it returns dst as it was.
+func (b *Batch) AppendSolution(dst []byte, i int) ([]byte, error) {
+	job := &b.jobs[i]
+	if err := b.failure(job); err != nil {
+		return dst, err
 	}
-	return dst, next
+	if rawgrid.LayoutOf(&job.Givens).Size() != rawgrid.MaxSize || job.CustomSolution != nil {
+		solution, _ := b.Solution(i)
+		return solution.AppendCells(dst), nil
+	}
+	start := len(dst)
+	dst = slices.Grow(dst, rawgrid.MaxCells)[:start+rawgrid.MaxCells]
+	celltext.Write((*celltext.Line)(dst[start:]), &job.Solution)
+	return dst, nil
 }
 
 // failure returns why a job has no solution to report, or nil.

@@ -83,13 +83,13 @@ func TestAppendedSolutionsAreTheCellsOfSolutionsInEveryRun(t *testing.T) {
 		}
 		for i := range b.Len() {
 			solution, wantErr := b.Solution(i)
-			want, wantNext := []byte("before"), i
+			want := []byte("before")
 			if wantErr == nil {
-				want, wantNext = append(solution.AppendCells(want), '\n'), i+1
+				want = solution.AppendCells(want)
 			}
-			got, next := b.AppendSolutions([]byte("before"), i, i+1)
-			if string(got) != string(want) || next != wantNext || b.TimedOut(i) || solution.IsFull() != (wantErr == nil) {
-				t.Fatalf("%v gave %s and %v, not %s and %v", b.Puzzle(i), got, next, want, wantNext)
+			got, err := b.AppendSolution([]byte("before"), i)
+			if string(got) != string(want) || !errors.Is(err, wantErr) || b.TimedOut(i) || solution.IsFull() != (wantErr == nil) {
+				t.Fatalf("%v gave %s and %v, not %s and %v", b.Puzzle(i), got, err, want, wantErr)
 			}
 		}
 	}

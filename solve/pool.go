@@ -94,7 +94,7 @@ func (p *workerPool) findLeast(ctx context.Context, jobs []kernel.Job) {
 }
 
 // route marks the wanted jobs as not done, and sorts them by the solver that is to try them first.
-// It spares the cache a look at the first freshClassics.
+// The first freshClassics need neither, so their memory is not touched.
 func (p *workerPool) route(jobs []kernel.Job, freshClassics int, wanted func(*kernel.Job) bool) {
 	p.classic, p.x, p.windoku, p.rest = p.classic[:0], p.x[:0], p.windoku[:0], p.rest[:0]
 	for i := range freshClassics {
@@ -136,7 +136,8 @@ func (p *workerPool) runPlanes(jobs []*kernel.Job) []*kernel.Job {
 	}
 	p.task.Fill(jobs)
 	p.runStage(jobs, slots, (*worker).runPlanes)
-	// Those left are mostly among the last, and the others have gone from the cache.
+	// The unfinished jobs are mostly among the last. Seeking them from the end spares
+	// a look at the others, which have gone from the cache.
 	first := len(jobs)
 	for left := p.task.Unfinished(); left > 0; first-- {
 		if !jobs[first-1].Done {

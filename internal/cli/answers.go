@@ -7,7 +7,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// The lines that solve and count have in common. Their JSON is put together by
+// The lines that the list commands have in common. Their JSON is put together by
 // hand, since encoding/json takes twice as long as solving a puzzle. No puzzle
 // line or status has a character that needs escaping.
 
@@ -33,6 +33,14 @@ func appendJSONEnd(line []byte, caption *stream.Caption) []byte {
 		line = append(append(line, ','), object[1:len(object)-1]...)
 	}
 	return append(line, "}\n"...)
+}
+
+// appendFailure answers a puzzle with the word for why it has no answer.
+func appendFailure(text []byte, asJSON bool, puzzle *sudoku.Grid, caption *stream.Caption, failure error) []byte {
+	if asJSON {
+		return appendJSONEnd(appendJSONStart(text, puzzle, failureWord(failure)), caption)
+	}
+	return append(append(text, failureWord(failure)...), '\n')
 }
 
 // printInvalid answers a record that could not be read.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"strconv"
 
@@ -34,7 +35,6 @@ var noCandidates = bytes.Repeat([]byte{'.'}, 25*25*25)
 type candidatesCommand struct {
 	listFlags
 
-	out    *stream.Output
 	draw   bool
 	failed failures
 }
@@ -58,29 +58,37 @@ func (c *candidatesCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer p.Close()
-	c.out, c.draw = p.Out, !c.json && p.Out.Draws(&c.in.List)
+	c.draw = !c.json && p.Out.Draws(&c.in.List)
 	if err := stream.InBatchesWithMany(p, solve.Options{Timeout: c.timeout}, c); err != nil {
 		return err
 	}
-	return c.in.finish(c.out.Flush(), c.failed)
+	return c.in.finish(p.Out.Flush(), c.failed)
 }
 
-// Answer serves a puzzle with at most one solution, whose digits are its candidates.
-func (c *candidatesCommand) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
-	solution, err := batch.Solution(i)
-	switch {
-	case err != nil:
-		c.EndMany(batch.Puzzle(i), caption, err)
-	case c.json || c.draw:
-		candidates := make([]sudoku.DigitSet, solution.Layout().NumCells())
-		for cell, d := range solution.Digits() {
-			candidates[cell] = sudoku.DigitsOf(d)
+// AppendAnswers serves puzzles with at most one solution, whose digits are their candidates.
+func (c *candidatesCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
+	var candidates []sudoku.DigitSet
+	for i := from; i < to; i++ {
+		solution, err := batch.Solution(i)
+		switch {
+		case err != nil:
+			text = c.AppendFailure(text, batch.Puzzle(i), captions.At(i), err)
+			failure = cmp.Or(failure, err)
+		case c.json || c.draw:
+			candidates = candidates[:0]
+			for _, d := range solution.Digits() {
+				candidates = append(candidates, sudoku.DigitsOf(d))
+			}
+			text = c.appendAnswer(text, batch.Puzzle(i), captions.At(i), candidates)
+		default:
+			text = appendSolutionAsCandidates(text, &solution)
 		}
-		_, _ = c.out.Write(c.appendAnswer(c.out.AvailableBuffer(), batch.Puzzle(i), caption, candidates))
-	default:
-		_, _ = c.out.Write(appendSolutionAsCandidates(c.out.AvailableBuffer(), &solution))
 	}
+	return text, failure
 }
+
+// AnswerBytes is the length of a plain line. One of JSON is a little shorter.
+func (c *candidatesCommand) AnswerBytes() int { return 9*9*9 + len("\n") }
 
 func (c *candidatesCommand) AnswerMany(ctx context.Context, puzzle sudoku.Grid, caption *stream.Caption, lines *stream.Lines) error {
 	candidates, err := solve.Candidates(ctx, puzzle)
@@ -90,17 +98,15 @@ func (c *candidatesCommand) AnswerMany(ctx context.Context, puzzle sudoku.Grid, 
 	return err
 }
 
-func (c *candidatesCommand) EndMany(puzzle sudoku.Grid, caption *stream.Caption, err error) {
-	switch {
-	case err == nil:
-	case c.json:
-		endJSON(c.out, startJSON(c.out, &puzzle, c.failed.add(err)), caption)
-	default:
-		c.out.Println(c.failed.add(err))
-	}
+func (c *candidatesCommand) AppendFailure(text []byte, puzzle sudoku.Grid, caption *stream.Caption, failure error) []byte {
+	return appendFailure(text, c.json, &puzzle, caption, failure)
 }
 
-func (c *candidatesCommand) Invalid(err error) { printInvalid(c.out, c.json, err) }
+func (c *candidatesCommand) AppendInvalid(text []byte, err error) []byte {
+	return appendInvalid(text, c.json, err)
+}
+
+func (c *candidatesCommand) Failed(failure error) { c.failed.add(failure) }
 
 func (c *candidatesCommand) appendAnswer(line []byte, puzzle sudoku.Grid, caption *stream.Caption, candidates []sudoku.DigitSet) []byte {
 	switch {

@@ -113,7 +113,7 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 	}
 	return stream.InOrder(p, solveOne, func(record *format.Record, r *result) {
 		if record.Err != nil {
-			s.Invalid(record.Err)
+			printInvalid(s.out, s.json, record.Err)
 		} else {
 			s.write(record.Givens, r.solution, new(stream.CaptionOf(record)), r.err)
 		}
@@ -123,8 +123,9 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
 	for i := from; i < to; i++ {
 		if !s.json && !s.draw { // the usual case, which has no need of the grids
-			if text, i = batch.AppendSolutions(text, i, to); i == to {
-				break
+			if line, err := batch.AppendSolution(text, i); err == nil {
+				text = append(line, '\n')
+				continue
 			}
 		}
 		solution, err := batch.Solution(i)
@@ -149,17 +150,13 @@ func (s *solveCommand) write(puzzle, solution sudoku.Grid, caption *stream.Capti
 
 func (s *solveCommand) appendAnswer(text []byte, puzzle, solution sudoku.Grid, caption *stream.Caption, err error) []byte {
 	switch {
-	case s.json && err != nil:
-		return appendJSONEnd(appendJSONStart(text, &puzzle, failureWord(err)), caption)
+	case err != nil:
+		return appendFailure(text, s.json, &puzzle, caption, err)
 	case s.json:
 		text = append(appendJSONStart(text, &puzzle, "solved"), `,"solution":"`...)
 		return appendJSONEnd(append(solution.AppendCells(text), '"'), caption)
-	case err != nil:
-		return append(append(text, failureWord(err)...), '\n')
 	case s.draw:
 		return append(text, s.out.DrawnGrid(solution, puzzle)...)
 	}
 	return append(solution.AppendCells(text), '\n')
 }
-
-func (s *solveCommand) Invalid(err error) { printInvalid(s.out, s.json, err) }

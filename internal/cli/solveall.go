@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,14 +27,24 @@ func (s *solveCommand) checkAll(hasLimit bool) error {
 	return nil
 }
 
-func (s solutionLister) Answer(batch *solve.Batch, i int, caption *stream.Caption) {
-	puzzle := batch.Puzzle(i)
-	solution, err := batch.Solution(i)
-	if err == nil {
-		line := s.appendSolution(s.out.AvailableBuffer(), &puzzle, &solution)
-		_, _ = s.out.Write(s.appendEnd(line, &puzzle, caption, 1))
+func (s solutionLister) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
+	for i := from; i < to; i++ {
+		puzzle := batch.Puzzle(i)
+		solution, err := batch.Solution(i)
+		if err != nil {
+			text = s.AppendFailure(text, puzzle, captions.At(i), err)
+			failure = cmp.Or(failure, err)
+			continue
+		}
+		text = s.appendSolution(text, &puzzle, &solution)
+		text = s.appendEnd(text, &puzzle, captions.At(i), 1)
 	}
-	s.EndMany(puzzle, caption, err)
+	return text, failure
+}
+
+func (s solutionLister) AnswerBytes() int {
+	var empty sudoku.Grid
+	return len(s.appendEnd(s.appendSolution(nil, &empty, &empty), &empty, nil, 1))
 }
 
 func (s solutionLister) AnswerMany(ctx context.Context, puzzle sudoku.Grid, caption *stream.Caption, lines *stream.Lines) error {
@@ -52,22 +63,20 @@ func (s solutionLister) AnswerMany(ctx context.Context, puzzle sudoku.Grid, capt
 	return nil
 }
 
-func (s solutionLister) EndMany(puzzle sudoku.Grid, caption *stream.Caption, err error) {
-	if err != nil {
-		s.write(puzzle, puzzle, caption, err)
-		s.endFailure()
-	}
+func (s solutionLister) AppendFailure(text []byte, puzzle sudoku.Grid, caption *stream.Caption, failure error) []byte {
+	return s.appendEmptyLine(appendFailure(text, s.json, &puzzle, caption, failure))
 }
 
-func (s solutionLister) Invalid(err error) {
-	s.solveCommand.Invalid(err)
-	s.endFailure()
+func (s solutionLister) AppendInvalid(text []byte, err error) []byte {
+	return s.appendEmptyLine(appendInvalid(text, s.json, err))
 }
 
-func (s solutionLister) endFailure() {
-	if !s.json {
-		s.out.Println("")
+// appendEmptyLine appends nothing to JSON.
+func (s solutionLister) appendEmptyLine(text []byte) []byte {
+	if s.json {
+		return text
 	}
+	return append(text, '\n')
 }
 
 func (s solutionLister) appendSolution(line []byte, puzzle, solution *sudoku.Grid) []byte {

@@ -51,7 +51,7 @@ type Span struct {
 	gap     gap
 	afterCR bool // the text before ends in a CR, so an LF at the start belongs to that
 	guess   *guess
-	before  *Span // nil once that has been heard
+	before  *Span // nil once it is known to be parsed, so that spans are not kept in a chain
 
 	// Parse sets the rest, and then closes parsed.
 	parsed chan struct{}
@@ -97,6 +97,7 @@ func (s *Span) Parse(add func([]Puzzle), discard func()) (buffer []byte) {
 	return s.text
 }
 
+// followsLast waits for the span before, and reports whether that makes this one void.
 func (s *Span) followsLast() bool {
 	before := s.before
 	if before == nil {

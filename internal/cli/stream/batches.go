@@ -31,19 +31,13 @@ func InBatches(p *Pipeline, options solve.Options, w BatchWriter) error {
 			return err
 		}
 		c.appendText(w.AppendInvalid, func(text []byte, from, to int) []byte {
-			text, failure := w.AppendAnswers(text, c.batch, from, to, c.captions)
-			if failure != nil {
-				c.failures = append(c.failures, failure)
-			}
-			return text
+			return c.appendAnswers(w, text, from, to)
 		})
 		return nil
 	}
 	s.write = func(_ context.Context, c *chunk) error {
 		_, _ = p.Out.Write(c.text)
-		for _, failure := range c.failures {
-			w.Failed(failure)
-		}
+		c.tellFailures(w)
 		return nil
 	}
 	return s.run()
@@ -60,15 +54,12 @@ type QuickWriter interface {
 	WritesTitles() bool
 }
 
-// largestUnsolvedChunk bounds the chunks of [Quickly]. Only the solver gains from larger
-// ones, whose fresh memory costs a tenth of a short run.
-const largestUnsolvedChunk = 2048
-
 // Quickly serves work that takes microseconds for every puzzle, and so less than
 // [InOrder] would to hand it out. It returns a failure to write.
 func Quickly(p *Pipeline, w QuickWriter) error {
 	s := newChunkStream(p, solve.Options{}, w.WritesTitles())
 	s.isQuick.Store(true)
+	s.largestQuick = largestQuickChunk / 4 // only the solver gains from more, and fresh memory is slow
 	s.work = func(_ context.Context, c *chunk, _ <-chan struct{}) error {
 		start := time.Now()
 		var puzzle sudoku.Grid
@@ -80,7 +71,6 @@ func Quickly(p *Pipeline, w QuickWriter) error {
 			return text
 		})
 		s.resize(c, time.Since(start), 1, true)
-		s.size.Store(min(s.size.Load(), largestUnsolvedChunk))
 		return nil
 	}
 	s.write = func(_ context.Context, c *chunk) error {

@@ -24,8 +24,10 @@ type chunk struct {
 	keepsTitles bool
 
 	// text holds the span, and then the answers.
-	text     []byte
-	failures []error
+	text        []byte
+	answerBytes int // the room that is made for each
+	failures    []error
+	postponed   []postponedAnswer
 }
 
 type refusedRecord struct {
@@ -38,7 +40,8 @@ func (c *chunk) len() int { return c.batch.Len() + len(c.refused) }
 func (c *chunk) reset() {
 	c.batch.Reset()
 	c.span, c.text = nil, c.text[:0]
-	c.refused, c.captions, c.failures = c.refused[:0], c.captions[:0], c.failures[:0]
+	c.refused, c.captions = c.refused[:0], c.captions[:0]
+	c.failures, c.postponed = c.failures[:0], c.postponed[:0]
 	c.jigsaws, c.customs, c.customText = 0, 0, 0
 }
 
@@ -49,11 +52,7 @@ func (c *chunk) makeRoom(size, largest int) {
 		c.room = max(c.room, largest)
 	}
 	c.batch.Grow(max(c.room, size))
-	bytesEach := lineBytes
-	if c.keepsTitles {
-		bytesEach = jsonLineBytes
-	}
-	c.text = slices.Grow(c.text, max(c.room, size)*bytesEach)
+	c.text = slices.Grow(c.text, max(c.room, size)*max(c.answerBytes, lineBytes))
 }
 
 // parse adds the puzzles of the chunk's span, if it has one.
@@ -107,23 +106,29 @@ func (c *chunk) addCaption(caption Caption) {
 	c.captions = append(append(c.captions, untitled...), caption)
 }
 
-// inOrder calls answer for each run of puzzles, until that fails, and invalid for the refused records between them.
-func (c *chunk) inOrder(invalid func(error), answer func(from, to int) error) error {
+// appendText makes the chunk's text the lines of all its records. It calls answer for
+// each run of puzzles, and invalid for the refused records between them.
+func (c *chunk) appendText(invalid func(text []byte, err error) []byte, answer func(text []byte, from, to int) []byte) {
 	from := 0
 	for _, refused := range c.refused {
-		if err := answer(from, refused.before); err != nil {
-			return err
-		}
-		invalid(refused.err)
+		c.text = answer(c.text, from, refused.before)
+		c.text = invalid(c.text, refused.err)
 		from = refused.before
 	}
-	return answer(from, c.batch.Len())
+	c.text = answer(c.text, from, c.batch.Len())
 }
 
-// appendText makes the chunk's text the lines of all its records.
-func (c *chunk) appendText(invalid func(text []byte, err error) []byte, answer func(text []byte, from, to int) []byte) {
-	_ = c.inOrder(func(err error) { c.text = invalid(c.text, err) }, func(from, to int) error {
-		c.text = answer(c.text, from, to)
-		return nil
-	})
+// appendAnswers appends the lines of a run of puzzles, and keeps any failure for tellFailures.
+func (c *chunk) appendAnswers(w BatchWriter, text []byte, from, to int) []byte {
+	text, failure := w.AppendAnswers(text, c.batch, from, to, c.captions)
+	if failure != nil {
+		c.failures = append(c.failures, failure)
+	}
+	return text
+}
+
+func (c *chunk) tellFailures(w BatchWriter) {
+	for _, failure := range c.failures {
+		w.Failed(failure)
+	}
 }

@@ -60,6 +60,10 @@ type chunkStream struct {
 	write func(context.Context, *chunk) error
 	// needsHeap says that memory cannot be held to heapLimit.
 	needsHeap bool
+	// largestQuick bounds a chunk of quick puzzles.
+	largestQuick int
+	// answerBytes is the room that a chunk makes for each answer.
+	answerBytes int
 
 	// What the latest chunk suggests for the next.
 	size, customs atomic.Int64
@@ -84,7 +88,11 @@ type milestones struct{ worked, written chan struct{} }
 func newMilestones() milestones { return milestones{make(chan struct{}), make(chan struct{})} }
 
 func newChunkStream(p *Pipeline, options solve.Options, keepsTitles bool) *chunkStream {
-	s := &chunkStream{Pipeline: p, options: options, keepsTitles: keepsTitles}
+	s := &chunkStream{Pipeline: p, options: options, keepsTitles: keepsTitles, largestQuick: largestQuickChunk}
+	s.answerBytes = lineBytes
+	if keepsTitles {
+		s.answerBytes = jsonLineBytes
+	}
 	s.size.Store(1)
 	s.customs.Store(1)
 	return s
@@ -120,7 +128,7 @@ func (s *chunkStream) run() error {
 }
 
 func (s *chunkStream) newChunk() *chunk {
-	return &chunk{batch: solve.NewBatch(s.options), keepsTitles: s.keepsTitles}
+	return &chunk{batch: solve.NewBatch(s.options), keepsTitles: s.keepsTitles, answerBytes: s.answerBytes}
 }
 
 func (s *chunkStream) startWorker(ctx context.Context, c *chunk, onlyWhileQuick bool) {
@@ -174,9 +182,9 @@ func (s *chunkStream) largest(isQuick bool) (puzzles int) {
 	case !isQuick:
 		puzzles = largestChunk
 	case s.threads > threadsInLimit:
-		puzzles = roomyQuickChunk
+		puzzles = min(roomyQuickChunk, s.largestQuick)
 	default:
-		puzzles = min(quickPuzzles/s.threads, largestQuickChunk)
+		puzzles = min(quickPuzzles/s.threads, s.largestQuick)
 	}
 	if s.keepsTitles { // as JSON does, whose lines are longer
 		puzzles = puzzles * 2 / 3

@@ -29,7 +29,7 @@ const (
 var spansFrom = largestQuickChunk
 
 // gatherer fills chunks from the input. A goroutine of its own reads records, so that a chunk
-// need not wait for more. In a long run of plain lines that hands over the file, to be cut into spans.
+// need not wait for more. In a long run of plain lines, it hands over the file to be cut into spans.
 type gatherer struct {
 	size *atomic.Int64 // of the next chunk
 	// Buffers of records go round: from empty to the reader, to filled, to a chunk, and back.

@@ -17,28 +17,54 @@ const (
 	puzzlesAhead = 16 // for each thread
 )
 
-// ManyWriter writes the answers of [InBatchesWithMany], which has more to work out for a
-// puzzle that has many solutions. Such a puzzle gets AnswerMany and EndMany in place of Answer.
+// largestQuickText bounds the answers of a chunk of quick puzzles, so that they stay in the cache.
+const largestQuickText = 1500 << 10
+
+// ManyWriter makes the answers of [InBatchesWithMany], which has more to work out for a puzzle
+// that has many solutions. Such a puzzle goes to AnswerMany, and never to AppendAnswers.
 type ManyWriter interface {
-	// Answer writes the lines of a batch's puzzle i. Its caption may be nil.
-	Answer(batch *solve.Batch, i int, caption *Caption)
-	// Invalid writes the lines of a record that was refused.
-	Invalid(err error)
-	// WritesTitles reports whether the answers need captions, which cost time to keep.
-	WritesTitles() bool
+	BatchWriter
+	// AnswerBytes returns about how much AppendAnswers appends for a 9x9.
+	AnswerBytes() int
 	// AnswerMany adds the puzzle's lines. It is called on several goroutines at once.
 	AnswerMany(ctx context.Context, puzzle sudoku.Grid, caption *Caption, lines *Lines) error
-	// EndMany gets the error of AnswerMany, or nil, once those lines are written.
-	EndMany(puzzle sudoku.Grid, caption *Caption, err error)
+	// AppendFailure appends what follows those lines if AnswerMany fails.
+	AppendFailure(text []byte, puzzle sudoku.Grid, caption *Caption, failure error) []byte
 }
 
 // InBatchesWithMany is [InBatches] for a [ManyWriter].
 func InBatchesWithMany(p *Pipeline, options solve.Options, w ManyWriter) error {
 	s := newChunkStream(p, options, w.WritesTitles())
 	s.needsHeap = true // each thread has answers waiting, and a solver of its own
-	s.work = s.solve
-	s.write = func(ctx context.Context, c *chunk) error { return c.writeMany(ctx, p, options.Timeout, w) }
+	s.answerBytes = w.AnswerBytes()
+	s.largestQuick = min(s.largestQuick, largestQuickText/s.answerBytes)
+	s.work = func(ctx context.Context, c *chunk, earlier <-chan struct{}) error {
+		if err := s.solve(ctx, c, earlier); err != nil {
+			return err
+		}
+		c.appendText(w.AppendInvalid, func(text []byte, from, to int) []byte {
+			for i := from; i < to; i++ {
+				if c.batch.Count(i) > 1 {
+					text = c.appendAnswers(w, text, from, i)
+					c.postponed = append(c.postponed, postponedAnswer{puzzle: i, offset: len(text)})
+					from = i + 1
+				}
+			}
+			return c.appendAnswers(w, text, from, to)
+		})
+		return nil
+	}
+	s.write = func(ctx context.Context, c *chunk) error {
+		defer c.tellFailures(w)
+		return c.writeMany(ctx, p, options.Timeout, w)
+	}
 	return s.run()
+}
+
+// postponedAnswer is that of a puzzle with many solutions, which is worked out as its chunk is written.
+type postponedAnswer struct {
+	puzzle int // its number in the batch
+	offset int // where it belongs in the chunk's text
 }
 
 // Lines takes one puzzle's answer to the output.
@@ -120,7 +146,7 @@ func (l *Lines) writeTo(ctx context.Context, out *Output) error {
 	return ctx.Err()
 }
 
-// writeMany writes the answers of a chunk that has been solved.
+// writeMany writes the chunk's text, with the postponed answers in their places.
 func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duration, w ManyWriter) error {
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
@@ -130,7 +156,7 @@ func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duratio
 	// Workers take the puzzles in order, so the one being written always has a worker.
 	toAnswer, toWrite := make(chan *Lines, puzzlesAhead*p.threads), make(chan *Lines, puzzlesAhead*p.threads)
 	running.Go(func() { c.queueMany(ctx, toWrite, toAnswer) })
-	for range p.threads {
+	for range min(p.threads, len(c.postponed)) {
 		running.Go(func() {
 			for lines := range toAnswer {
 				lines.fill(ctx, timeout, func(ctx context.Context) error {
@@ -139,11 +165,10 @@ func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duratio
 			}
 		})
 	}
-	write := func(i int) error {
-		if c.batch.Count(i) < 2 {
-			w.Answer(c.batch, i, c.captions.At(i))
-			return nil
-		}
+	written := 0
+	for _, answer := range c.postponed {
+		_, _ = p.Out.Write(c.text[written:answer.offset])
+		written = answer.offset
 		lines, ok := receive(ctx, toWrite)
 		if !ok {
 			return ctx.Err()
@@ -151,24 +176,23 @@ func (c *chunk) writeMany(ctx context.Context, p *Pipeline, timeout time.Duratio
 		if err := lines.writeTo(ctx, p.Out); err != nil {
 			return err
 		}
-		w.EndMany(c.batch.Puzzle(i), c.captions.At(i), lines.err)
-		return nil
-	}
-	return c.inOrder(w.Invalid, func(from, to int) (err error) {
-		for i := from; i < to && err == nil; i++ {
-			err = write(i)
+		if lines.err != nil {
+			puzzle, caption := c.batch.Puzzle(answer.puzzle), c.captions.At(answer.puzzle)
+			_, _ = p.Out.Write(w.AppendFailure(p.Out.AvailableBuffer(), puzzle, caption, lines.err))
+			c.failures = append(c.failures, lines.err)
 		}
-		return err
-	})
+	}
+	_, _ = p.Out.Write(c.text[written:])
+	return nil
 }
 
-// queueMany sends each puzzle that has many solutions to all the queues, and closes them.
+// queueMany sends each postponed answer to all the queues, and closes them.
 func (c *chunk) queueMany(ctx context.Context, queues ...chan<- *Lines) {
-	for i := 0; i < c.batch.Len() && ctx.Err() == nil; i++ {
-		if c.batch.Count(i) < 2 {
-			continue
+	for _, answer := range c.postponed {
+		if ctx.Err() != nil {
+			break
 		}
-		lines := &Lines{index: i, blocks: make(chan []byte, blocksAhead)}
+		lines := &Lines{index: answer.puzzle, blocks: make(chan []byte, blocksAhead)}
 		for _, queue := range queues {
 			select {
 			case queue <- lines:
