@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/sudoku"
@@ -33,6 +34,20 @@ func appendJSONEnd(line []byte, caption *stream.Caption) []byte {
 		line = append(append(line, ','), object[1:len(object)-1]...)
 	}
 	return append(line, "}\n"...)
+}
+
+func appendSolvedJSON(text []byte, puzzle, solution *sudoku.Grid, caption *stream.Caption) []byte {
+	text = append(appendJSONStart(text, puzzle, "solved"), `,"solution":"`...)
+	return appendJSONEnd(append(solution.AppendCells(text), '"'), caption)
+}
+
+func appendCountJSON(text []byte, puzzle *sudoku.Grid, caption *stream.Caption, count, limit int64) []byte {
+	status := "counted"
+	if count == limit {
+		status = "limit"
+	}
+	text = append(appendJSONStart(text, puzzle, status), `,"count":`...)
+	return appendJSONEnd(strconv.AppendInt(text, count, 10), caption)
 }
 
 // appendFailure answers a puzzle with the word for why it has no answer.

@@ -58,14 +58,12 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
 	for i := from; i < to; i++ {
-		if batch.TimedOut(i) {
-			failure = solve.ErrTimeout
-		}
 		switch n := batch.Count(i); {
-		case c.json:
-			text = appendJSONEnd(c.appendJSON(text, batch, i), captions.At(i))
 		case batch.TimedOut(i):
-			text = append(text, wordTimeout+"\n"...)
+			failure = solve.ErrTimeout
+			text = appendFailure(text, c.json, new(batch.Puzzle(i)), captions.At(i), failure)
+		case c.json:
+			text = appendCountJSON(text, new(batch.Puzzle(i)), captions.At(i), n, c.limit)
 		case n == c.limit:
 			text = append(strconv.AppendInt(text, n, 10), "+\n"...)
 		default:
@@ -73,18 +71,6 @@ func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to i
 		}
 	}
 	return text, failure
-}
-
-// appendJSON appends a puzzle's object, up to its caption.
-func (c *countCommand) appendJSON(text []byte, batch *solve.Batch, i int) []byte {
-	puzzle, n, status := batch.Puzzle(i), batch.Count(i), "counted"
-	if batch.TimedOut(i) {
-		return appendJSONStart(text, &puzzle, wordTimeout)
-	}
-	if n == c.limit {
-		status = "limit"
-	}
-	return strconv.AppendInt(append(appendJSONStart(text, &puzzle, status), `,"count":`...), n, 10)
 }
 
 func (c *countCommand) AppendInvalid(text []byte, err error) []byte {

@@ -123,8 +123,9 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
 	for i := from; i < to; i++ {
 		if !s.json && !s.draw { // the usual case, which has no need of the grids
-			if line, err := batch.AppendSolution(text, i); err == nil {
-				text = append(line, '\n')
+			var err error
+			if text, err = batch.AppendSolution(text, i); err == nil {
+				text = append(text, '\n')
 				continue
 			}
 		}
@@ -153,8 +154,7 @@ func (s *solveCommand) appendAnswer(text []byte, puzzle, solution sudoku.Grid, c
 	case err != nil:
 		return appendFailure(text, s.json, &puzzle, caption, err)
 	case s.json:
-		text = append(appendJSONStart(text, &puzzle, "solved"), `,"solution":"`...)
-		return appendJSONEnd(append(solution.AppendCells(text), '"'), caption)
+		return appendSolvedJSON(text, &puzzle, &solution, caption)
 	case s.draw:
 		return append(text, s.out.DrawnGrid(solution, puzzle)...)
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
 
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/solve"
@@ -83,8 +82,7 @@ func (s solutionLister) appendSolution(line []byte, puzzle, solution *sudoku.Gri
 	if !s.json {
 		return append(solution.AppendCells(line), '\n')
 	}
-	line = append(appendJSONStart(line, puzzle, "solved"), `,"solution":"`...)
-	return append(solution.AppendCells(line), "\"}\n"...)
+	return appendSolvedJSON(line, puzzle, solution, nil)
 }
 
 // appendEnd closes a puzzle's solutions: with an empty line, or with the line of count --json.
@@ -92,10 +90,5 @@ func (s solutionLister) appendEnd(line []byte, puzzle *sudoku.Grid, caption *str
 	if !s.json {
 		return append(line, '\n')
 	}
-	status := "counted"
-	if count == s.limit {
-		status = "limit"
-	}
-	line = append(appendJSONStart(line, puzzle, status), `,"count":`...)
-	return appendJSONEnd(strconv.AppendInt(line, count, 10), caption)
+	return appendCountJSON(line, puzzle, caption, count, s.limit)
 }
