@@ -230,7 +230,7 @@ linters:
         app:
           files: ["${base-path}/internal/app/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format, *solve, *logic, *generate, *words, *rulebook, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn, *refuse,
+          allow: [*sudoku, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn, *refuse,
             github.com/ninefold/ninefold/internal/killer,
             &scores github.com/ninefold/ninefold/internal/scores]
         store:

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/supply"
@@ -13,8 +14,8 @@ import (
 	"github.com/ninefold/ninefold/solve"
 )
 
-func badFile(cause error) *Message {
-	return &Message{Code: CodeBadFile, Detail: cause.Error(), cause: cause}
+func badFile(err error) *Message {
+	return &Message{Code: CodeBadFile, Detail: err.Error(), cause: err}
 }
 
 // plainErrors lists the errors that a code says all about.
@@ -51,7 +52,11 @@ func messageFor(err error) *Message {
 		return &Message{Code: CodeGridTooLarge, Count: &tooLarge.Size, Detail: tooLarge.Error()}
 	}
 	if impossible, ok := errors.AsType[*generate.ImpossibleError](err); ok {
-		return &Message{Code: CodeUnavailable, Detail: impossible.Reason}
+		m := &Message{Code: CodeUnavailable, Detail: impossible.Reason}
+		if errors.As(err, new(*cause.Error)) {
+			m.cause = err
+		}
+		return m
 	}
 	if locked, ok := errors.AsType[*game.LockedError](err); ok {
 		if locked.Given {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/draw"
+	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/view"
@@ -50,4 +52,15 @@ func TestAMessageNamesADigitAsThePlayerSeesIt(t *testing.T) {
 		test.message.word(words.English().WithSymbols(test.symbols), sudoku.Classic())
 		expect.Equal(t, "text", test.message.Text, test.want)
 	}
+}
+
+func TestASearchInVainIsExplainedInThePlayersLanguage(t *testing.T) {
+	const reason = "a long search found no killer puzzle that fits it"
+	err := cause.Mark(&generate.ImpossibleError{Reason: reason}, "cause.searchFailed")
+	expect.Equal(t, "in English", wordedMessageFor(err, words.English()).Text, "No such puzzle could be made: "+reason+".")
+
+	polish, loadErr := words.Of("pl")
+	expect.NoError(t, loadErr)
+	m := wordedMessageFor(err, polish)
+	expect.Equal(t, m.Text, []any{strings.Contains(m.Text, "spróbuj ponownie"), m.Aside}, []any{true, ""})
 }

@@ -7,7 +7,8 @@ package cause
 type Error struct {
 	error
 	ID string
-	// Args is names and values in turn. A value is an int, a [Cell], or a string quoted from the input.
+	// Args is names and values in turn. A value is an int, a [Cell], a list of cells,
+	// a message, or a string quoted from the input.
 	Args []any
 }
 

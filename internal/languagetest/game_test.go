@@ -153,6 +153,26 @@ func TestTheCommonRefusalsOfAFileAreTranslatedWhole(t *testing.T) {
 	expect.Equal(t, "the second has a problem", list.Items[1].Problem != "", true)
 }
 
+func TestGivensThatBreakARuleAreRefusedInThePlayersLanguage(t *testing.T) {
+	const text = "21.............. thermo=r1c1r1c2"
+	refusal := newPage(t, "de").open(text).Error
+	const want = "Das lässt sich nicht als Rätsel lesen: Zeile 1: Die Regel „Thermo“ ist in r1c1 und r1c2 verletzt."
+	expect.Equal(t, "text and aside", []string{refusal.Text, refusal.Aside}, []string{want, ""})
+
+	usePseudoLanguage(t)
+	p := newPage(t, pseudoTag)
+	for _, rule := range []string{"cage=4@r1c1r1c2", "odd=r1c1", "rule=non-consecutive", "v=r1c1r1c2"} {
+		list := p.expectNoEnglish(rule, p.open(classic+"\n21.............. "+rule)).Puzzles
+		expectNoLatin(t, rule, list.Items[1].Problem)
+		expect.Equal(t, rule+" has a problem", list.Items[1].Problem != "", true)
+	}
+}
+
+func TestARareCauseInAListIsMarkedAsEnglish(t *testing.T) {
+	problem := newPage(t, "de").open(classic + "\n" + classic + " variant=wavy").Puzzles.Items[1].Problem
+	expect.Equal(t, problem, regexp.MustCompile("\u2066unknown variant.*jigsaw\u2069").MatchString(problem), true)
+}
+
 func TestARareCauseIsSetApartInEnglish(t *testing.T) {
 	const cause = `unknown variant "wavy": use classic, x, windoku or jigsaw`
 	text := "\n" + classic + " variant=wavy"

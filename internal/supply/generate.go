@@ -3,10 +3,12 @@ package supply
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/logic"
@@ -75,6 +77,10 @@ func (j GenerateJob) Run(ctx context.Context) (Puzzle, error) {
 		order.MaxRating = QuickRating
 	}
 	made, err := generate.One(ctx, order)
+	// Check has refused every order that is known to be impossible.
+	if errors.As(err, new(*generate.ImpossibleError)) {
+		return Puzzle{}, cause.Mark(err, "cause.searchFailed")
+	}
 	if err != nil {
 		return Puzzle{}, err
 	}

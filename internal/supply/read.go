@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/rulebook"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/words"
@@ -94,6 +95,7 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 		if err := game.CheckSize(record.Givens.Layout()); err != nil {
 			record = format.Record{Line: record.Line, Err: &format.Error{Line: record.Line, Cause: tooLargeToPlay(err, record)}}
 		}
+		record.Err = withBrokenRule(record)
 		list.Total++
 		if list.Total == j.Pick {
 			return resultOf(record)
@@ -119,6 +121,30 @@ func (j ReadJob) read(ctx context.Context, reader *format.Reader) (ReadResult, e
 
 func tooLargeToPlay(err error, record format.Record) error {
 	return cause.Mark(err, "cause.tooLargeToPlay", "size", record.Givens.Layout().Size())
+}
+
+// withBrokenRule returns a record's error, with a message if its givens break a constraint.
+func withBrokenRule(record format.Record) error {
+	l, digits := record.Clashing()
+	refusal, isRefused := errors.AsType[*format.Error](record.Err)
+	if l == nil || !isRefused || errors.As(refusal, new(*sudoku.ClashError)) {
+		return record.Err
+	}
+	for cell := range sudoku.Cell(len(digits)) {
+		breaches := l.Breaches(digits, cell)
+		if len(breaches) == 0 {
+			continue
+		}
+		var cells []cause.Cell
+		for c := range breaches[0].Cells.All() {
+			cells = append(cells, cause.Cell{Row: l.Row(c) + 1, Column: l.Column(c) + 1})
+		}
+		rule := rulebook.RuleName(l.Constraints()[breaches[0].Constraint].Rule)
+		marked := *refusal
+		marked.Cause = cause.Mark(refusal.Cause, "cause.brokenRule", "rule", rule, "cells", cells)
+		return &marked
+	}
+	return record.Err
 }
 
 func listed(number int, record format.Record, c *words.Catalogue) ListedPuzzle {

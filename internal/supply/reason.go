@@ -54,8 +54,12 @@ func onLine(line int, cause words.Message) words.Message {
 	return words.New("cause.onLine", "line", line, "cause", cause)
 }
 
+// The English inside a translated text stands between Unicode's invisible marks for an
+// isolate, by which the page knows what a screen reader must say in an English voice.
+const englishStarts, englishEnds = "\u2066", "\u2069"
+
 func withAside(general words.Message, english string) words.Message {
-	return words.New("cause.withEnglish", "cause", general, "english", words.Verbatim(english))
+	return words.New("cause.withEnglish", "cause", general, "english", words.Verbatim(englishStarts+english+englishEnds))
 }
 
 func asWritten(text string) words.Message { return words.Verbatim(text).Message() }

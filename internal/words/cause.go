@@ -53,6 +53,12 @@ func ofMarked(marked *cause.Error) Message {
 			args[i] = Verbatim(value)
 		case cause.Cell:
 			args[i] = cellAt(value.Row, value.Column)
+		case []cause.Cell:
+			var cells []Message
+			for _, cell := range value {
+				cells = append(cells, cellAt(cell.Row, cell.Column))
+			}
+			args[i] = cells
 		}
 	}
 	return Message{marked.ID, args}

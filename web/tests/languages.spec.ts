@@ -36,6 +36,18 @@ test.describe("in a Polish browser", () => {
     await expectSaidIn("pl", game.coach.locator(".finish h3"));
   });
 
+  test("a cause that has no translation is marked as English @once", async ({ game }) => {
+    const player = new Visitor(game, words);
+    const english = game.dialog.locator(":is(.problem, .item) [lang=en]");
+    const cause = /^unknown variant "wavy".*jigsaw$/;
+    await player.open(four.line);
+    await game.paste(`${classic.line} variant=wavy`);
+    await expect(english).toHaveText(cause);
+    await player.close();
+    await game.paste(`${classic.line}\n${classic.line} variant=wavy`);
+    await expect(english).toHaveText(cause);
+  });
+
   test("a choice in Settings outranks the browser, and outlasts a reload @once", async ({
     game,
     page,
@@ -83,6 +95,27 @@ test("a change of language rewords the rules and the hint on show, and costs not
   await expectSaidIn("fr", game.dialog.locator(".rule-list li p span").last());
   const reply = await page.waitForResponse((response) => response.url().endsWith("/api"));
   expect((await reply.json()).state.game.score.hints).toBe(1);
+});
+
+test("an open lesson follows a change of the browser's language @once", async ({ game, page }) => {
+  const player = new Visitor(game, wordsOf("en"));
+  await player.open(four.line);
+  await player.press("menu.title", "learn.lessons");
+  await game.dialog.locator(".family .item").first().click();
+  await expect(page.getByRole("heading", { name: "Full house" })).toBeVisible();
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, "languages", { value: ["de"] });
+    dispatchEvent(new Event("languagechange"));
+  });
+  await expect(page.getByRole("heading", { name: "Letztes freies Feld" })).toBeVisible();
+});
+
+test("Back and Previous, which share a screen, differ in every language @once", () => {
+  const alike = languages.filter((tag) => {
+    const words = wordsOf(tag);
+    return words("common.back") === words("learn.previous");
+  });
+  expect(alike).toEqual([]);
 });
 
 test("a variant's high scores are found under its title in any language @long", async ({

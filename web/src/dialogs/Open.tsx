@@ -9,6 +9,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Problem, PuzzleField } from "../ui/fields";
+import { Prose } from "../ui/Prose";
 
 export function Open(props: { problem?: string; text?: string }) {
   const [text, setText] = useState(props.text ?? "");
@@ -81,7 +82,9 @@ function Listed({ item, onPick }: { item: ListedPuzzle; onPick: () => void }) {
       <Thumbnail puzzle={item.puzzle ?? ""} size={size} brief={brief} />
       <span>
         {title ? t("open.titledPuzzle", { number, title }) : t("open.untitledPuzzle", { number })}{" "}
-        <small>{item.problem ?? t("terms.gridAndGivens", { grid, count: item.givens })}</small>
+        <small>
+          <Prose>{item.problem ?? t("terms.gridAndGivens", { grid, count: item.givens })}</Prose>
+        </small>
       </span>
     </button>
   );

@@ -1,3 +1,4 @@
+import { Prose } from "../ui/Prose";
 // The words beside the editor's board: what to do with the tool in hand, and the verdict.
 
 import type { ComponentChildren } from "preact";
@@ -178,7 +179,7 @@ function Card({ tone, headline, sentence, children }: CardProps) {
   return (
     <div class={classes("remark verdict", tone)}>
       <p>
-        <strong>{headline}</strong> {sentence}
+        <strong>{headline}</strong> <Prose>{sentence}</Prose>
       </p>
       {children}
     </div>
@@ -194,7 +195,9 @@ function News() {
   };
   return (
     <div class={classes("remark", news.value.failed && "bad")}>
-      <p>{news.value.text}</p>
+      <p>
+        <Prose>{news.value.text}</Prose>
+      </p>
       {draft.value && <Button onClick={close}>{t("common.close")}</Button>}
     </div>
   );

@@ -1,5 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { focusBoard } from "../board/Board";
 import { state } from "../engine/client";
+import { language } from "../engine/language";
 import { useReply } from "../engine/useReply";
 import { Proof } from "../explain/Proof";
 import { Reminder } from "../explain/Reminder";
@@ -16,16 +18,28 @@ import { showPractice } from "./Practice";
 
 /** Shows a technique's lesson, with a fresh example. */
 export async function showLesson(technique: Technique, back: WayBack = here()): Promise<void> {
+  const wordedIn = language.peek();
   const { exercise } = await request({ type: "exercise", technique });
   if (!exercise) return;
-  showScreen(<LessonPage exercise={exercise} back={back} />);
+  showScreen(<LessonPage {...{ exercise, wordedIn, back }} />);
   announce(`${exercise.lesson.title}. ${exercise.lesson.reminder}`);
   focusBoard();
 }
 
-function LessonPage({ exercise, back }: { exercise: Exercise; back: WayBack }) {
+interface LessonProps {
+  exercise: Exercise;
+  /** The language of the exercise's texts. */
+  wordedIn: string;
+  back: WayBack;
+}
+
+function LessonPage({ exercise, wordedIn, back }: LessonProps) {
   const { lesson, layout, step } = exercise;
   const { technique } = lesson;
+  const isOutdated = wordedIn !== language.value;
+  useEffect(() => {
+    if (isOutdated) void showLesson(technique, back);
+  }, [isOutdated, exercise]);
   const { lessons = [] } = useReply({ type: "lessons", variants: true });
   const place = lessons.findIndex((other) => other.technique === technique);
   const neighbour = (way: number) => {

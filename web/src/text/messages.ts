@@ -3,6 +3,7 @@ import { gameAlphabet } from "../engine/alphabet";
 import type { Code, Message } from "../protocol.gen";
 import { catalogue, t } from ".";
 import { symbolForm } from "./board";
+import { markAsEnglish } from "./untranslated";
 
 /** The engine's messages for what the page finds by itself, or the server before it reads a request. */
 const unworded: Partial<Record<Code, string>> = {
@@ -14,7 +15,7 @@ const unworded: Partial<Record<Code, string>> = {
 };
 
 export function wordMessage({ code, text, aside, count = 0 }: Message): string {
-  if (text) return aside ? `${text} (${aside})` : text;
+  if (text) return aside ? `${text} (${markAsEnglish(aside)})` : text;
   const id = unworded[code];
   if (!id) return t("noEngine.failed");
   return catalogue.value.say({ id, args: { count } }, [symbolForm(gameAlphabet.value)]);

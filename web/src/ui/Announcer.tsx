@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { dialog } from "./Dialog";
+import { Prose } from "./Prose";
 
 /** The last announcement, and the dialog that was open for it. */
 const spoken = signal({ text: "", count: 0, over: null as VNode | null });
@@ -19,7 +20,11 @@ export function Announcer({ inDialog }: { inDialog?: boolean }) {
   const speaks = inDialog ? over === dialog.peek() : over === null;
   return (
     <div class="visually-hidden" role="status" aria-live="polite">
-      {speaks && <p key={count}>{text}</p>}
+      {speaks && (
+        <p key={count}>
+          <Prose>{text}</Prose>
+        </p>
+      )}
     </div>
   );
 }

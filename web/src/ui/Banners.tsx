@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { connection, state } from "../engine/client";
 import { t } from "../text";
 import { Button } from "./Button";
-
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 
 /** A notice about the program and not the game. It stays until it is closed or withdrawn. */
 interface Banner {
@@ -37,7 +37,9 @@ export function Banners() {
       )}
       {Object.entries(banners.value).map(([name, { text, action }]) => (
         <div class="banner" key={name}>
-          <p>{text()}</p>
+          <p>
+            <Prose>{text()}</Prose>
+          </p>
           {action && <Button onClick={action.run}>{action.label()}</Button>}
           <Button onClick={() => hideBanner(name)}>{t("common.close")}</Button>
         </div>

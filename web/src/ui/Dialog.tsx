@@ -4,6 +4,7 @@ import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { Prose } from "./Prose";
 
 /** The open dialog. There is one at most: opening another replaces it. */
 export const dialog = signal<VNode | null>(null);
@@ -126,7 +127,9 @@ export function Confirm(props: ConfirmProps) {
   );
   return (
     <Dialog title={title} width="narrow" actions={actions}>
-      <p>{text}</p>
+      <p>
+        <Prose>{text}</Prose>
+      </p>
     </Dialog>
   );
 }

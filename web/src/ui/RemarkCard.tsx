@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 
 export type Tone = "plain" | "good" | "bad";
 
@@ -12,7 +13,9 @@ export function RemarkCard(props: { text: string; tone: Tone; children?: Compone
   return (
     <div class={classes("remark", props.tone)}>
       {icon && <Icon name={icon} />}
-      <p>{props.text}</p>
+      <p>
+        <Prose>{props.text}</Prose>
+      </p>
       {props.children}
     </div>
   );

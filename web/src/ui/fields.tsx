@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
+import { Prose } from "./Prose";
 
 interface Option<T> {
   value: T;
@@ -133,7 +134,9 @@ export function Problem({ children }: { children: ComponentChildren }) {
   return (
     <p class="problem" role="alert">
       <Icon name="warning" />
-      <span>{children}</span>
+      <span>
+        <Prose>{children}</Prose>
+      </span>
     </p>
   );
 }
