@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { Prose } from "./Prose";
@@ -129,10 +129,14 @@ export function PuzzleField({ label, text, onChange }: PuzzleFieldProps) {
   );
 }
 
-/** What went wrong, spoken as soon as it shows. */
+/** What went wrong, spoken as soon as it shows, and brought into view on a small screen. */
 export function Problem({ children }: { children: ComponentChildren }) {
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    paragraph.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <p class="problem" role="alert">
+    <p ref={paragraph} class="problem" role="alert">
       <Icon name="warning" />
       <span>
         <Prose>{children}</Prose>

@@ -52,6 +52,14 @@ function clippedTexts(): string[] {
     const room = count.parentElement?.clientWidth ?? 0;
     if (count.offsetWidth > room + slack)
       faults.add(`${count.dataset.count}: too wide for its key`);
+    const lineHeight = Number.parseFloat(getComputedStyle(count).lineHeight);
+    if (count.offsetHeight > lineHeight + slack) faults.add(`${count.dataset.count}: on two lines`);
+  }
+
+  const narrowestInput = 72;
+  for (const input of scope.querySelectorAll<HTMLElement>(".inline-form input")) {
+    if (input.checkVisibility() && input.offsetWidth < narrowestInput)
+      faults.add("no room to type");
   }
 
   // The text of a field is not in the document, so it is measured apart.
