@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { expectNothingClipped, smallPhone } from "./support/clipping";
 import { expect, test } from "./support/fixtures";
 import type { Game } from "./support/game";
 import { classic, four } from "./support/puzzles";
@@ -63,6 +64,23 @@ test.describe("in a Polish browser", () => {
     await game.press("Menu", "Settings");
     await languageList(game).selectOption({ label: "Automatic (Polski)" });
     await expect(root(page)).toHaveAttribute("lang", "pl");
+  });
+});
+
+test.describe("on a small German phone", () => {
+  test.use({ ...smallPhone, locale: "de" });
+
+  test("in the Simple style a refused name is brought into view @once", async ({ game, page }) => {
+    const player = new Visitor(game, wordsOf("de"), (where) => expectNothingClipped(page, where));
+    await player.open(classic.line);
+    await player.choose("settings.pages.general", "settings.presets.simple");
+    await player.readHint("a Simple hint");
+    await player.press("menu.title", "menu.settings", "players.add");
+    const names = game.dialog.getByRole("textbox");
+    await names.first().fill("Ann");
+    await names.last().fill("Ann");
+    await player.press("players.addAction");
+    await expect(game.dialog.locator(".problem")).toBeInViewport({ ratio: 0.9 });
   });
 });
 

@@ -31,7 +31,7 @@ const places: Place[] = [
 ];
 
 /** What must lie within its place, and hold its own text. */
-const parts = "button, .option, h2, th, td, .facts dt, .title > *, .figures";
+const parts = "button, .option, h2, th, td, .facts dt, .facts dd, .title > *, .figures";
 
 /** A player's name or a setter's title may be of any length, so it is owed only so many pixels. */
 const typedText = { selector: ".own-title, .playing-name", width: 48 };

@@ -42,7 +42,10 @@ function clippedTexts(): string[] {
     if (!text || !element?.checkVisibility() || element.closest(exempt)) continue;
     const range = document.createRange();
     range.selectNode(node);
-    for (const line of range.getClientRects()) {
+    const lines = range.getClientRects();
+    const isNumber = /^\d+([\u00a0\u202f.,:]\d+)*$/.test(text);
+    if (isNumber && lines.length > 1) faults.add(`${text}: a number on two lines`);
+    for (const line of lines) {
       const fault = faultOf(element, line);
       if (fault) faults.add(`${text}: ${fault}`);
     }

@@ -204,8 +204,7 @@ async function players(v: Visitor): Promise<void> {
   await names.first().fill(typed.name);
   await names.last().fill(typed.name);
   await v.press("players.addAction");
-  await expect(v.game.dialog.locator(".problem")).toBeInViewport();
-  await v.look("a name that is taken");
+  await v.stop("a name that is taken", "dialog .problem");
   await names.last().fill(typed.otherName);
   await v.press("players.addAction");
   await v.stop("players", "dialog .players");
