@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures";
 import { Game } from "./support/game";
 import { classic, four, six } from "./support/puzzles";
+import { expectSaidIn, wordsOf } from "./support/words";
 
 /** Makes a household of someone who plays alone, and leaves the list of players open. */
 async function addPlayers(game: Game, own: string, ...others: string[]): Promise<void> {
@@ -207,4 +208,24 @@ test("Simple has a short menu that leads to the rest, and cells in words @once",
   await game.press("Close", "Hint", "More", "Show me");
   await expect(game.coach).toContainText(/Place \d in row \d, column \d/);
   await expect(game.coach).not.toContainText(/r\dc\d/);
+});
+
+test("the page changes language with the player @once", async ({ game, page }) => {
+  const root = page.locator("html");
+  const polish = wordsOf("pl");
+  await game.open(classic);
+  await addPlayers(game, "Ann", "Bo");
+  await game.press("Bo");
+  await expectPlaying(game, "Bo");
+  await game.press("Menu", "Settings");
+  await game.dialog.getByRole("combobox", { name: "Language" }).selectOption({ label: "Polski" });
+  await game.press(polish("common.close"), polish("menu.title"));
+  await game.dialog.locator(".change-player button").click();
+  await game.press("Ann");
+  await expectPlaying(game, "Ann");
+  await expect(root).toHaveAttribute("lang", "en-GB");
+  await changeTo(game, "Bo");
+  await expect(root).toHaveAttribute("lang", "pl");
+  await game.press(polish("tools.hint"));
+  await expectSaidIn("pl", game.coach.locator(".hint .lead"));
 });
