@@ -35,6 +35,9 @@ func BenchmarkProcess(b *testing.B) {
 		{"top1465", "solve", "2", corpus("top1465", 160)},
 		{"hardest11", "solve", "2", corpus("hardest11", 2)},
 		{"hardest1106", "solve", "2", corpus("hardest1106", 64)},
+		{"x", "solve", "2", minimal(program, "x", 10)},
+		{"windoku", "solve", "2", minimal(program, "windoku", 10)},
+		{"jigsaw", "solve", "2", minimal(program, "jigsaw", 2)},
 		{"serg-count", "count --limit $2", "2", corpus("serg-multi", 40)},
 		{"serg-first", "solve --first", "1", corpus("serg-multi", 20)},
 		{"one-grid", "count --limit $2", "1000000000", func(*testing.B) []byte { return []byte(manySolutions) }},
@@ -66,6 +69,18 @@ const manySolutions = "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9.........
 func corpus(name string, copies int) func(*testing.B) []byte {
 	return func(b *testing.B) []byte {
 		text, err := os.ReadFile(testkit.Shared(b, "corpus/"+name+".txt"))
+		if err != nil {
+			b.Fatal(err)
+		}
+		return bytes.Repeat(text, copies)
+	}
+}
+
+// minimal returns a function that makes copies of 3,000 minimal puzzles of a variant.
+func minimal(program, variant string, copies int) func(*testing.B) []byte {
+	return func(b *testing.B) []byte {
+		text, err := exec.Command(program, "generate", "-n", "3000", "--seed", "1",
+			"--minimal", "--symmetry", "none", "--variant", variant).Output()
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -42,7 +42,7 @@ const (
 	// The threads share quickPuzzles between their chunks, up to largestQuickChunk each.
 	// With a heap of their own they have roomyQuickChunk each.
 	quickPuzzles      = 32768
-	largestQuickChunk = 8192
+	largestQuickChunk = 16384
 	roomyQuickChunk   = 4096
 	// A custom puzzle may take a million times as long as a classic one, and a hundred
 	// times the memory. So their number in a chunk is bounded apart, and grows more

@@ -26,7 +26,7 @@ const (
 
 // spansFrom is how many plain lines in a row make it likely that a span will be plain too.
 // Tests lower it.
-var spansFrom = largestQuickChunk
+var spansFrom = 8192
 
 // gatherer fills chunks from the input. A goroutine of its own reads records, so that a chunk
 // need not wait for more. In a long run of plain lines, it hands over the file to be cut into spans.
