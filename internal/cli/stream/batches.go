@@ -59,7 +59,7 @@ type QuickWriter interface {
 func Quickly(p *Pipeline, w QuickWriter) error {
 	s := newChunkStream(p, solve.Options{}, w.WritesTitles())
 	s.isQuick.Store(true)
-	s.largestQuick = largestQuickChunk / 4 // only the solver gains from more, and fresh memory is slow
+	s.largestQuick = largestQuickChunk / 8 // only the solver gains from more, and fresh memory is slow
 	s.work = func(_ context.Context, c *chunk, _ <-chan struct{}) error {
 		start := time.Now()
 		var puzzle sudoku.Grid
