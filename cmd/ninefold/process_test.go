@@ -33,7 +33,7 @@ func BenchmarkProcess(b *testing.B) {
 		// The copies make about a second's work for the go kernel.
 		{"17clue", "solve", "2", corpus("17clue", 16)},
 		{"top1465", "solve", "2", corpus("top1465", 160)},
-		{"hardest11", "solve", "2", corpus("hardest11", 2)},
+		{"hardest11", "solve", "2", corpus("hardest11", 4)},
 		{"hardest1106", "solve", "2", corpus("hardest1106", 64)},
 		{"x", "solve", "2", minimal(program, "x", 10)},
 		{"windoku", "solve", "2", minimal(program, "windoku", 10)},

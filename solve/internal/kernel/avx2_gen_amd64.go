@@ -39,6 +39,11 @@ func planeScoreColumnsAVX2(memory *uint64, moving *uint64)
 //go:noescape
 func planeFavourDiagonalsAVX2(memory *uint64, moving *uint64)
 
+// planeFavourTwoAVX2 ranks every cell of two candidates above all others.
+//
+//go:noescape
+func planeFavourTwoAVX2(memory *uint64, moving *uint64)
+
 // planeRankAVX2 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -107,6 +112,7 @@ var planesAVX2 = planeRoutines{
 	scoreRows:       planeScoreRowsAVX2,
 	scoreColumns:    planeScoreColumnsAVX2,
 	favourDiagonals: planeFavourDiagonalsAVX2,
+	favourTwo:       planeFavourTwoAVX2,
 	rank:            planeRankAVX2,
 	lead:            planeLeadAVX2,
 	pick:            planePickAVX2,

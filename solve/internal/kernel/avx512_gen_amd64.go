@@ -39,6 +39,11 @@ func planeScoreColumnsAVX512(memory *uint64, moving *uint64)
 //go:noescape
 func planeFavourDiagonalsAVX512(memory *uint64, moving *uint64)
 
+// planeFavourTwoAVX512 ranks every cell of two candidates above all others.
+//
+//go:noescape
+func planeFavourTwoAVX512(memory *uint64, moving *uint64)
+
 // planeRankAVX512 marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -107,6 +112,7 @@ var planesAVX512 = planeRoutines{
 	scoreRows:       planeScoreRowsAVX512,
 	scoreColumns:    planeScoreColumnsAVX512,
 	favourDiagonals: planeFavourDiagonalsAVX512,
+	favourTwo:       planeFavourTwoAVX512,
 	rank:            planeRankAVX512,
 	lead:            planeLeadAVX512,
 	pick:            planePickAVX512,

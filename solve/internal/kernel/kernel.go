@@ -25,7 +25,7 @@ type routine func(memory, moving *uint64)
 type planeRoutines struct {
 	sweep, diagonals, windows, count    routine
 	scoreRows, scoreColumns, rank, lead routine
-	favourDiagonals                     routine
+	favourDiagonals, favourTwo          routine
 	pick, turn, shift, apply            routine
 	unload, load, forget                routine
 }

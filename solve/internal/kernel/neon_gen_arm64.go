@@ -39,6 +39,11 @@ func planeScoreColumnsNEON(memory, moving *uint64)
 //go:noescape
 func planeFavourDiagonalsNEON(memory, moving *uint64)
 
+// planeFavourTwoNEON ranks every cell of two candidates above all others.
+//
+//go:noescape
+func planeFavourTwoNEON(memory, moving *uint64)
+
 // planeRankNEON marks the best cell of each triad, if it ranks at least as high as all before it.
 //
 //go:noescape
@@ -107,6 +112,7 @@ var planesNEON = planeRoutines{
 	scoreRows:       planeScoreRowsNEON,
 	scoreColumns:    planeScoreColumnsNEON,
 	favourDiagonals: planeFavourDiagonalsNEON,
+	favourTwo:       planeFavourTwoNEON,
 	rank:            planeRankNEON,
 	lead:            planeLeadNEON,
 	pick:            planePickNEON,

@@ -3660,6 +3660,32 @@ func planeFavourDiagonalsGo(memoryStart, movingStart *uint64) {
 	}
 }
 
+// planeFavourTwoGo ranks every cell of two candidates above all others.
+func planeFavourTwoGo(memoryStart, movingStart *uint64) {
+	for i := range 9 {
+		var r0 uint64
+		classes := (*[1167]uint64)(unsafe.Add(unsafe.Pointer(memoryStart), 8*(0+18*i)))
+		r0 = classes[1149]
+		classes[1150] = r0
+		r0 = classes[1151]
+		classes[1152] = r0
+		r0 = classes[1153]
+		classes[1154] = r0
+		r0 = classes[1155]
+		classes[1156] = r0
+		r0 = classes[1157]
+		classes[1158] = r0
+		r0 = classes[1159]
+		classes[1160] = r0
+		r0 = classes[1161]
+		classes[1162] = r0
+		r0 = classes[1163]
+		classes[1164] = r0
+		r0 = classes[1165]
+		classes[1166] = r0
+	}
+}
+
 // planeRankGo marks the best cell of each triad, if it ranks at least as high as all before it.
 func planeRankGo(memoryStart, movingStart *uint64) {
 	for i := range 3 {
@@ -9407,6 +9433,7 @@ var planesGo = planeRoutines{
 	scoreRows:       planeScoreRowsGo,
 	scoreColumns:    planeScoreColumnsGo,
 	favourDiagonals: planeFavourDiagonalsGo,
+	favourTwo:       planeFavourTwoGo,
 	rank:            planeRankGo,
 	lead:            planeLeadGo,
 	pick:            planePickGo,

@@ -198,6 +198,9 @@ func (e *Planes) takeTurn() {
 		if e.isX {
 			e.favourDiagonals(memory, nil)
 		}
+		if e.Parts {
+			e.favourTwo(memory, nil)
+		}
 		e.rank(memory, nil)
 	}
 	e.pick(memory, nil)

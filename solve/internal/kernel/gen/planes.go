@@ -98,7 +98,8 @@ func (p *planes) routines() []*routine {
 	return []*routine{
 		p.sweep(), p.count(),
 		p.sweepHouses("Diagonals", "the diagonals", diagonals()), p.sweepHouses("Windows", "the windows", windows()),
-		p.scoreRows(), p.scoreColumns(), p.favourDiagonals(), p.rank(), p.lead(), p.pick(), p.turn(), p.shift(), p.apply(),
+		p.scoreRows(), p.scoreColumns(), p.favourDiagonals(), p.favourTwo(), p.rank(),
+		p.lead(), p.pick(), p.turn(), p.shift(), p.apply(),
 		p.unload(), p.load(), p.forget(),
 	}
 }

@@ -150,6 +150,18 @@ func (p *planes) rank() *routine {
 	return r
 }
 
+// favourTwo runs before the ranking in a long count. There most branches have
+// solutions, so a well-placed guess finds few dead ends, and a third branch only costs.
+func (p *planes) favourTwo() *routine {
+	r := p.routine("FavourTwo", "ranks every cell of two candidates above all others.")
+	r.repeat = 9
+	classes := r.cursor("classes", 9*classBits)
+	for c := range 9 {
+		classes.store(p.class.at(c*classBits+few), classes.load(p.class.at(c*classBits+two)))
+	}
+	return r
+}
+
 // lead takes the place of scoring and ranking in a search for the least solution.
 func (p *planes) lead() *routine {
 	r := p.routine("Lead", "marks the first open cell of each guessing slot.")
