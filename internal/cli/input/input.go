@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"math"
 	"time"
 
 	"github.com/ninefold/ninefold/format"
@@ -42,6 +43,9 @@ type List struct {
 	ahead   []format.Record
 	pending chan []format.Record
 	name    string // of the file that the latest records came from
+
+	first   *format.Record  // of the batch being read; its Line is 0 until it is filled
+	notices []format.Notice // not yet said
 
 	refused, unreadable, toldOfProgress bool
 }
@@ -160,17 +164,23 @@ func (in *List) Close() (unreadable, incomplete bool) {
 
 func (in *List) read(dst []format.Record) int {
 	for in.ctx.Err() == nil && (in.file != nil || in.openNext()) {
+		in.first = &dst[0]
+		in.first.Line = 0
 		n, err := in.file.read(dst)
+		in.first = nil
 		for i := range dst[:n] {
 			if in.Refuses != nil && dst[i].Err == nil {
 				in.check(&dst[i])
 			}
 			if dst[i].Err != nil {
+				in.sayNoticesUpTo(dst[i].Line)
 				in.refuse(dst[i].Err)
 			} else if dst[i].Started() && !in.UsesProgress {
+				in.sayNoticesUpTo(dst[i].Line)
 				in.tellOfProgress(&dst[i])
 			}
 		}
+		in.sayNoticesUpTo(math.MaxInt)
 		if n > 0 {
 			return n
 		}
@@ -188,7 +198,7 @@ func (in *List) openNext() bool {
 		arg := in.args[0]
 		in.args = in.args[1:]
 		options := in.Options
-		options.Notify = func(n format.Notice) { in.say(in.file.name, n.Line, "note: "+n.Text) }
+		options.Notify = in.notify
 		var err error
 		in.file, err = openArgument(in.ctx, arg, in.stdin, options)
 		if err != nil {
@@ -198,6 +208,23 @@ func (in *List) openNext() bool {
 		}
 	}
 	return in.file != nil
+}
+
+// notify holds a notice back while records before it may have to be refused, so that
+// messages come in the order of their lines wherever a batch ends. With no record yet
+// the read may wait for input, and so the notice must not.
+func (in *List) notify(notice format.Notice) {
+	in.notices = append(in.notices, notice)
+	if in.first == nil || in.first.Line == 0 {
+		in.sayNoticesUpTo(math.MaxInt)
+	}
+}
+
+func (in *List) sayNoticesUpTo(line int) {
+	for len(in.notices) > 0 && in.notices[0].Line <= line {
+		in.say(in.file.name, in.notices[0].Line, "note: "+in.notices[0].Text)
+		in.notices = in.notices[1:]
+	}
 }
 
 func (in *List) closeFile() {
