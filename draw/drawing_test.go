@@ -24,7 +24,7 @@ func TestEveryRuleHasAMarkAndASampleOrIsKnownToHaveNone(t *testing.T) {
 	for _, rule := range sudoku.Rules() {
 		layout := sudoku.Classic()
 		if !rule.HasCells() {
-			layout = layoutOf(t, 9, "rule="+string(rule))
+			layout = testkit.Layout(t, 9, "rule="+string(rule))
 		}
 		for len(layout.Constraints()) == 0 {
 			layout, _ = ruletest.Solved(rng, 6, rule)
@@ -153,7 +153,7 @@ func TestADrawingPassesThroughJSON(t *testing.T) {
 func TestNotesKeepClearOfEachOtherAndOfLabels(t *testing.T) {
 	for _, size := range []int{4, 9, 16, 25} {
 		for _, symbols := range []Symbols{Numbers, Digits, Letters} {
-			layout := layoutOf(t, size, "cage=10@r1c1r1c2r2c1r2c2 only=1234@r1c2")
+			layout := testkit.Layout(t, size, "cage=10@r1c1r1c2r2c1r2c2 only=1234@r1c2")
 			all := layout.Digits()
 			board := Board{Givens: sudoku.NewGrid(layout), Notes: []sudoku.DigitSet{all, all}}
 			shapes := Puzzle(board, Options{Symbols: symbols}).Shapes
@@ -210,7 +210,7 @@ func BenchmarkTheMostRules(b *testing.B) {
 	for i := range 2500 {
 		fmt.Fprintf(&fields, "sum=%d@r1c1-r1c9 whisper=%[1]d@r1c1-r9c9 ", i+1)
 	}
-	layout := layoutOf(b, 9, fields.String())
+	layout := testkit.Layout(b, 9, fields.String())
 	for b.Loop() {
 		Rules(layout, Options{})
 	}

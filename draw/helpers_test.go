@@ -4,22 +4,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/ninefold/ninefold/sudoku"
+	"github.com/ninefold/ninefold/internal/testkit"
 )
-
-func layoutOf(t testing.TB, size int, fields string) *sudoku.Layout {
-	t.Helper()
-	layout, err := sudoku.ParseLayout(size, fields)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return layout
-}
 
 // drawn returns the shapes of a 9x9 layout's rules.
 func drawn(t *testing.T, fields string) []Shape {
 	t.Helper()
-	return Rules(layoutOf(t, 9, fields), Options{}).Shapes
+	return Rules(testkit.Layout(t, 9, fields), Options{}).Shapes
 }
 
 func ofKind(shapes []Shape, kind Kind) []Shape {

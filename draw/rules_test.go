@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -141,7 +142,7 @@ func TestALittleKillerPointsAlongItsDiagonal(t *testing.T) {
 }
 
 func TestCluesAtOnePlaceStandInARow(t *testing.T) {
-	d := Rules(layoutOf(t, 9, "sandwich=10@r1c4-r9c4 x-sum=25@r1c4-r9c4 skyscraper=3@r1c4-r9c4 "+
+	d := Rules(testkit.Layout(t, 9, "sandwich=10@r1c4-r9c4 x-sum=25@r1c4-r9c4 skyscraper=3@r1c4-r9c4 "+
 		"little-killer=12@r1c3-r3c1 little-killer=22@r1c5-r5c9 little-killer=23@r1c5-r5c9"), Options{})
 	wantNoTextsOverlap(t, d.Shapes)
 	wantWellFormed(t, d)
@@ -156,7 +157,7 @@ func TestCluesAtOnePlaceStandInARow(t *testing.T) {
 }
 
 func TestAJigsawHasItsBordersAndNamesARegionInPieces(t *testing.T) {
-	layout := layoutOf(t, 4, "regions=1112312233244443")
+	layout := testkit.Layout(t, 4, "regions=1112312233244443")
 	shapes := Puzzle(Board{Givens: sudoku.NewGrid(layout)}, Options{}).Shapes
 	if got := strings.Join(textsOf(shapes), ""); got != "ccccdddd" {
 		t.Errorf("the letters are %q", got)

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -58,7 +59,7 @@ func TestSymbolsAreRefusedWhereTheyMakeNoSense(t *testing.T) {
 		{"runes", 9, "", `unknown symbols "runes"`},
 	} {
 		got := ""
-		if err := c.symbols.Check(layoutOf(t, c.size, c.fields)); err != nil {
+		if err := c.symbols.Check(testkit.Layout(t, c.size, c.fields)); err != nil {
 			got = err.Error()
 		}
 		if got != c.want {

@@ -16,10 +16,7 @@ import (
 
 func emptyGrid(tb testing.TB, size int, fields string) sudoku.Grid {
 	tb.Helper()
-	layout, err := sudoku.ParseLayout(size, fields)
-	if err != nil {
-		tb.Fatal(err)
-	}
+	layout := testkit.Layout(tb, size, fields)
 	return sudoku.NewGrid(layout)
 }
 

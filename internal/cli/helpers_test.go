@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 const (
@@ -24,17 +26,10 @@ func runHere(t *testing.T, stdin io.Reader, stdout io.Writer, args ...string) (s
 	return messages.String(), err
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func contentOf(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	return string(content)
 }
 

@@ -6,21 +6,23 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // redirected opens a file as a shell does for a redirection.
 func redirected(t *testing.T, path string, flag int) *os.File {
 	t.Helper()
 	file, err := os.OpenFile(path, flag, 0o666)
-	must(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(func() { file.Close() })
 	return file
 }
 
 func TestNoCommandWritesToItsOwnInput(t *testing.T) {
 	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("list", []byte(easyLine), 0o666))
-	must(t, os.Link("list", "same"))
+	expect.NoError(t, os.WriteFile("list", []byte(easyLine), 0o666))
+	expect.NoError(t, os.Link("list", "same"))
 	commands := []string{
 		"play list --data games --no-browser --listen 127.0.0.1:0", "list --data games --no-browser --listen 127.0.0.1:0",
 		"bench same", "bench -", "print -o - list", "print -o -",
@@ -45,7 +47,7 @@ func TestNoCommandWritesToItsOwnInput(t *testing.T) {
 func TestStandardInputThatIsNotReadIsNoInput(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "log")
 	for _, args := range []string{"generate", "convert " + smallLine, "bench -n 1 --rating 1.2 --algorithm fast"} {
-		must(t, os.WriteFile(path, nil, 0o666))
+		expect.NoError(t, os.WriteFile(path, nil, 0o666))
 		stdin, stdout := redirected(t, path, os.O_RDONLY), redirected(t, path, os.O_WRONLY|os.O_APPEND)
 		if _, err := runHere(t, stdin, stdout, strings.Fields(args)...); err != nil || contentOf(t, path) == "" {
 			t.Errorf("%s wrote nothing: %v", args, err)
@@ -65,9 +67,9 @@ func TestBenchRewritesTheReleasesFolderUnlessAFileWasChanged(t *testing.T) {
 		{resultsName, strings.Replace(released(resultsName), "fast", "my solver", 1), "not a table that bench wrote"},
 	} {
 		folder := t.TempDir()
-		must(t, os.CopyFS(folder, os.DirFS("testdata/released-report")))
+		expect.NoError(t, os.CopyFS(folder, os.DirFS("testdata/released-report")))
 		path := filepath.Join(folder, c.name)
-		must(t, os.WriteFile(path, []byte(c.content), 0o666))
+		expect.NoError(t, os.WriteFile(path, []byte(c.content), 0o666))
 		_, err := runHere(t, nil, io.Discard, "bench", "-n", "1", "--rating", "1.2", "--algorithm", "fast", "-o", folder)
 		kept := contentOf(t, path) == c.content
 		if c.refusal == "" && (err != nil || kept) {

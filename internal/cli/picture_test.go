@@ -9,6 +9,7 @@ import (
 	"testing/iotest"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testpicture"
 )
 
@@ -45,15 +46,15 @@ func TestOurPrintedPagesAreRead(t *testing.T) {
 	pdftoppm := testkit.NeedProgram(t, "pdftoppm", "poppler-utils")
 	var puzzles strings.Builder
 	_, err := runHere(t, nil, &puzzles, "generate", "-n", "6", "--seed", "1")
-	must(t, err)
+	expect.NoError(t, err)
 	for _, flags := range []string{"--per-page 6", "--per-page 2 --candidates", "--link https://example.com/", "--large-print --paper letter"} {
 		dir := t.TempDir()
 		pdf := filepath.Join(dir, "booklet.pdf")
 		_, err := runHere(t, strings.NewReader(puzzles.String()), new(bytes.Buffer), append([]string{"print", "-o", pdf}, strings.Fields(flags)...)...)
-		must(t, err)
-		must(t, exec.Command(pdftoppm, "-png", "-r", "110", pdf, filepath.Join(dir, "page")).Run())
+		expect.NoError(t, err)
+		expect.NoError(t, exec.Command(pdftoppm, "-png", "-r", "110", pdf, filepath.Join(dir, "page")).Run())
 		pages, err := filepath.Glob(filepath.Join(dir, "*.png"))
-		must(t, err)
+		expect.NoError(t, err)
 		var out strings.Builder
 		messages, err := runHere(t, nil, &out, append([]string{"convert"}, pages...)...)
 		if err != nil || out.String() != puzzles.String()+puzzles.String() {

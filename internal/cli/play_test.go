@@ -19,6 +19,7 @@ import (
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 const playedPuzzle = "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9..5.16....1.......4..9....6......"
@@ -191,7 +192,7 @@ func TestPlaySaysWhatBecameOfAGameThatIsAlreadyStored(t *testing.T) {
 		cmd.SetContext(t.Context())
 		cmd.SetIn(strings.NewReader(c.file))
 		cmd.SetErr(&messages)
-		must(t, openInGame(cmd, a, nil, "", "-"))
+		expect.NoError(t, openInGame(cmd, a, nil, "", "-"))
 		if got := messages.String(); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
@@ -200,7 +201,7 @@ func TestPlaySaysWhatBecameOfAGameThatIsAlreadyStored(t *testing.T) {
 
 func TestAFileInPlaceOfACommandIsPlayed(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "from a friend.sdk")
-	must(t, os.WriteFile(file, []byte(playedPuzzle), 0o600))
+	expect.NoError(t, os.WriteFile(file, []byte(playedPuzzle), 0o600))
 	if game := startGame(t, t.TempDir(), file).game(); game.Puzzle != playedPuzzle {
 		t.Errorf("the game is %s", game.Puzzle)
 	}
@@ -211,7 +212,7 @@ func TestOtherAddressesAreListedBesideTheOneOnStandardOutput(t *testing.T) {
 	cmd := newPlay()
 	cmd.SetOut(&out)
 	cmd.SetErr(&messages)
-	must(t, announce(cmd, []string{"first", "second", "third"}, true))
+	expect.NoError(t, announce(cmd, []string{"first", "second", "third"}, true))
 	if out.String() != "first\n" || !strings.HasSuffix(messages.String(), "other addresses:\n  second\n  third\n") {
 		t.Errorf("got %q and %q", &out, &messages)
 	}

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 func runConvert(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, args ...string) error {
@@ -63,10 +65,10 @@ func TestLookingForASavedGameDoesNotHoldUpAPipe(t *testing.T) {
 	done := make(chan error)
 	go func() { done <- runConvert(t.Context(), stdin, stdout, io.Discard) }()
 	_, err := io.WriteString(typing, `{"title":"a","puzzle":"`+smallLine+"\"}\n")
-	must(t, err)
+	expect.NoError(t, err)
 	if answer, err := bufio.NewReader(answers).ReadString('\n'); answer != smallLine+"\n" {
 		t.Errorf("got %q, %v", answer, err)
 	}
-	must(t, typing.Close())
-	must(t, <-done)
+	expect.NoError(t, typing.Close())
+	expect.NoError(t, <-done)
 }

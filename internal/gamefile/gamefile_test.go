@@ -8,20 +8,15 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // released returns a file that the first release wrote.
 func released(t *testing.T, name string) string {
 	data, err := os.ReadFile("../store/testdata/v1/" + name)
-	must(t, err)
+	expect.NoError(t, err)
 	return string(data)
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 // rewritten reads a game file or backup, and writes it again.
@@ -55,7 +50,7 @@ func TestAFileComesOutUnchangedHoweverAnEditorSavedIt(t *testing.T) {
 			unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 		} {
 			saved, err := saveAs.NewEncoder().String(strings.ReplaceAll(want, `,"`, ",\r\n\t\""))
-			must(t, err)
+			expect.NoError(t, err)
 			if got, err := rewritten([]byte(saved), MaxSize); err != nil || got != want {
 				t.Errorf("%s in %v: error %v, text %.200s", name, saveAs, err, got)
 			}
@@ -100,7 +95,7 @@ func TestABackupStopsShortOfItsLimitAndIsStillWhole(t *testing.T) {
 		t.Fatalf("past the limit: error = %v, want %v", err, ErrTooLarge)
 	}
 	backup, err := ReadBackup([]byte(part))
-	must(t, err)
+	expect.NoError(t, err)
 	if len(backup.Games) != 4 {
 		t.Errorf("%d games, want all but the last of 5", len(backup.Games))
 	}

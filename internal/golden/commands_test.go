@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // The output is over 200 MB, so each run is kept as a digest.
@@ -109,6 +110,6 @@ func recordCommands(t *testing.T) {
 	for _, in := range invocations() {
 		fmt.Fprintf(&digests, "%v\t%s\n", in, digest(in.pinned(t, released(t), known)))
 	}
-	must(t, os.WriteFile(commandFieldsFile, []byte(known.String()), 0o644))
-	must(t, os.WriteFile(digestsFile, []byte(digests.String()), 0o644))
+	expect.NoError(t, os.WriteFile(commandFieldsFile, []byte(known.String()), 0o644))
+	expect.NoError(t, os.WriteFile(digestsFile, []byte(digests.String()), 0o644))
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 const (
@@ -65,11 +67,11 @@ func openPage(t *testing.T, p program) *page {
 	t.Helper()
 	server := p.command(t, "play", "--no-browser", "--listen", "127.0.0.1:0", "--data", t.TempDir())
 	output, err := server.StdoutPipe()
-	must(t, err)
-	must(t, server.Start())
+	expect.NoError(t, err)
+	expect.NoError(t, server.Start())
 	t.Cleanup(func() { _ = server.Wait() }) // If Exit did not stop it, the end of the test has.
 	url, err := bufio.NewReader(output).ReadString('\n')
-	must(t, err)
+	expect.NoError(t, err)
 	return &page{url: strings.TrimSpace(url), latest: map[string]any{}}
 }
 
@@ -92,10 +94,10 @@ func (p *page) send(t *testing.T, command string) map[string]any {
 	request := fmt.Sprintf(`{"id":"r%d","game":$state.game.id,"revision":$state.game.revision,"command":%s}`, p.sent, command)
 	request = reference.ReplaceAllStringFunc(request, func(path string) string { return toJSON(t, p.lookUp(path[1:])) })
 	response, err := http.Post(p.url+"api", "application/json", strings.NewReader(request))
-	must(t, err)
+	expect.NoError(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	must(t, err)
+	expect.NoError(t, err)
 
 	reply := string(body)
 	maps.Copy(p.latest, parseJSON(t, reply).(map[string]any))
@@ -152,6 +154,6 @@ func recordExchange(t *testing.T, script []step) {
 	for i, reply := range replies {
 		fmt.Fprintln(&lines, script[i].pinned(t, reply, known))
 	}
-	must(t, os.WriteFile(replyFieldsFile, []byte(known.String()), 0o644))
-	must(t, os.WriteFile(repliesFile, []byte(lines.String()), 0o644))
+	expect.NoError(t, os.WriteFile(replyFieldsFile, []byte(known.String()), 0o644))
+	expect.NoError(t, os.WriteFile(repliesFile, []byte(lines.String()), 0o644))
 }

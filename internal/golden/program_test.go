@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/cli"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 var (
@@ -32,7 +33,7 @@ type program string
 func today(t *testing.T) program {
 	t.Helper()
 	path, err := os.Executable()
-	must(t, err)
+	expect.NoError(t, err)
 	return program(path)
 }
 
@@ -57,21 +58,14 @@ func (p program) run(t *testing.T, input []byte, args ...string) ([]byte, int) {
 	cmd.Stdin = bytes.NewReader(input)
 	output, err := cmd.Output()
 	if _, exited := errors.AsType[*exec.ExitError](err); !exited {
-		must(t, err)
+		expect.NoError(t, err)
 	}
 	return output, cmd.ProcessState.ExitCode()
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
 }
 
 func readFile(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // fields is the set of JSON fields that the release wrote, by their paths, such
@@ -99,7 +101,7 @@ func parseJSON(t *testing.T, text string) (value any) {
 func toJSON(t *testing.T, value any) string {
 	t.Helper()
 	text, err := json.Marshal(value)
-	must(t, err)
+	expect.NoError(t, err)
 	return string(text)
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/sudoku"
@@ -14,8 +15,7 @@ import (
 type entries map[sudoku.Cell]sudoku.Digit
 
 func sums(t *testing.T, size int, fields string, entered entries, selected ...sudoku.Cell) Sums {
-	layout, err := sudoku.ParseLayout(size, fields)
-	expect.NoError(t, err)
+	layout := testkit.Layout(t, size, fields)
 	digits := make([]sudoku.Digit, layout.NumCells())
 	for c, d := range entered {
 		digits[c] = d

@@ -65,32 +65,12 @@ func lessonSample(c *words.Catalogue) (lines []string) {
 	return lines
 }
 
-// layoutWith returns a layout that has the rule.
-func layoutWith(t *testing.T, rule sudoku.Rule) *sudoku.Layout {
-	t.Helper()
-	if !rule.HasCells() {
-		l, err := sudoku.NewLayout(9, "", sudoku.Constraint{Rule: rule})
-		if err != nil {
-			t.Fatal(err)
-		}
-		return l
-	}
-	for seed := range uint64(20) {
-		l, _ := ruletest.Solved(rand.New(rand.NewPCG(seed, 1)), 6, rule)
-		if constraints := l.Constraints(); len(constraints) > 0 && constraints[0].Rule == rule {
-			return l
-		}
-	}
-	t.Fatalf("no layout has the rule %s", rule)
-	return nil
-}
-
 // ruleSample has each rule's title, its statement, what a screen reader says of some cells, and a clash.
 func ruleSample(t *testing.T, c *words.Catalogue) (lines []string) {
 	t.Helper()
 	const phrasesShown = 3
 	for _, rule := range sudoku.Rules() {
-		l := layoutWith(t, rule)
+		l := ruletest.LayoutWith(t, rule)
 		statement := rulebook.Statements(l)[1]
 		lines = append(lines, "")
 		for _, m := range []words.Message{rulebook.Title(l), statement.Name, statement.Text, rulebook.Name(l.Constraints()[0])} {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -22,10 +23,7 @@ func TestEveryRuleHasACompiler(t *testing.T) {
 
 func compile(t *testing.T, fields string) *Primitives {
 	t.Helper()
-	layout, err := sudoku.ParseLayout(9, fields)
-	if err != nil {
-		t.Fatal(err)
-	}
+	layout := testkit.Layout(t, 9, fields)
 	return Compile(layout)
 }
 

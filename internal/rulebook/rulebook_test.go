@@ -1,11 +1,11 @@
 package rulebook
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
@@ -13,34 +13,10 @@ import (
 
 var english = words.English()
 
-func layoutOf(t *testing.T, size int, fields string) *sudoku.Layout {
-	t.Helper()
-	l, err := sudoku.ParseLayout(size, fields)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return l
-}
-
-// layoutWith returns a random layout that has the rule.
-func layoutWith(t *testing.T, rule sudoku.Rule) *sudoku.Layout {
-	t.Helper()
-	if !rule.HasCells() {
-		return layoutOf(t, 9, "rule="+string(rule))
-	}
-	for seed := range uint64(20) {
-		if l, _ := ruletest.Solved(rand.New(rand.NewPCG(seed, 1)), 6, rule); rulesOf(l).has(rule) {
-			return l
-		}
-	}
-	t.Fatalf("no layout has the rule %s", rule)
-	return nil
-}
-
 func TestEveryRuleHasWordsOfItsOwn(t *testing.T) {
 	ruleOf := map[string]sudoku.Rule{}
 	for _, rule := range sudoku.Rules() {
-		l := layoutWith(t, rule)
+		l := ruletest.LayoutWith(t, rule)
 		statements := Statements(l)
 		if len(statements) != 2 || statements[1].Rule != rule {
 			t.Fatalf("%s: got the statements %v", rule, statements)
@@ -66,7 +42,7 @@ func TestEveryRuleHasWordsOfItsOwn(t *testing.T) {
 }
 
 func TestEveryHouseOfALargeGridHasItsOwnName(t *testing.T) {
-	l := layoutOf(t, 16, "variant=x rule=windoku rule=disjoint")
+	l := testkit.Layout(t, 16, "variant=x rule=windoku rule=disjoint")
 	names := map[string]bool{}
 	for _, h := range l.Houses() {
 		names[english.Sentence(l, words.New("houseLabel", "house", h))] = true
@@ -91,7 +67,7 @@ func TestTitles(t *testing.T) {
 		{4, "regions=1112122233343444 rule=antidiagonal", "Diagonal and jigsaw 4x4"},
 		{9, "rule=anti-king x=r1c1r1c2 v=r2c1r2c2 odd=r3c3 even=r4c4 thermo=r5c1r5c2", "Thermo, XV and two more rules"},
 	} {
-		l := layoutOf(t, test.size, test.fields)
+		l := testkit.Layout(t, test.size, test.fields)
 		if got := english.Sentence(l, Title(l)); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.fields, got, test.want)
 		}
@@ -111,7 +87,7 @@ func TestAStatementFitsThePuzzle(t *testing.T) {
 		"white=r1c1r1c2":                        "Not every such pair",
 		"variant=x":                             "two marked diagonals",
 	} {
-		l := layoutOf(t, 12, fields)
+		l := testkit.Layout(t, 12, fields)
 		statements := Statements(l)
 		if got := english.Sentence(l, statements[len(statements)-1].Text); !strings.Contains(got, want) {
 			t.Errorf("%s: %q lacks %q", fields, got, want)
@@ -134,7 +110,7 @@ func TestANameTellsAConstraintFromItsFellows(t *testing.T) {
 		"little-killer=9@r1c2-r2c1 rule=anti-king":  "The king's move rule",
 		"little-killer=9@r1c2-r2c1 cage=3@r1c2r1c3": "The 9 diagonal from r1c2",
 	} {
-		l := layoutOf(t, 9, fields)
+		l := testkit.Layout(t, 9, fields)
 		if got := english.Sentence(l, Name(l.Constraints()[0])); got != want {
 			t.Errorf("%s: got %q, want %q", fields, got, want)
 		}
@@ -142,7 +118,7 @@ func TestANameTellsAConstraintFromItsFellows(t *testing.T) {
 }
 
 func TestAListenerCanFollowEveryMarkOfACell(t *testing.T) {
-	l := layoutOf(t, 9, "cage=9@r1c2r2c2 thermo=r1c1-r1c3 greater=r1c1r1c2 arrow=r1c2@r2c3r3c4 sandwich=0@r1c2-r9c2")
+	l := testkit.Layout(t, 9, "cage=9@r1c2r2c2 thermo=r1c1-r1c3 greater=r1c1r1c2 arrow=r1c2@r2c3r3c4 sandwich=0@r1c2-r9c2")
 	var got []string
 	for _, m := range Cells(l)[1] {
 		got = append(got, english.Spoken(l, m))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 func TestAFlippedBitAnywhereCausesNoFaultButAStorageError(t *testing.T) {
@@ -32,7 +33,7 @@ func TestAFlippedBitAnywhereCausesNoFaultButAStorageError(t *testing.T) {
 func playOnDamaged(t *testing.T, data []byte) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, FileName)
-	must(t, os.WriteFile(path, data, 0o600))
+	expect.NoError(t, os.WriteFile(path, data, 0o600))
 	s, err := Open(t.Context(), dir)
 	if err != nil {
 		if after, _ := os.ReadFile(path); !bytes.Equal(after, data) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // A limit on the size of files needs no privilege, and SQLite reports it as it does
@@ -26,13 +27,13 @@ func TestAFullQuotaIsAFullDisk(t *testing.T) {
 	}
 	s := open(t, t.TempDir())
 	var unlimited syscall.Rlimit
-	must(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &unlimited))
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 200_000, Max: unlimited.Max}))
+	expect.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &unlimited))
+	expect.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 200_000, Max: unlimited.Max}))
 	record, events := saved.Record{ID: "g", Revision: 1}, [][]byte{bytes.Repeat([]byte("1"), 300_000)}
 	err := s.Append(t.Context(), record, events)
-	must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &unlimited))
+	expect.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &unlimited))
 	if !errors.Is(err, saved.ErrFull) {
 		t.Errorf("Append: %v, want %v", err, saved.ErrFull)
 	}
-	must(t, s.Append(t.Context(), record, events))
+	expect.NoError(t, s.Append(t.Context(), record, events))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 const puzzle = "4.1..8..96.....3.7.8769.....5.7...4.....4.8....9..5.16....1.......4..9....6......"
@@ -31,7 +32,7 @@ func (p *player) do(command string, args ...any) app.Reply {
 	request, err := json.Marshal(app.Request{
 		ID: fmt.Sprint("test-", requests), Player: p.id, Game: p.game.ID, Revision: p.game.Revision, Command: fmt.Appendf(nil, command, args...),
 	})
-	must(p.tb, err)
+	expect.NoError(p.tb, err)
 	reply := p.app.Do(p.tb.Context(), request)
 	if reply.Error != nil {
 		p.tb.Fatalf("%s: %v", command, reply.Error)
@@ -55,26 +56,26 @@ func stock(b *testing.B, games, moves int) string {
 	s := open(b, dir)
 	s.db.SetMaxOpenConns(1)
 	_, err := s.db.Exec(`PRAGMA synchronous = OFF`)
-	must(b, err)
+	expect.NoError(b, err)
 	p := newPlayer(b, s)
 	for _, last := range []string{"solve", "state"} {
 		p.do(`{"type":"new","level":"easy"}`)
 		p.do(`{"type":"fillNotes"}`)
 		p.do(`{"type":%q}`, last)
 		record, err := s.Record(b.Context(), p.game.ID)
-		must(b, err)
+		expect.NoError(b, err)
 		events, err := s.Events(b.Context(), p.game.ID, 0)
-		must(b, err)
+		expect.NoError(b, err)
 		for i := 1; i < games/2; i++ {
 			record.ID = fmt.Sprint(p.game.ID, "-", i)
-			must(b, s.Append(b.Context(), record, events))
+			expect.NoError(b, s.Append(b.Context(), record, events))
 		}
 	}
 	p.do(`{"type":"play","puzzle":%q}`, puzzle)
 	for n := range moves {
 		p.move(n)
 	}
-	must(b, s.Close())
+	expect.NoError(b, s.Close())
 	return dir
 }
 
@@ -86,9 +87,9 @@ func BenchmarkScale(b *testing.B) {
 			b.Run("open", func(b *testing.B) {
 				for b.Loop() {
 					s, err := Open(b.Context(), dir)
-					must(b, err)
+					expect.NoError(b, err)
 					newPlayer(b, s).do(`{"type":"state"}`)
-					must(b, s.Close())
+					expect.NoError(b, s.Close())
 				}
 			})
 			p := newPlayer(b, open(b, dir))

@@ -11,19 +11,13 @@ import (
 
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/saved/storetest"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
 
 func open(tb testing.TB, dir string) *Store {
 	tb.Helper()
 	s, err := Open(tb.Context(), dir)
-	must(tb, err)
+	expect.NoError(tb, err)
 	tb.Cleanup(func() { s.Close() })
 	return s
 }
@@ -36,8 +30,8 @@ func TestCommitsAreSyncedToAWriteAheadLog(t *testing.T) {
 	var journal string
 	var synchronous, fullSync int
 	s := open(t, t.TempDir())
-	must(t, s.db.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).Scan(&journal, &synchronous))
-	must(t, s.db.QueryRow(`PRAGMA fullfsync`).Scan(&fullSync))
+	expect.NoError(t, s.db.QueryRow(`SELECT * FROM pragma_journal_mode, pragma_synchronous`).Scan(&journal, &synchronous))
+	expect.NoError(t, s.db.QueryRow(`PRAGMA fullfsync`).Scan(&fullSync))
 	if journal != "wal" || synchronous != 2 || fullSync != 1 {
 		t.Errorf("journal_mode = %s, synchronous = %d, fullfsync = %d; want wal, 2 (FULL) and 1", journal, synchronous, fullSync)
 	}
@@ -45,9 +39,9 @@ func TestCommitsAreSyncedToAWriteAheadLog(t *testing.T) {
 
 func TestAnyFolderNameWillDo(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new", "é 100% #1 &mode=ro")
-	must(t, open(t, dir).SetValue(t.Context(), "k", []byte("1")))
+	expect.NoError(t, open(t, dir).SetValue(t.Context(), "k", []byte("1")))
 	_, err := os.Stat(filepath.Join(dir, FileName))
-	must(t, err)
+	expect.NoError(t, err)
 }
 
 func TestSeveralMayMakeTheDatabaseAtOnce(t *testing.T) {
@@ -72,7 +66,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		return func(t *testing.T, path string) {
 			s := open(t, filepath.Dir(path))
 			_, err := s.db.Exec(script)
-			must(t, errors.Join(err, s.Close()))
+			expect.NoError(t, errors.Join(err, s.Close()))
 		}
 	}
 	for name, test := range map[string]struct {
@@ -82,18 +76,18 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 		"newer":   {execute(`PRAGMA user_version = 4`), ErrNewer},
 		"foreign": {execute(`PRAGMA application_id = 0; PRAGMA journal_mode = DELETE`), ErrForeign},
 		"not a database": {func(t *testing.T, path string) {
-			must(t, os.WriteFile(path, bytes.Repeat([]byte("sudoku "), 1000), 0o600))
+			expect.NoError(t, os.WriteFile(path, bytes.Repeat([]byte("sudoku "), 1000), 0o600))
 		}, saved.ErrDamaged},
 		"cut short": {func(t *testing.T, path string) {
 			execute(`SELECT 1`)(t, path)
-			must(t, os.Truncate(path, 5000))
+			expect.NoError(t, os.Truncate(path, 5000))
 		}, saved.ErrDamaged},
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), FileName)
 			test.spoil(t, path)
 			before, err := os.ReadFile(path)
-			must(t, err)
+			expect.NoError(t, err)
 			if _, err := Open(t.Context(), filepath.Dir(path)); !errors.Is(err, test.want) || !strings.Contains(err.Error(), path) {
 				t.Errorf("Open: %v; want %q and the path", err, test.want)
 			}
@@ -107,14 +101,14 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 func TestDamageInsideTheFileIsReportedWhenItIsMet(t *testing.T) {
 	dir := t.TempDir()
 	s := open(t, dir)
-	must(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("{}")}))
+	expect.NoError(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("{}")}))
 	var page, pageSize int64
-	must(t, s.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'events'`).Scan(&page, &pageSize))
-	must(t, s.Close())
+	expect.NoError(t, s.db.QueryRow(`SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = 'events'`).Scan(&page, &pageSize))
+	expect.NoError(t, s.Close())
 	file, err := os.OpenFile(s.path, os.O_WRONLY, 0)
-	must(t, err)
+	expect.NoError(t, err)
 	_, err = file.WriteAt(bytes.Repeat([]byte{0xff}, 100), (page-1)*pageSize)
-	must(t, errors.Join(err, file.Close()))
+	expect.NoError(t, errors.Join(err, file.Close()))
 
 	if _, err := open(t, dir).Events(t.Context(), "g", 0); !errors.Is(err, saved.ErrDamaged) {
 		t.Errorf("Events: %v, want ErrDamaged", err)
@@ -125,9 +119,9 @@ func TestDamageInsideTheFileIsReportedWhenItIsMet(t *testing.T) {
 func TestAFullDiskLosesNothingAndCanBeRecoveredFrom(t *testing.T) {
 	s := open(t, t.TempDir())
 	s.db.SetMaxOpenConns(1) // the limit belongs to one connection
-	must(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("1")}))
+	expect.NoError(t, s.Append(t.Context(), saved.Record{ID: "g", Revision: 1}, [][]byte{[]byte("1")}))
 	_, err := s.db.Exec(`PRAGMA max_page_count = 1`)
-	must(t, err)
+	expect.NoError(t, err)
 
 	more := [][]byte{[]byte("2"), bytes.Repeat([]byte("3"), 50_000)}
 	if err := s.Append(t.Context(), saved.Record{ID: "g", Revision: 3}, more); !errors.Is(err, saved.ErrFull) {
@@ -137,18 +131,18 @@ func TestAFullDiskLosesNothingAndCanBeRecoveredFrom(t *testing.T) {
 		t.Errorf("%d events, %v; want the one that was saved", len(events), err)
 	}
 	_, err = s.db.Exec(`PRAGMA max_page_count = 1000`)
-	must(t, errors.Join(err, s.Append(t.Context(), saved.Record{ID: "g", Revision: 3}, more)))
+	expect.NoError(t, errors.Join(err, s.Append(t.Context(), saved.Record{ID: "g", Revision: 3}, more)))
 }
 
 func TestAReadOnlyFolderIsReportedOnOpening(t *testing.T) {
 	for _, hasDatabase := range []bool{false, true} {
 		dir := t.TempDir()
 		if hasDatabase {
-			must(t, open(t, dir).Close())
-			must(t, os.Chmod(filepath.Join(dir, FileName), 0o400))
+			expect.NoError(t, open(t, dir).Close())
+			expect.NoError(t, os.Chmod(filepath.Join(dir, FileName), 0o400))
 		}
-		must(t, os.Chmod(dir, 0o500))
-		t.Cleanup(func() { must(t, os.Chmod(dir, 0o700)) })
+		expect.NoError(t, os.Chmod(dir, 0o500))
+		t.Cleanup(func() { expect.NoError(t, os.Chmod(dir, 0o700)) })
 		if os.Mkdir(filepath.Join(dir, "probe"), 0o700) == nil {
 			t.Skip("this user may write to a read-only folder")
 		}

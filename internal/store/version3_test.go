@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // version3 has the games of firstRelease after two more players were added: the program's database,
@@ -32,13 +33,13 @@ func TestVersion3OpensWhole(t *testing.T) {
 			chosen, g := reply.State.Settings, reply.State.Game
 			got = append(got, []any{who.Name, chosen.Preset, chosen.Language, reply.Statistics.Total.Played, g.Revision, g.Origin.Date})
 		}
-		equal(t, name+": players", got, [][]any{
+		expect.Equal(t, name+": players", got, [][]any{
 			{"Zoë", settings.PresetExpert, "", firstPlayersGames, 8, ""},
 			{"Bo", settings.PresetStandard, "sv", 2, 9, ""},
 			{"Łucja", settings.PresetSimple, "pl", 1, 1, "2027-01-04"},
 		})
 		rows := p.do(`{"type":"scores","level":"easy","size":4}`).Scores.Rows
-		equal(t, name+": scores", []string{rows[0].Player, rows[1].Player}, []string{"Bo", "Zoë"})
+		expect.Equal(t, name+": scores", []string{rows[0].Player, rows[1].Player}, []string{"Bo", "Zoë"})
 	}
 }
 
@@ -50,9 +51,9 @@ func TestAVersion3DatabaseGivesItsBackupAgain(t *testing.T) {
 		}
 		Games json.RawMessage
 	}
-	must(t, json.Unmarshal([]byte(newPlayer(t, openCopy(t, version3)).do(`{"type":"backup"}`).File.Text), &got))
-	must(t, json.Unmarshal(readSample(t, version3, "backup.json"), &want))
-	equal(t, "the backup", got, want)
+	expect.NoError(t, json.Unmarshal([]byte(newPlayer(t, openCopy(t, version3)).do(`{"type":"backup"}`).File.Text), &got))
+	expect.NoError(t, json.Unmarshal(readSample(t, version3, "backup.json"), &want))
+	expect.Equal(t, "the backup", got, want)
 }
 
 func TestVersion3IsWrittenOnlyForSeveralPlayers(t *testing.T) {
@@ -61,18 +62,18 @@ func TestVersion3IsWrittenOnlyForSeveralPlayers(t *testing.T) {
 	p.do(`{"type":"renamePlayer","name":"Zoë"}`)
 	p.do(`{"type":"open","text":%q}`, readSample(t, firstRelease, "backup.json"))
 	alone := p.do(`{"type":"backup"}`).File.Text
-	equal(t, "alone", p.versions(s), []int{1, 1, 1})
+	expect.Equal(t, "alone", p.versions(s), []int{1, 1, 1})
 	added := p.do(`{"type":"addPlayer","name":"Bo"}`).Added
-	equal(t, "with two players", p.versions(s), []int{3, 1, 3})
+	expect.Equal(t, "with two players", p.versions(s), []int{3, 1, 3})
 	p.do(`{"type":"removePlayer","player":%q}`, added.ID)
-	equal(t, "alone again", p.versions(s), []int{3, 1, 1})
-	equal(t, "the backup", p.do(`{"type":"backup"}`).File.Text, alone)
+	expect.Equal(t, "alone again", p.versions(s), []int{3, 1, 1})
+	expect.Equal(t, "the backup", p.do(`{"type":"backup"}`).File.Text, alone)
 }
 
 func TestAnOlderBackupAddsNothingToTheHouseholdThatGrewFromIt(t *testing.T) {
 	p := newPlayer(t, openCopy(t, version3))
 	for _, who := range p.do(`{"type":"state"}`).State.Players {
 		notice := p.as(who).do(`{"type":"open","text":%q}`, readSample(t, firstRelease, "backup.json")).Notice
-		equal(t, "games added when "+who.Name+" restores it", *notice.Count, 0)
+		expect.Equal(t, "games added when "+who.Name+" restores it", *notice.Count, 0)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 // Each of these folders has the same games as a player left them in both editions: the
@@ -25,13 +26,13 @@ const smallKiller = "................ variant=custom cage=4@r1c1r1c2 thermo=r2c4
 
 func readSample(t *testing.T, folder, name string) []byte {
 	data, err := os.ReadFile(filepath.Join(folder, name))
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }
 
 func openCopy(t *testing.T, folder string) *Store {
 	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS(folder)))
+	expect.NoError(t, os.CopyFS(dir, os.DirFS(folder)))
 	return open(t, dir)
 }
 
@@ -55,7 +56,7 @@ func everyWayIn(t *testing.T, folder string, checkShown, checkRest func(*testing
 			shown := p.do(`{"type":"state"}`).State
 			checkShown(t, p)
 			if name != "game file" {
-				equal(t, "settings", []any{shown.Settings.Theme, shown.Settings.Preset, shown.Settings.Player},
+				expect.Equal(t, "settings", []any{shown.Settings.Theme, shown.Settings.Preset, shown.Settings.Player},
 					[]any{settings.ThemeDark, settings.PresetExpert, "Zoë"})
 				checkRest(t, p)
 			}
@@ -90,7 +91,7 @@ func indexedRows(t *testing.T, folder string) saved.Store {
 			}
 		}
 	}
-	must(t, json.Unmarshal(readSample(t, folder, "indexeddb.json"), &dump))
+	expect.NoError(t, json.Unmarshal(readSample(t, folder, "indexeddb.json"), &dump))
 	store, events := saved.NewMemoryStore(), map[any][][]byte{}
 	for _, row := range dump.Tables.Events.Rows {
 		for _, event := range row.Value {
@@ -100,10 +101,10 @@ func indexedRows(t *testing.T, folder string) saved.Store {
 	for _, row := range dump.Tables.Games.Rows {
 		record := row.Value.Record
 		record.Summary = []byte(row.Value.Summary.UTF8)
-		must(t, store.Append(t.Context(), record, events[record.ID]))
+		expect.NoError(t, store.Append(t.Context(), record, events[record.ID]))
 	}
 	for _, row := range dump.Tables.Values.Rows {
-		must(t, store.SetValue(t.Context(), row.Key, []byte(row.Value.UTF8)))
+		expect.NoError(t, store.SetValue(t.Context(), row.Key, []byte(row.Value.UTF8)))
 	}
 	return store
 }
@@ -111,27 +112,27 @@ func indexedRows(t *testing.T, folder string) saved.Store {
 func TestWhatTheFirstReleaseWroteOpensWhole(t *testing.T) {
 	everyWayIn(t, firstRelease, func(t *testing.T, p *player) {
 		g := p.game
-		equal(t, "game", []any{g.Puzzle, g.Level, g.Revision, len(g.Checkpoints), g.Score.Mistakes}, []any{puzzle, game.Master, 8, 1, 1})
-		equal(t, "cells", []any{g.Cells[1].Digit, g.Cells[3].Corner, g.Cells[4].Centre}, []any{3, []int{2, 5}, []int{7}})
-		equal(t, "the entry redone", p.do(`{"type":"redo"}`).State.Game.Cells[10].Digit, 6)
+		expect.Equal(t, "game", []any{g.Puzzle, g.Level, g.Revision, len(g.Checkpoints), g.Score.Mistakes}, []any{puzzle, game.Master, 8, 1, 1})
+		expect.Equal(t, "cells", []any{g.Cells[1].Digit, g.Cells[3].Corner, g.Cells[4].Centre}, []any{3, []int{2, 5}, []int{7}})
+		expect.Equal(t, "the entry redone", p.do(`{"type":"redo"}`).State.Game.Cells[10].Digit, 6)
 	}, func(t *testing.T, p *player) {
-		equal(t, "score", p.do(`{"type":"scores","level":"easy","size":4}`).Scores.Rows[0].Player, "Zoë")
-		equal(t, "unfinished games", len(p.do(`{"type":"games"}`).Games.Items), 2)
+		expect.Equal(t, "score", p.do(`{"type":"scores","level":"easy","size":4}`).Scores.Rows[0].Player, "Zoë")
+		expect.Equal(t, "unfinished games", len(p.do(`{"type":"games"}`).Games.Items), 2)
 	})
 }
 
 func TestVersion2OpensWhole(t *testing.T) {
 	everyWayIn(t, version2, func(t *testing.T, p *player) {
 		g := p.game
-		equal(t, "game", []any{g.Layout.Size, g.ManySolutions, g.Checkpoints[0].Name}, []any{16, true, "fork"})
-		equal(t, "cells", []any{g.Cells[0].Digit, g.Cells[1].Digit, g.Cells[255].Corner, g.Cells[255].NoteColours[15]}, []any{16, 12, []int{16}, 3})
+		expect.Equal(t, "game", []any{g.Layout.Size, g.ManySolutions, g.Checkpoints[0].Name}, []any{16, true, "fork"})
+		expect.Equal(t, "cells", []any{g.Cells[0].Digit, g.Cells[1].Digit, g.Cells[255].Corner, g.Cells[255].NoteColours[15]}, []any{16, 12, []int{16}, 3})
 	}, func(t *testing.T, p *player) {
-		equal(t, "unfinished games", len(p.do(`{"type":"games"}`).Games.Items), 2)
+		expect.Equal(t, "unfinished games", len(p.do(`{"type":"games"}`).Games.Items), 2)
 		p.do(`{"type":"resume","game":%q}`, p.do(`{"type":"games","finished":true}`).Games.Items[0].ID)
 		g := p.game
-		equal(t, "the won game", []any{g.Puzzle, g.Origin.Title, g.Origin.Author, g.RulesText, g.Rating, g.Score.Ranked},
+		expect.Equal(t, "the won game", []any{g.Puzzle, g.Origin.Title, g.Origin.Author, g.RulesText, g.Rating, g.Score.Ranked},
 			[]any{smallKiller, "Three rules", "The tests", "A cage.\nA thermometer and an arrow.", 2.0, true})
-		equal(t, "score", p.do(`{"type":"scores"}`).Scores.Rows[0].Player, "Zoë")
+		expect.Equal(t, "score", p.do(`{"type":"scores"}`).Scores.Rows[0].Player, "Zoë")
 	})
 }
 
@@ -146,19 +147,19 @@ func TestADatabaseGivesTheEventsOfItsBackupAgain(t *testing.T) {
 				}
 			}
 		}
-		must(t, json.Unmarshal([]byte(newPlayer(t, openCopy(t, folder)).do(`{"type":"backup"}`).File.Text), &got))
-		must(t, json.Unmarshal(readSample(t, folder, "backup.json"), &want))
-		equal(t, "the backup of "+folder, got, want)
+		expect.NoError(t, json.Unmarshal([]byte(newPlayer(t, openCopy(t, folder)).do(`{"type":"backup"}`).File.Text), &got))
+		expect.NoError(t, json.Unmarshal(readSample(t, folder, "backup.json"), &want))
+		expect.Equal(t, "the backup of "+folder, got, want)
 	}
 }
 
 // versions returns those of the database, of the file of the game on show, and of a backup.
 func (p *player) versions(s *Store) []int {
 	var file, backup struct{ Version int }
-	must(p.tb, json.Unmarshal([]byte(p.do(`{"type":"save"}`).File.Text), &file))
-	must(p.tb, json.Unmarshal([]byte(p.do(`{"type":"backup"}`).File.Text), &backup))
+	expect.NoError(p.tb, json.Unmarshal([]byte(p.do(`{"type":"save"}`).File.Text), &file))
+	expect.NoError(p.tb, json.Unmarshal([]byte(p.do(`{"type":"backup"}`).File.Text), &backup))
 	database, err := version(p.tb.Context(), s.db)
-	must(p.tb, err)
+	expect.NoError(p.tb, err)
 	return []int{database, file.Version, backup.Version}
 }
 
@@ -167,22 +168,22 @@ func TestVersion2IsWrittenOnlyForACustomPuzzle(t *testing.T) {
 	p := newPlayer(t, s)
 	p.do(`{"type":"new","level":"easy","variant":"x"}`)
 	p.do(`{"type":"settings","change":{"largePrint":true}}`)
-	equal(t, "with named variants", p.versions(s), []int{1, 1, 1})
+	expect.Equal(t, "with named variants", p.versions(s), []int{1, 1, 1})
 	p.do(`{"type":"play","puzzle":%q}`, smallKiller)
-	equal(t, "with a killer on show", p.versions(s), []int{2, 2, 2})
+	expect.Equal(t, "with a killer on show", p.versions(s), []int{2, 2, 2})
 	killer := p.game.ID
 	p.do(`{"type":"play","puzzle":%q}`, puzzle)
-	equal(t, "with a killer stored", p.versions(s), []int{2, 1, 2})
+	expect.Equal(t, "with a killer stored", p.versions(s), []int{2, 1, 2})
 	p.do(`{"type":"delete","game":%q}`, killer)
-	equal(t, "with the killer deleted", p.versions(s), []int{2, 1, 1})
-	equal(t, "the versions that have a migration", len(migrations), gamefile.LatestVersion)
+	expect.Equal(t, "with the killer deleted", p.versions(s), []int{2, 1, 1})
+	expect.Equal(t, "the versions that have a migration", len(migrations), gamefile.LatestVersion)
 }
 
 func TestAnOlderBackupLeavesTheSettingsThatItLacks(t *testing.T) {
 	p := newPlayer(t, open(t, t.TempDir()))
 	p.do(`{"type":"settings","change":{"symbols":"shapes","lettersPastNine":true}}`)
 	restored := p.do(`{"type":"open","text":%q}`, readSample(t, firstRelease, "backup.json")).State.Settings
-	equal(t, "settings", []any{restored.Theme, restored.Symbols, restored.LettersPastNine}, []any{settings.ThemeDark, settings.SymbolsShapes, true})
+	expect.Equal(t, "settings", []any{restored.Theme, restored.Symbols, restored.LettersPastNine}, []any{settings.ThemeDark, settings.SymbolsShapes, true})
 
 	elsewhere := newPlayer(t, open(t, t.TempDir()))
 	moved := elsewhere.do(`{"type":"open","text":%q}`, p.do(`{"type":"backup"}`).File.Text).State.Settings

@@ -17,7 +17,17 @@ func Grid(tb testing.TB, line string) sudoku.Grid {
 	return g
 }
 
-// Layouts returns a layout of every kind.
+// Layout parses the fields of a puzzle line, and fails the test if they are wrong.
+func Layout(tb testing.TB, size int, fields string) *sudoku.Layout {
+	tb.Helper()
+	l, err := sudoku.ParseLayout(size, fields)
+	if err != nil {
+		tb.Fatalf("%s: %v", fields, err)
+	}
+	return l
+}
+
+// Layouts returns a layout of each named variant, and the two small classic ones.
 func Layouts() []*sudoku.Layout {
 	return []*sudoku.Layout{
 		sudoku.Classic(), sudoku.X(), sudoku.Windoku(),

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/draw"
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
@@ -15,8 +16,7 @@ import (
 
 func layoutOf(t *testing.T, size int, fields string) Layout {
 	t.Helper()
-	l, err := sudoku.ParseLayout(size, fields)
-	expect.NoError(t, err)
+	l := testkit.Layout(t, size, fields)
 	return LayoutOf(l, words.English())
 }
 

@@ -7,16 +7,14 @@ import (
 
 	"github.com/ninefold/ninefold/generate/internal/fullgrid"
 	"github.com/ninefold/ninefold/generate/internal/random"
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 func fill(t *testing.T, size int, fields string, seed uint64) ([]sudoku.Digit, error) {
 	t.Helper()
-	layout, err := sudoku.ParseLayout(size, fields)
-	if err != nil {
-		t.Fatal(err)
-	}
+	layout := testkit.Layout(t, size, fields)
 	var r random.Source
 	r.Seed(seed, 0)
 	digits, err := fullgrid.Fill(t.Context(), &r, layout)

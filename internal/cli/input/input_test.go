@@ -23,13 +23,6 @@ func readAll(in *List) []format.Record {
 	return slices.Collect(in.Records(func() error { return nil }))
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestLookingForASecondPuzzleLosesNone(t *testing.T) {
 	slow, typing := io.Pipe()
 	for _, test := range []struct {

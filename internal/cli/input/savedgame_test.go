@@ -11,11 +11,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/ninefold/ninefold/format"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
 func releasedFile(t *testing.T, name string) string {
 	content, err := os.ReadFile("../../store/testdata/v1/" + name)
-	must(t, err)
+	expect.NoError(t, err)
 	return string(content)
 }
 
@@ -24,11 +25,11 @@ func asJSONLines(t *testing.T, file string) (lines, messages string) {
 	var out strings.Builder
 	in, said := open(t, iotest.HalfReader(strings.NewReader(file)), "-")
 	writer, err := format.NewWriter(&out, format.WriteOptions{Format: format.JSONLines})
-	must(t, err)
+	expect.NoError(t, err)
 	for _, record := range readAll(in) {
-		must(t, writer.Write(record))
+		expect.NoError(t, writer.Write(record))
 	}
-	must(t, writer.Close())
+	expect.NoError(t, writer.Close())
 	return out.String(), said.String()
 }
 
@@ -39,13 +40,13 @@ func TestASavedGameKeepsItsMovesHoweverItWasSavedAgain(t *testing.T) {
 		t.Fatalf("the game's notes are not in %s", want)
 	}
 	var members map[string]json.RawMessage
-	must(t, json.Unmarshal([]byte(game), &members))
+	expect.NoError(t, json.Unmarshal([]byte(game), &members))
 	sorted, err := json.MarshalIndent(members, "", "\t")
-	must(t, err)
+	expect.NoError(t, err)
 	files := map[string]string{"with sorted keys": "\r\n" + string(sorted), "with a byte order mark": "\ufeff" + game}
 	for name, order := range map[string]unicode.Endianness{"UTF-16LE": unicode.LittleEndian, "UTF-16BE": unicode.BigEndian} {
 		files[name], err = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(game)
-		must(t, err)
+		expect.NoError(t, err)
 	}
 	for name, file := range files {
 		if got, messages := asJSONLines(t, file); got != want || messages != "" {

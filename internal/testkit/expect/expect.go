@@ -1,4 +1,4 @@
-// Package expect has the two checks that the tests of the game's packages share.
+// Package expect has the two checks that most tests need.
 package expect
 
 import (

@@ -3,7 +3,9 @@ package ruletest
 import (
 	"math/rand/v2"
 	"slices"
+	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -32,6 +34,22 @@ func RandomWith(rng *rand.Rand, size int, rules ...sudoku.Rule) sudoku.Grid {
 func Solved(rng *rand.Rand, size int, rules ...sudoku.Rule) (*sudoku.Layout, []sudoku.Digit) {
 	s := newSetter(rng, size, rules)
 	return s.layout, s.solution
+}
+
+// LayoutWith returns a layout whose constraints are all of one rule: a 9x9 for a rule
+// of the whole grid, and otherwise a 6x6.
+func LayoutWith(tb testing.TB, rule sudoku.Rule) *sudoku.Layout {
+	tb.Helper()
+	if !rule.HasCells() {
+		return testkit.Layout(tb, 9, "rule="+string(rule))
+	}
+	for seed := range uint64(20) {
+		if l, _ := Solved(rand.New(rand.NewPCG(seed, 1)), 6, rule); len(l.Constraints()) > 0 {
+			return l
+		}
+	}
+	tb.Fatalf("no layout has the rule %s", rule)
+	return nil
 }
 
 // setter fits constraints to a solved grid.

@@ -102,12 +102,9 @@ func TestImpliedEquationsHoldInASolution(t *testing.T) {
 
 func guessesFor(t *testing.T, size int, fields string) (solutions int, guesses int64) {
 	t.Helper()
-	layout, err := sudoku.ParseLayout(size, fields)
-	if err != nil {
-		t.Fatal(err)
-	}
+	layout := testkit.Layout(t, size, fields)
 	var s Solver
-	err = s.Each(t.Context(), Puzzle{Givens: sudoku.NewGrid(layout)}, func(sudoku.Grid) bool {
+	err := s.Each(t.Context(), Puzzle{Givens: sudoku.NewGrid(layout)}, func(sudoku.Grid) bool {
 		solutions++
 		return false
 	})
