@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/saved"
@@ -45,7 +46,7 @@ func unreadableFile(err error) error {
 	if newer, ok := errors.AsType[*gamefile.NewerError](err); ok {
 		return &Message{Code: CodeNewerFile, Count: &newer.Version}
 	}
-	return badFile(err)
+	return badFile(cause.Mark(err, "cause.fileDamaged"))
 }
 
 // loadGame stores the game of a game file, and shows it as far as it has been played.

@@ -16,7 +16,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/textfile"
 )
 
@@ -116,9 +115,7 @@ func decode(text []byte, format Format, file any, h *header) error {
 	return nil
 }
 
-func damaged(err error) error {
-	return cause.Mark(fmt.Errorf("the file is damaged: %w", err), "cause.fileDamaged")
-}
+func damaged(err error) error { return fmt.Errorf("the file is damaged: %w", err) }
 
 // IsID reports whether id is 1 to 64 letters, digits, "-" and "_".
 func IsID(id string) bool {

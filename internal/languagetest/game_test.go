@@ -142,6 +142,8 @@ func TestTheCommonRefusalsOfAFileAreTranslatedWhole(t *testing.T) {
 		"a link":          "https://sudokupad.app/abcdef",
 		"a cut link":      "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54",
 		"a cut game":      `{"format":"ninefold-game","version":1,"id":`,
+		"a bad backup":    `{"format":"ninefold-backup","version":1,"settings":{},"games":[{"game":{}}]}`,
+		"bad settings":    `{"format":"ninefold-backup","version":1,"settings":{"theme":7},"games":[]}`,
 		"a full grid":     "1234341221434321",
 	} {
 		refusal := p.expectNoEnglish(what, p.open(text)).Error

@@ -31,7 +31,7 @@ type call struct {
 
 // sources returns the Go files that build messages, or whose errors and notices have one.
 var sources = sync.OnceValues(func() (files []*ast.File, err error) {
-	for _, root := range []string{"..", "../../draw", "../../format", "../../sudoku"} {
+	for _, root := range []string{"..", "../../cmd", "../../draw", "../../format", "../../sudoku"} {
 		err = errors.Join(err, filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
 				return err
