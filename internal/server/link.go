@@ -44,10 +44,11 @@ func ReadLink(dir string) (Link, error) {
 	return link, nil
 }
 
-// isWholeToken reports whether text is as long as what [rand.Text] returns, and in its alphabet.
+// isWholeToken reports whether text has 128 bits in the alphabet of [rand.Text]. A later Go
+// may make longer tokens, and those that are stored must still hold then.
 func isWholeToken(text string) bool {
-	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-	return len(text) >= len(rand.Text()) && strings.Trim(text, alphabet) == ""
+	const alphabet, shortest = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 26
+	return len(text) >= shortest && strings.Trim(text, alphabet) == ""
 }
 
 // Write keeps the link in a folder, in a new file that only its owner can read.
