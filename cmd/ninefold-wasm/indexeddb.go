@@ -9,6 +9,7 @@ import (
 	"sync"
 	"syscall/js"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/bridge"
 	"github.com/ninefold/ninefold/internal/saved"
 )
 
@@ -70,7 +71,7 @@ func (db *database) transactOnce(mode string, tables []any, body func(tx js.Valu
 		_ = try(func() error { tx.Call("abort"); return nil })
 		return err
 	}
-	if _, ok := either(func(yes, no js.Func) { tx.Set("oncomplete", yes); tx.Set("onabort", no) }); !ok {
+	if _, ok := bridge.Either(func(yes, no js.Func) { tx.Set("oncomplete", yes); tx.Set("onabort", no) }); !ok {
 		return explain(tx.Get("error"))
 	}
 	return nil
@@ -79,7 +80,7 @@ func (db *database) transactOnce(mode string, tables []any, body func(tx js.Valu
 // result waits for a request. Like every call of syscall/js, it panics with
 // what JavaScript threw, for catch to turn into an error.
 func result(request js.Value) js.Value {
-	if _, ok := either(func(yes, no js.Func) { request.Set("onsuccess", yes); request.Set("onerror", no) }); !ok {
+	if _, ok := bridge.Either(func(yes, no js.Func) { request.Set("onsuccess", yes); request.Set("onerror", no) }); !ok {
 		panic(js.Error{Value: request.Get("error")})
 	}
 	return request.Get("result")

@@ -1,8 +1,7 @@
 //go:build js && wasm
 
 // Ninefold-wasm is the engine of the offline site: package app in a browser
-// worker, with its games in IndexedDB. It sets the global "ninefold", whose
-// type is in web/src/site/engine.ts, and waits to be called.
+// worker, with its games in IndexedDB.
 //
 // Go cannot be interrupted in a worker, so the program runs twice. One copy
 // is asked to open the games and answers the page. The other is only ever
@@ -16,14 +15,14 @@ import (
 	"fmt"
 	"syscall/js"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/bridge"
 	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/language"
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
 )
 
 func main() {
-	js.Global().Set("ninefold", map[string]any{"open": async(open), "work": async(work), "loadWords": language.LoadWords})
-	select {}
+	bridge.Serve(map[string]any{"open": bridge.Async(open), "work": bridge.Async(work), "loadWords": language.LoadWords})
 }
 
 // open starts the controller.
@@ -37,11 +36,11 @@ func open(options js.Value) any {
 	handle := func(message js.Value) any {
 		var file []byte
 		if attached := message.Get("file"); attached.Truthy() {
-			file = fromJS(attached)
+			file = bridge.FromJS(attached)
 		}
 		return string(controller.DoWithFile(context.Background(), []byte(message.Get("request").String()), file).JSON())
 	}
-	return map[string]any{"handle": async(handle), "canSave": canSave}
+	return map[string]any{"handle": bridge.Async(handle), "canSave": canSave}
 }
 
 // openStore falls back on memory where the browser keeps nothing, so that the
@@ -66,14 +65,14 @@ func worker(runJob js.Value) app.Worker {
 		abort := js.Global().Get("AbortController").New()
 		stop := context.AfterFunc(ctx, func() { abort.Call("abort") })
 		defer stop()
-		result, err := await(runJob.Invoke(toJS(job), abort.Get("signal")))
+		result, err := bridge.Await(runJob.Invoke(bridge.ToJS(job), abort.Get("signal")))
 		if err != nil {
 			return nil, cmp.Or(ctx.Err(), err)
 		}
-		return fromJS(result), nil
+		return bridge.FromJS(result), nil
 	}
 }
 
 func work(job js.Value) any {
-	return toJS(app.Work(context.Background(), fromJS(job)))
+	return bridge.ToJS(app.Work(context.Background(), bridge.FromJS(job)))
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"syscall/js"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/bridge"
 	"github.com/ninefold/ninefold/internal/saved"
 )
 
@@ -38,7 +39,7 @@ var migrations = []func(connection js.Value){
 	func(js.Value) {}, // so has version 3, which may hold several players
 }
 
-// indexedStore is an [saved.Store] on IndexedDB.
+// indexedStore is a [saved.Store] on IndexedDB.
 type indexedStore struct{ db *database }
 
 func (s indexedStore) Record(ctx context.Context, id string) (record saved.Record, err error) {
@@ -65,7 +66,7 @@ func (s indexedStore) Events(ctx context.Context, id string, skip int) (events [
 		skippedInFirst := skip - (first.Index(1).Int() - rows.Index(0).Length())
 		all := rows.Call("flat")
 		for i, n := max(skippedInFirst, 0), all.Length(); i < n; i++ {
-			events = append(events, fromJS(all.Index(i)))
+			events = append(events, bridge.FromJS(all.Index(i)))
 		}
 		return nil
 	})
@@ -82,7 +83,7 @@ func (s indexedStore) Append(ctx context.Context, record saved.Record, events []
 		if len(events) > 0 {
 			row := make([]any, len(events))
 			for i, event := range events {
-				row[i] = toJS(event)
+				row[i] = bridge.ToJS(event)
 			}
 			tx.Call("objectStore", eventsTable).Call("add", row, []any{record.ID, record.Revision})
 		}
@@ -154,14 +155,14 @@ func (s indexedStore) Value(ctx context.Context, key string) (value []byte, err 
 
 func valueOf(values js.Value, key string) []byte {
 	if row := result(values.Call("get", key)); !row.IsUndefined() {
-		return fromJS(row)
+		return bridge.FromJS(row)
 	}
 	return nil
 }
 
 func (s indexedStore) SetValue(ctx context.Context, key string, value []byte) error {
 	return s.db.write(ctx, []any{valuesTable}, func(tx js.Value) error {
-		tx.Call("objectStore", valuesTable).Call("put", toJS(value), key)
+		tx.Call("objectStore", valuesTable).Call("put", bridge.ToJS(value), key)
 		return nil
 	})
 }
@@ -172,7 +173,7 @@ func (s indexedStore) SwapValue(ctx context.Context, key string, old, value []by
 		if stored := valueOf(values, key); !bytes.Equal(stored, old) && !bytes.Equal(stored, value) {
 			return saved.ErrConflict
 		}
-		values.Call("put", toJS(value), key)
+		values.Call("put", bridge.ToJS(value), key)
 		return nil
 	})
 }
@@ -194,7 +195,7 @@ func keysFrom[N int | float64](name string, least N) js.Value {
 }
 
 func rowOf(r saved.Record) map[string]any {
-	return map[string]any{"id": r.ID, "revision": r.Revision, "shelf": r.Shelf, "played": r.Played, "summary": toJS(r.Summary)}
+	return map[string]any{"id": r.ID, "revision": r.Revision, "shelf": r.Shelf, "played": r.Played, "summary": bridge.ToJS(r.Summary)}
 }
 
 func recordOf(row js.Value) saved.Record {
@@ -203,6 +204,6 @@ func recordOf(row js.Value) saved.Record {
 		Revision: row.Get("revision").Int(),
 		Shelf:    row.Get("shelf").String(),
 		Played:   int64(row.Get("played").Float()),
-		Summary:  fromJS(row.Get("summary")),
+		Summary:  bridge.FromJS(row.Get("summary")),
 	}
 }

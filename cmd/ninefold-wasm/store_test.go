@@ -12,6 +12,7 @@ import (
 	"syscall/js"
 	"testing"
 
+	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/bridge"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/saved/storetest"
 )
@@ -35,7 +36,7 @@ func TestANewerBuildMayUpgradeAndItsGamesAreLeftAlone(t *testing.T) {
 		t.Errorf("error = %v, want %v", err, errNewer)
 	}
 	values := newer.Call("transaction", valuesTable).Call("objectStore", valuesTable)
-	if got := string(fromJS(result(values.Call("get", "key")))); got != "old" {
+	if got := string(bridge.FromJS(result(values.Call("get", "key")))); got != "old" {
 		t.Errorf("value = %q, want it as it was", got)
 	}
 }
@@ -94,7 +95,7 @@ func TestABlockedUpgradeSaysSoAndGoesOnOnceItCan(t *testing.T) {
 
 // The rows are spelt out as the first release wrote them, and must never change.
 func TestAVersion1DatabaseOpensWhole(t *testing.T) {
-	_, err := await(js.Global().Call("Function", "name", `
+	_, err := bridge.Await(js.Global().Call("Function", "name", `
 		const bytes = (text) => new TextEncoder().encode(text);
 		const request = indexedDB.open(name, 1);
 		request.onupgradeneeded = () => {

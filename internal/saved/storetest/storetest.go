@@ -1,4 +1,4 @@
-// Package storetest checks that an [saved.Store] keeps its promises.
+// Package storetest checks that a [saved.Store] keeps its promises.
 package storetest
 
 import (
