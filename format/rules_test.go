@@ -63,6 +63,19 @@ var ruleExamples = []example{
 		"what lists say of classic puzzles", linesOf(one+" odd=13 even=12 ratio=0.31 minimum=17 constraints=324", one+" rule=standard rules=usual", one+" # start=r4c5"),
 		want(one, one, one),
 	},
+	{
+		"cells of a solution", linesOf(one, one, one+" hint=r4c5", "start=r1c1,"+one, one+" backdoor=7@r4c5 moves=r1c3=8 r1c4=5 ratio=1/3", "https://example.org/?p="+one+"&hint=r4c5"),
+		slices.Repeat(want(one), 6),
+	},
+	{"a hint below a grid", gridOf(one) + "hint=r4c5\n\n" + gridOf(two) + "rules=classic", want(one, two)},
+	{"a title may say anything", linesOf(one+" # arrow=up, knight=Sir", one+" # thermo=r1c2r1c3"), want(one, one+" variant=custom thermo=r1c2r1c3")},
+	{
+		"one cell under an unknown key", linesOf(one+" centre=r5c5", one+" centre=r5c4", one+" odd=r1c1 centre=r5c5", one+" spiral=r1c2, r1c3", one+" fortress=r5c5"),
+		want(one, one, `3: unknown field "centre=r5c5"`, `4: "r1c3" is part of no rule`, `5: unknown field "fortress=`, `note: "centre" names a cell`),
+	},
+	{"one cell in a list of rules", `{"puzzle": "` + one + `", "rules": ["centre=r5c5"]}`, want(one, `note: "centre" names a cell`)},
+	{"columns that add no rule", linesOf("puzzle,rule,odd,ratio,killer", one+",classic,13,0.31,n/a", two+",Standard,12,31%,-"), want(one, two)},
+	{"a member that adds no rule", `{"puzzle": "` + one + `", "rule": "classic", "diagonal": "N"}`, want(one)},
 	{"an empty large grid", strings.Repeat(".", 256), want(strings.Repeat(".", 256) + " variant=custom")},
 }
 

@@ -135,7 +135,7 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 	if strings.ContainsRune(result.Title, utf8.RuneError) {
 		c.Notice(line, "a title has bytes that are not UTF-8: "+saveAsUTF8)
 	}
-	for _, notice := range d.Notices {
+	for _, notice := range slices.Concat(d.Notices, d.Rules.notices()) {
 		c.Notice(line, notice)
 	}
 	c.Release()

@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,51 +17,9 @@ type Rules struct {
 	hasVariant, hasRegions bool
 	saysCustom             bool     // variant=custom, which adds no rule
 	fields                 []string // of a puzzle line, as "cage=15@r1c1r1c2"
+	doubtful               []string // fields that count as rules only beside others: see [IsDoubtful]
 	constraints            []sudoku.Constraint
 	unknown                string // the names of the rules that cannot be read, quoted
-}
-
-// The names of the rules that puzzles have elsewhere, by their letters alone. The
-// first are sure signs anywhere in a name; the second must be all of it.
-const (
-	ruleStems = "thermo killer cage knight antiking kropki whisper renban palindrom sandwich consecutive skyscraper " +
-		"disjoint entropic betweenline regionsum extraregion quadruple inequalit greaterthan zipper lockout"
-	ruleNames = "rule arrow arrows diagonal diagonals isdiagonal antidiagonal windoku hyper xv noxv xsum xsums nodoubles odd even oddeven " +
-		"between modular greater difference ratio clone minimum maximum dots whitedots blackdots constraints"
-)
-
-// IsRuleKey reports whether a name of a field, a column or a member is that of a rule.
-func IsRuleKey(key string) bool {
-	if len(key) < 2 || len(key) > 32 {
-		return false
-	}
-	if key = strings.ToLower(key); !text.All(key, isLowerCase) {
-		key = text.Only(key, isLowerCase)
-	}
-	return key == "variant" || key == "regions" || text.IsOneOf(key, ruleNames) || len(key) >= len("cage") && text.HasAny(key, ruleStems)
-}
-
-func isLowerCase(char rune) bool { return char >= 'a' && char <= 'z' }
-
-// IsRule reports whether a field "key=value" states a rule: its key is known as
-// one, or its value is cells, as in "spiral=r1c2r1c3" or "sum=20@r1c2r1c3".
-func IsRule(key, value string) bool {
-	key = strings.ToLower(key)
-	isName := key != "" && text.All(key, func(char rune) bool { return isLowerCase(char) || char == '-' || char == '_' })
-	if !isName { // a setter may number them, as in "thermo2=r1c2r1c3"
-		return NamesRule(key) && ListsCells(value)
-	}
-	return IsRuleKey(key) || text.IsOneOf(key, "white black quad only rules") || ListsCells(value)
-}
-
-// ListsCells reports whether the value of a field is a list of cells, perhaps after a sum.
-func ListsCells(value string) bool {
-	return text.StartsWithCellName(value) || text.StartsWithCellName(value[strings.Index(value, "@")+1:])
-}
-
-// NamesRule reports whether words, such as a title's, speak of a rule beyond houses.
-func NamesRule(words string) bool {
-	return len(words) >= len("cage") && text.HasAny(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(words), "-", ""), "_", ""), ruleStems)
 }
 
 // State takes in a rule that a column, a member or an attribute names. Unless it is a variant,
@@ -78,7 +35,7 @@ func (r *Rules) State(key, value string) {
 		r.variant, r.hasVariant = value, true
 	case strings.EqualFold(key, "regions"):
 		r.regions, r.hasRegions = value, true
-	case isOff(value):
+	case isOff(value), IsRemark(key, value):
 	case ListsCells(value):
 		r.fields = append(r.fields, key+"="+value)
 	case strings.EqualFold(key, "rule"):
@@ -88,10 +45,6 @@ func (r *Rules) State(key, value string) {
 	}
 }
 
-func isOff(value string) bool {
-	return text.IsOneOf(strings.ToLower(value), "false no none null off 0 []")
-}
-
 // Field takes in a field of a puzzle line.
 func (r *Rules) Field(key, value string) {
 	if key = strings.ToLower(key); key == "variant" || key == "regions" {
@@ -99,6 +52,18 @@ func (r *Rules) Field(key, value string) {
 	} else if !isOff(value) {
 		r.fields = append(r.fields, key+"="+value)
 	}
+}
+
+// Doubt takes in a field of a puzzle line that [IsDoubtful].
+func (r *Rules) Doubt(key, value string) { r.doubtful = append(r.doubtful, key+"="+value) }
+
+// notices tell of the doubtful fields of a puzzle that was read without them.
+func (r Rules) notices() (notices []string) {
+	for _, field := range r.doubtful {
+		key, _, _ := strings.Cut(field, "=")
+		notices = append(notices, fmt.Sprintf("the field %.30q names a cell but no known rule, and was ignored", key))
+	}
+	return notices
 }
 
 // Add takes in constraints.
@@ -138,7 +103,9 @@ func (r Rules) Within(outer Rules) Rules {
 		r.unknown = outer.unknown + r.unknown
 	}
 	r.saysCustom = r.saysCustom || outer.saysCustom
-	r.fields, r.constraints = joined(outer.fields, r.fields), joined(outer.constraints, r.constraints)
+	r.fields = joined(outer.fields, r.fields)
+	r.doubtful = joined(outer.doubtful, r.doubtful)
+	r.constraints = joined(outer.constraints, r.constraints)
 	return r
 }
 
@@ -207,7 +174,11 @@ func (r Rules) asFields() string {
 	if r.hasRegions {
 		fields = append(fields, "regions="+r.regions)
 	}
-	return strings.Join(append(fields, r.fields...), " ")
+	fields = append(fields, r.fields...)
+	if r.IsCustom() {
+		fields = append(fields, r.doubtful...)
+	}
+	return strings.Join(fields, " ")
 }
 
 func withConstraints(layout *sudoku.Layout, more []sudoku.Constraint) (*sudoku.Layout, error) {
@@ -219,35 +190,4 @@ func withConstraints(layout *sudoku.Layout, more []sudoku.Constraint) (*sudoku.L
 		regions = layout.Regions()
 	}
 	return sudoku.NewLayout(layout.Size(), regions, append(layout.Constraints(), more...)...)
-}
-
-var errRegionMap = errors.New("the grid is a map of regions, not a puzzle: a jigsaw's regions go on its puzzle line, after regions=")
-
-// IsRegions reports whether a field has N labels, each on N connected cells.
-func IsRegions(field string, size int) bool {
-	if len(field) != size*size {
-		return false
-	}
-	var seen [MaxCells]bool
-	var spread func(c int, label byte) int
-	spread = func(c int, label byte) int {
-		if c < 0 || c >= len(field) || field[c] != label || seen[c] {
-			return 0
-		}
-		seen[c] = true
-		cells := 1 + spread(c-size, label) + spread(c+size, label)
-		if c%size > 0 {
-			cells += spread(c-1, label)
-		}
-		if c%size < size-1 {
-			cells += spread(c+1, label)
-		}
-		return cells
-	}
-	for c, label := range []byte(field) {
-		if !seen[c] && (spread(c, label) != size || strings.Count(field, field[c:c+1]) != size) {
-			return false
-		}
-	}
-	return true
 }

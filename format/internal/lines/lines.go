@@ -249,21 +249,6 @@ func cutNumbered(s, letter string) (before string, found bool) {
 	return before, found && withoutNumber != s
 }
 
-// ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
-func ruleIn(line string) error {
-	key, value, found := strings.Cut(strings.Replace(line, ":", "=", 1), "=")
-	key, value = strings.Trim(key, " \t-\"'"), strings.Trim(value, " \t=,;")
-	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)
-	var rules draft.Rules
-	isRule := found && (draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse || strings.Contains(line, key+"="+value) && draft.IsRule(key, value))
-	if isRule && draft.ListsCells(value) {
-		rules.Refuse(key) // only a puzzle's own line may state it
-	} else if isRule {
-		rules.State(key, value)
-	}
-	return rules.Lacking()
-}
-
 // readRowWithin reads a row that has a label or a remark, if the lines around it are rows too.
 func (r *Reader) readRowWithin(l text.Line) bool {
 	b := &r.block
@@ -321,4 +306,26 @@ func withoutCodeTags(line string) string {
 		return line
 	}
 	return codeTags.Replace(line)
+}
+
+// ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
+func ruleIn(line string) error {
+	key, value, found := strings.Cut(strings.Replace(line, ":", "=", 1), "=")
+	key = strings.Trim(key, " \t-\"'")
+	value = strings.Trim(value, " \t=,;")
+	if !found || draft.IsRemark(key, value) || draft.IsDoubtful(key, value) {
+		return nil
+	}
+	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)
+	isNamed := draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse
+	isField := strings.Contains(line, key+"="+value) && draft.IsRule(key, value)
+	var rules draft.Rules
+	switch {
+	case !isNamed && !isField:
+	case draft.ListsCells(value):
+		rules.Refuse(key) // only a puzzle's own line may state it
+	default:
+		rules.State(key, value)
+	}
+	return rules.Lacking()
 }

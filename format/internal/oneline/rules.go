@@ -27,7 +27,12 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 		}
 		switch {
 		case found && statesRule(strings.ToLower(key), value, isCustom):
-			r.Field(key, value)
+			hasMoreCells := next < len(fields) && text.StartsWithCellName(fields[next])
+			if draft.IsDoubtful(key, value) && !hasMoreCells {
+				r.Doubt(key, value)
+			} else {
+				r.Field(key, value)
+			}
 			i = next - 1
 		case next == i+1 && len(value) == draft.ClassicCells && len(key) < 16 && !strings.Contains(key, "?"): // as in "easy.1=" and the cells
 			others = append(others, value)
@@ -39,13 +44,12 @@ func SplitRules(fields []string) (others []string, r draft.Rules) {
 }
 
 // statesRule tells a rule from what other lists say of a classic puzzle under the same key,
-// such as "sum=45", "ratio=0.4" or "rule=standard". The key is in lower case.
+// such as "sum=45" or "ratio=0.4". The key is in lower case.
 func statesRule(key, value string, isCustom bool) bool {
-	const statistics = "odd even difference ratio minimum maximum dots constraints"
 	before, _, hasHead := strings.Cut(value, "@")
 	hasNumber := hasHead && text.IsNumber(before)
 	switch {
-	case key == "rule" && text.IsOneOf(strings.ToLower(value), "classic standard normal"):
+	case !isCustom && draft.IsRemark(key, value):
 		return false
 	case isCustom && (text.IsOneOf(key, "sum x v") || hasNumber || draft.ListsCells(value)):
 		return true
@@ -53,8 +57,6 @@ func statesRule(key, value string, isCustom bool) bool {
 		return hasNumber || draft.ListsCells(value)
 	case key == "rules":
 		return isGridRule(value)
-	case !isCustom && text.IsOneOf(key, statistics) && text.IsNumber(strings.Replace(value, ".", "", 1)):
-		return false
 	}
 	return draft.IsRule(key, value)
 }
@@ -66,17 +68,29 @@ func isGridRule(word string) bool {
 
 var gridRules = slices.DeleteFunc(sudoku.Rules(), sudoku.Rule.HasCells)
 
-// lineFields returns the fields of a line. It leaves out those of the title
-// that only their cells would make rules, as in "# Monday, start=r4c5".
+// lineFields returns the fields of a line. A title may say anything, as in
+// "# Monday, arrow=up", so of its fields with an "=" only the sure rules count.
 func lineFields(line string) []string {
 	body, title, _ := strings.Cut(line, "#")
 	fields := strings.FieldsFunc(body, IsSeparator)
 	for field := range strings.FieldsFuncSeq(title, IsSeparator) {
-		key, value, _ := strings.Cut(field, "=")
-		isRemark := text.StartsWithCellName(value) && !draft.IsRuleKey(key) && !sudoku.Rule(strings.ToLower(key)).HasCells()
-		if !isRemark {
+		key, value, _ := strings.Cut(strings.ToLower(field), "=")
+		if value == "" || !draft.IsRule(key, value) || isSureRule(key, value) {
 			fields = append(fields, field)
 		}
 	}
 	return fields
+}
+
+// isSureRule reports whether both the key and the value of a field, in lower case, are those of a rule.
+func isSureRule(key, value string) bool {
+	switch {
+	case key == "variant" || key == "regions":
+		return true
+	case key == "rule" || key == "rules":
+		return isGridRule(value) || draft.IsRuleKey(value)
+	case draft.ListsCells(value):
+		return draft.IsRuleKey(key) || sudoku.Rule(key).HasCells() || strings.Contains(value, "@")
+	}
+	return draft.IsRuleKey(key) && text.IsOneOf(value, "true yes on")
 }

@@ -32,6 +32,9 @@ func checkStrays(line string, fields []string, d *draft.Draft) error {
 // Lists of classic puzzles have single cells, and words such as "diagonal" for a symmetry.
 func looksLikeRule(field string) bool {
 	const oneCell = len("r10c10")
+	if key, value, _ := strings.Cut(field, "="); draft.IsRemark(key, value) {
+		return false
+	}
 	return strings.Contains(field, "-") && isGridRule(field) ||
 		(len(field) > oneCell || strings.Contains(field, "@")) && draft.ListsCells(field)
 }

@@ -70,7 +70,7 @@ func stateListedRule(rules *draft.Rules, item *Node, list string) {
 	name := cmp.Or(item.Text, scalar(item.Member("type")))
 	others, fields := oneline.SplitRules(strings.Fields(item.Text))
 	switch {
-	case len(others) == 0 && fields.AreStated():
+	case len(others) == 0 && item.Text != "":
 		rules.Append(fields)
 	case draft.NamesRule(name) || fields.AreStated() || draft.IsRuleKey(name) && name != "variant" && name != "regions":
 		rules.State("rule", name)
