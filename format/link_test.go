@@ -38,7 +38,10 @@ func wikiPairs(cells string, base int, given func(d int) int, open int) string {
 	return pairs.String()
 }
 
-const wiki = "https://www.sudokuwiki.org/sudoku.htm?bd="
+const (
+	wiki       = "https://www.sudokuwiki.org/sudoku.htm?bd="
+	namingLink = "https://www.websudoku.com/?level=4&set_id=123456789"
+)
 
 func packedLink(open int) string {
 	return wiki + wikiPairs(one, 32, func(d int) int { return 1<<d + 1 }, open)
@@ -56,6 +59,9 @@ var linkExamples = []example{
 	{"with its solution", "https://example.org/?s=" + solved + "&p=" + one, want(one)},
 	{"with a variant", linesOf("https://example.org/#"+diagonal+"+variant%3Dx", "https://example.org/?variant=x&p="+diagonal), slices.Repeat(want(diagonal+" variant=x"), 2)},
 	{"with no puzzle", linesOf("https://example.org/2024/17?p=5", "https://example.org/#2024050112345678", one+" https://example.org/a"), want(one)},
+	{"the source above a grid", linesOf(namingLink, "", "Monday", rule) + gridOf(one), want(one, "note: only names")},
+	{"the source below a grid", gridOf(one) + linesOf(namingLink, "") + gridOf(two) + linesOf("", namingLink), want(one, two, "note: only names")},
+	{"a name in a list", linesOf(namingLink, one, namingLink, two), want("1: the link only names", one, "3: the link only names", two)},
 	{"with a damaged puzzle", "https://example.org/?p=" + one[1:], want("1: the puzzle has 80 cells")},
 	{"two puzzles", "https://example.org/" + one + " https://example.org/" + two, want("1: two puzzles on one line")},
 	{"Sudoku Exchange", linesOf("https://sudokuexchange.com/play/?s="+exchangeShort(gappy)+"&d=2", "sudokuexchange.com/play/?s="+blanks(one, "0")), want(gappy, one)},

@@ -159,8 +159,9 @@ func (r *Reader) countCommentedRow(comment text.Line) {
 func (r *Reader) ReadPuzzleLine(l text.Line) bool {
 	d, err := oneline.Read(r.Columns.Cells(l.Text))
 	if d == nil && err == nil {
-		// In a sentence, such a link may only say where a puzzle came from.
-		if err = oneline.UnreadableLink(l.Text); err != nil && strings.Contains(text.Trim(l.Text), " ") {
+		// In a sentence or beside a grid, such a link may only say where a puzzle came from.
+		err = oneline.UnreadableLink(l.Text)
+		if err != nil && (strings.Contains(text.Trim(l.Text), " ") || r.isBesideGrid()) {
 			r.Out.Doubt(l.Number, err)
 			err = nil
 		}
@@ -169,6 +170,29 @@ func (r *Reader) ReadPuzzleLine(l text.Line) bool {
 		r.addPuzzleLine(l, d, err)
 	}
 	return d != nil || err != nil
+}
+
+// isBesideGrid reports whether the line that is being read follows a grid, or
+// stands above one with at most a title between them.
+func (r *Reader) isBesideGrid() bool {
+	if len(r.block.rows) > 0 || r.afterGrid {
+		return true
+	}
+	if r.sawLines { // the line of a list is answered at once
+		return false
+	}
+	const farthest = 4
+	lines := 0
+	for line := range r.Src.Ahead() {
+		lines++
+		if lines > farthest || strings.Contains(line, "://") {
+			break
+		}
+		if row, isRow := table.ReadRow(text.Line{Text: withoutCodeTags(line)}); isRow && draft.IsSize(row.Width()) {
+			return true
+		}
+	}
+	return false
 }
 
 // NoteProgram finds out from its lines whether the file is source code.
