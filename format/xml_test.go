@@ -32,6 +32,11 @@ func ksudokuGame(graph, cells, history string) string {
 }
 
 var xmlExamples = []example{
+	{
+		"pasted into a post", linesOf("```", "<!DOCTYPE ksudoku>", `<ksudoku><game><puzzle><graph order="4" type="sudoku"/><values>b_c__e_____ce_d_</values></puzzle></game></ksudoku>`,
+			"```", "And this:", `<game data="`+blanks(one, "0")+`"/>`, two),
+		want(four, one, two),
+	},
 	{"a collection", "\n<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<opensudoku><name>S\xf6ndag ＆ ＜</name><folder><game data='" + blanks(one, "0") +
 		"'/></folder><!-- <game data='1'/> --><sudoku data='" + blanks(two, "0") + "'></sudoku></opensudoku>", want(one, two)},
 	{"version 1", playedData("1\n", "@|-|0|", "9|1,2,|1|"), want(one)},

@@ -43,7 +43,7 @@ type HTML struct {
 const blockTags = "br p div li pre h1 h2 h3 h4 h5 h6 hr script textarea title section article blockquote ul ol center form caption tr"
 
 func isHTML(tag string) bool {
-	name := tag[:strings.IndexAny(tag+">", " \t/>")]
+	name := tagName(tag)
 	return text.IsOneOf(name, blockTags+" html head body meta style table tbody b i em strong span code img main figure details input") ||
 		name == "a" && strings.Contains(tag, "href")
 }

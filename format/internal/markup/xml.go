@@ -69,12 +69,23 @@ func tagIn(line string) string {
 	return ""
 }
 
+// isPuzzleTag reports whether a tag starts a document of OpenSudoku or KSudoku, or one of OpenSudoku's games.
+func isPuzzleTag(tag string) bool {
+	name := tagName(tag)
+	return name == "opensudoku" || name == "ksudoku" || (name == "game" || name == "sudoku") && strings.Contains(tag, "data=")
+}
+
+func tagName(tag string) string { return tag[:strings.IndexAny(tag+">", " \t/>")] }
+
 // Starts reports whether a document starts at the source's next line.
 func (x *XML) Starts(l text.Line) bool {
 	tag := firstTag(x.lines, l)
 	x.embedded = x.lines.HasText
-	// Mail programs bracket a link.
-	if tag == "" || isHTML(tag) || strings.HasPrefix(tag, "http") || x.embedded && !strings.HasPrefix(l.Text, "<?xml") {
+	isLink := strings.HasPrefix(tag, "http") // as mail programs bracket one
+	if tag == "" || isHTML(tag) || isLink {
+		return false
+	}
+	if x.embedded && !strings.HasPrefix(l.Text, "<?xml") && !isPuzzleTag(tag) {
 		return false
 	}
 	x.lines.Interrupt()
