@@ -13,6 +13,10 @@ func IsDelimiter(char rune) bool { return char == ',' || char == ';' || char == 
 // Fields splits one line of a spreadsheet's export. Tabs part fields only where
 // nothing else does, and commas only where they are not decimal commas.
 func Fields(line string) []string {
+	// A spreadsheet that parts columns at another sign keeps a row in one cell, and saves it in quotes.
+	if strings.Count(line, `"`) == 2 && line[0] == '"' && line[len(line)-1] == '"' {
+		line = line[1 : len(line)-1]
+	}
 	delimiter, semicolons := ",", strings.Count(line, ";")
 	switch commas := strings.Count(line, ","); {
 	case semicolons >= max(commas-1, 1) || semicolons == 8 && commas < 18:
