@@ -129,3 +129,9 @@ func TestARecordRefusedForABrokenRuleKeepsItsDigits(t *testing.T) {
 		t.Errorf("a malformed rule has the layout %v", layout)
 	}
 }
+
+func TestAnEscapedEmojiInAProgramsTitleIsKept(t *testing.T) {
+	if got := Parse(`game = {title: "Monday \ud83d\ude00", puzzle: "`+one+`"}`, Options{})[0].Title(); got != "Monday 😀" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -2,6 +2,7 @@ package code
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
@@ -176,6 +177,10 @@ func scanString(rest []byte) (token, int) {
 func unescaped(s string, quote byte) string {
 	if !strings.Contains(s, `\`) {
 		return s
+	}
+	var asJSON string
+	if json.Unmarshal([]byte(`"`+s+`"`), &asJSON) == nil { // it knows the pairs that spell an emoji
+		return asJSON
 	}
 	var plain []rune
 	for s != "" {
