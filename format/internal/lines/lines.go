@@ -112,6 +112,8 @@ func (r *Reader) readLine(l text.Line) {
 		r.titles.addText(trimmed)
 		r.addBreak(true)
 		r.countCommentedRow(l)
+	case oneline.IsTotalRow(trimmed):
+		r.Out.Doubt(l.Number, errors.New("the row is labelled as the totals of its columns, so it is no puzzle"))
 	case r.ReadPuzzleLine(l), r.readMove(trimmed):
 	default:
 		row, isRow := table.ReadRow(l)

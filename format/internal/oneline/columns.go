@@ -84,6 +84,18 @@ func (c *Columns) Cells(row string) string {
 	return cells[1:]
 }
 
+// IsTotalRow reports whether a line is the totals below a list that has a column for each cell.
+func IsTotalRow(line string) bool {
+	const labels = "total totals sum sums count average mean totalt summa summe gesamt suma razem spolu somme"
+	line = strings.TrimLeft(line, ",;\t\" ")
+	end := strings.IndexAny(line, ",;\t\":")
+	if end < 0 || end > len("grand total") {
+		return false
+	}
+	label := strings.TrimPrefix(strings.ToLower(line[:end]), "grand ")
+	return text.IsOneOf(label, labels) && len(text.Fields(line)) >= draft.ClassicCells
+}
+
 // Apply gives a row's draft what its other columns say.
 func (c *Columns) Apply(row string, d *draft.Draft) error {
 	if c.names == nil || !c.Telling && !d.IsFull() {
