@@ -26,6 +26,9 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if strings.HasPrefix(l.Text, "{|") && r.readWikiTable(l) {
 		return true
 	}
+	if text.Trim(l.Text) == asciiDocFence && r.readAsciiDocTable(l) {
+		return true
+	}
 	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.nines, r.places, r.large, r.letters} {
 		if lines, d, err := read(l); lines > 0 {
 			r.closeBlockAbove(9)

@@ -32,6 +32,9 @@ func Read(line string) (*draft.Draft, error) {
 	if d, err := readLinks(line); d != nil || err != nil {
 		return d, err
 	}
+	if d, err := readReshaped(line); d != nil || err != nil {
+		return d, err
+	}
 	fields, stated := SplitRules(lineFields(line))
 	d, err := readFields(fields, stated)
 	// Among 81 digits and spaces, a first run of 16 is no 4x4.

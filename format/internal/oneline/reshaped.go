@@ -1,0 +1,28 @@
+package oneline
+
+import (
+	"strings"
+
+	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/format/internal/text"
+)
+
+// readReshaped reads the cells that APL, BQN or J give the shape of a grid, as
+// in "9 9⍴3 7 0 …". For another line it returns neither draft nor error.
+func readReshaped(line string) (*draft.Draft, error) {
+	for _, reshape := range [...]string{"⍴", "⥊", "9 9 $", "9 9$"} {
+		_, rest, found := strings.Cut(line, reshape)
+		if !found {
+			continue
+		}
+		after := strings.TrimLeft(rest, "0123456789 ‿")
+		cells := text.Only(strings.TrimSuffix(rest, after), text.IsNumeral)
+		if d := ReadCells(cells); d != nil {
+			return d, nil
+		}
+		if len(cells) >= longField {
+			return nil, FieldFault(cells)
+		}
+	}
+	return nil, nil
+}
