@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
@@ -34,5 +33,5 @@ func ParseAlphabet(name string) (Alphabet, error) {
 	case lower == "letters" || isRange && first == "a":
 		return AlphabetLetters, nil
 	}
-	return "", fmt.Errorf("unknown alphabet %.40q: use 1-G, 0-F, A-P or numbers", name)
+	return "", draft.UnknownAlphabet(name)
 }

@@ -228,3 +228,10 @@ func TestATableIsReadTwiceAsItIsOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUnknownAlphabetIsRefused(t *testing.T) {
+	got := summary(Parse("19AF"+strings.Repeat(".", 252), Options{Alphabet: "hex"}))
+	if !slices.EqualFunc(got, want(`1: unknown alphabet "hex"`), matches) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -35,6 +35,11 @@ const (
 	Numbers  Alphabet = "numbers"
 )
 
+// UnknownAlphabet refuses a name that no alphabet has.
+func UnknownAlphabet(name string) error {
+	return fmt.Errorf("unknown alphabet %.40q: use 1-G, 0-F, A-P or numbers", name)
+}
+
 // Value returns what a cell of a large grid counts for: a number as it is, 10 for "A"
 // and so on, and 0 for a blank. It returns -1 for what no alphabet has.
 func Value(symbol string) int {
@@ -166,6 +171,8 @@ func (c *Collector) settleAlphabet(line int, d *Draft) error {
 	}
 	alphabet, doubt := d.likelyAlphabet()
 	switch {
+	case !slices.Contains([]Alphabet{"", Standard, Hex, Letters, Numbers}, c.Alphabet):
+		return UnknownAlphabet(string(c.Alphabet))
 	case c.Alphabet != "":
 		alphabet = c.Alphabet
 	case doubt == settled || d.Rules.IsCustom(): // a puzzle line has the standard one
