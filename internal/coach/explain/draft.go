@@ -29,6 +29,8 @@ type DraftLine struct {
 	message words.Message
 	depth   int
 	inner   *Marks
+	// isCaption says that the line only tells what is drawn, so that [Prose] leaves it out.
+	isCaption bool
 }
 
 func (line DraftLine) indented(text string) string { return strings.Repeat(Nesting, line.depth) + text }
@@ -108,7 +110,9 @@ func (w *Draft) Render(c *words.Catalogue) Explanation {
 func (w *Draft) RenderProse(c *words.Catalogue) Prose {
 	reasoning := []string{}
 	for _, line := range w.Reasoning {
-		reasoning = append(reasoning, line.indented(c.Sentence(w.layout, line.message)))
+		if !line.isCaption {
+			reasoning = append(reasoning, line.indented(c.Sentence(w.layout, line.message)))
+		}
 	}
 	return Prose{Title: c.Sentence(w.layout, w.Title), Reasoning: reasoning, Conclusion: c.Sentence(w.layout, w.Conclusion)}
 }
@@ -116,6 +120,11 @@ func (w *Draft) RenderProse(c *words.Catalogue) Prose {
 // Say adds a line to the reasoning. Its arguments are those of [words.New].
 func (w *Draft) Say(id string, args ...any) {
 	w.Reasoning = append(w.Reasoning, DraftLine{message: words.New(id, args...)})
+}
+
+// caption adds a line that the proof can do without, but that gives the colours of its picture their meaning.
+func (w *Draft) caption(m words.Message) {
+	w.Reasoning = append(w.Reasoning, DraftLine{message: m, isCaption: true})
 }
 
 // SayInner adds the whole proof of a step that holds in a later position, to which

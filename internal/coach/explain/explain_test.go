@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,9 @@ import (
 
 var update = flag.Bool("update", false, "rewrite testdata/words.txt")
 
+// caption matches the lines that are said only beside a picture.
+var caption = regexp.MustCompile(`One way to fill them|is not \d, then r\dc\d is \d\. That rules out`)
+
 // The golden file is there to be read: it shows every technique as a player meets it.
 func TestEachTechniqueIsPutIntoWords(t *testing.T) {
 	var got strings.Builder
@@ -32,7 +36,8 @@ func TestEachTechniqueIsPutIntoWords(t *testing.T) {
 		e := explain.Describe(c.Position, step, words.English())
 		explaintest.Check(t, c.Position, e)
 		prose := explain.DraftOf(c.Position, step).RenderProse(words.English())
-		if prose.Title != e.Title || prose.Conclusion != e.Conclusion || !slices.Equal(prose.Reasoning, e.Reasoning) {
+		withoutCaptions := slices.DeleteFunc(slices.Clone(e.Reasoning), caption.MatchString)
+		if prose.Title != e.Title || prose.Conclusion != e.Conclusion || !slices.Equal(prose.Reasoning, withoutCaptions) {
 			t.Errorf("%s: the prose differs: %q", c.Name, prose)
 		}
 		fmt.Fprintf(&got, "%s\n\n", explaintest.Words(e))
@@ -51,6 +56,48 @@ func TestEachTechniqueIsPutIntoWords(t *testing.T) {
 		if !strings.Contains(strings.ReplaceAll(string(want), "\r", ""), block+"\n\n") {
 			t.Errorf("%s lacks this (run with -update, and read the difference):\n%s", path, block)
 		}
+	}
+}
+
+// The sentences are those of release 2a791b0, whose explain command has no pictures.
+func TestTheProseOfAShortChainIsAsReleased(t *testing.T) {
+	want := map[logic.Technique][]string{
+		logic.RemotePair: {
+			"r3c1, r2c3, r2c6 and r9c6 can each be only 6 or 7, and each sees the next.",
+			"The two digits must alternate along these four cells, so one of r3c1 and r9c6 is 6 and the other is 7.",
+			"A cell that sees both cannot be 6 or 7.",
+		},
+		logic.Skyscraper: {
+			"In row 4, 8 can only go in r4c1 or r4c6.",
+			"In row 7, 8 can only go in r7c3 or r7c6.",
+			"r4c6 and r7c6 are in column 6, so at most one of them is 8.",
+			"So r4c1 or r7c3 must be 8.",
+			"A cell that sees both cannot be 8.",
+		},
+		logic.EmptyRectangle: {
+			"In column 3, 6 can only go in r1c3 or r6c3.",
+			"In box 3, 6 is either in row 1, or else in r3c8.",
+			"If r1c3 is 6, it takes the 6 of row 1, which leaves box 3 only r3c8.",
+			"So r3c8 or r6c3 must be 6.",
+			"A cell that sees both cannot be 6.",
+		},
+	}
+	for _, c := range sample.All(t) {
+		technique := logic.Technique(c.Name)
+		if want[technique] == nil {
+			continue
+		}
+		step, err := c.Position.Next(t.Context(), sample.Only(technique))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := explain.DraftOf(c.Position, step).RenderProse(words.English()).Reasoning; !slices.Equal(got, want[technique]) {
+			t.Errorf("%s: got %q", technique, got)
+		}
+		delete(want, technique)
+	}
+	if len(want) > 0 {
+		t.Errorf("no sample for %v", want)
 	}
 }
 

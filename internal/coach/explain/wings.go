@@ -54,14 +54,14 @@ func (w *Draft) turbot() {
 	w.sayPlaces(w.step.Base[0], d)
 	if second, joint := w.step.Base[1], *nodes[2].House; w.step.Technique == logic.EmptyRectangle {
 		w.Say("wing.armsOfBox", "box", second, "digit", d, "line", joint, "arm", nodes[3].Cells)
-		w.Say("wing.armExcluded", "start", nodes[0].Cells, "digit", d, "cell", nodes[1].Cells, "seen", nodes[2].Cells, "line", joint, "arm", nodes[3].Cells)
+		w.Say("wing.armExcluded", "cell", nodes[1].Cells, "digit", d, "line", joint, "box", second, "arm", nodes[3].Cells)
 	} else {
 		w.sayPlaces(second, d)
 		if kind := joint.Kind(); kind != sudoku.Row && kind != sudoku.Column {
 			w.Marks.AddHouse(RoleCover, joint) // or it is hard to see that the near ends share it
 		}
 		w.Say("wing.notBoth", "cells", cellsOf(nodes[1], nodes[2]), "house", joint, "digit", d)
-		w.Say("wing.turbotChain", "start", nodes[0].Cells, "digit", d, "near", nodes[1].Cells, "other", nodes[2].Cells, "end", nodes[3].Cells)
+		w.caption(words.New("wing.turbotChain", "start", nodes[0].Cells, "digit", d, "near", nodes[1].Cells, "other", nodes[2].Cells, "end", nodes[3].Cells))
 	}
 	w.sayOneOf(cellsOf(nodes[0], nodes[3]), d)
 }
@@ -108,7 +108,7 @@ func (w *Draft) sayWays(nodes []logic.Node) {
 		w.Marks.AddCandidate(caseRoles[way], node.Digit, node.Cells...)
 	}
 	w.Marks.Cases = true
-	w.Say("wing.remoteWays", "first", ways[0], "second", ways[1])
+	w.caption(words.New("wing.remoteWays", "first", ways[0], "second", ways[1]))
 }
 
 func (w *Draft) colouring() {

@@ -18,8 +18,11 @@ const cellList = `r\d+c\d+(?:(?:, | and | or )r\d+c\d+)*`
 var (
 	cellName  = regexp.MustCompile(`r(\d+)c(\d+)`)
 	number    = regexp.MustCompile(`\d+`)
-	takenTrue = regexp.MustCompile(`(?P<cells>` + cellList + `)(?: \([^)]*\))?(?: is| must be| were| would be| would both be) (?P<digit>\d+)(?:[.:]|, \D|$| and | \(| itself)`)
-	takenOff  = []*regexp.Regexp{
+	takenTrue = []*regexp.Regexp{
+		regexp.MustCompile(`(?P<cells>` + cellList + `)(?: \([^)]*\))?(?: is| must be| were| would be| would both be) (?P<digit>\d+)(?:[.:]|, \D|$| and | \(| itself)`),
+		regexp.MustCompile(`it takes the (?P<digit>\d+) of .*, which leaves .* only (?P<cells>` + cellList + `)`),
+	}
+	takenOff = []*regexp.Regexp{
 		regexp.MustCompile(`(?P<cells>` + cellList + `) (?:is|are) not (?P<digit>\d+)`),
 		regexp.MustCompile(`(?P<digit>\d+)(?: in r\d+c\d+|\. That) rules out (?P<cells>` + cellList + `)`),
 		regexp.MustCompile(`^That rules out (?P<cells>` + cellList + `), and leaves .* for (?P<digit>\d+)`),
@@ -64,7 +67,9 @@ func TakenBy(layout *sudoku.Layout, lines []explain.Sentence) (on, off []logic.C
 		} else if depth > 0 || alternatives.MatchString(line) {
 			continue
 		}
-		on = append(on, candidatesIn(layout, takenTrue, itIs.ReplaceAllString(line, "$1 is "))...)
+		for _, pattern := range takenTrue {
+			on = append(on, candidatesIn(layout, pattern, itIs.ReplaceAllString(line, "$1 is "))...)
+		}
 		for _, pattern := range takenOff {
 			off = append(off, candidatesIn(layout, pattern, line)...)
 		}
