@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"strings"
-
 	"github.com/ninefold/ninefold/internal/sheet/canvas"
 )
 
@@ -64,13 +62,9 @@ func (s *style) proseFont() canvas.Font { return plain(min(s.textSize*1.1, 16)) 
 
 // balanced breaks text into as few lines as a width allows, and makes them about equally long.
 func balanced(f canvas.Font, text string, width float64) []string {
-	lines := f.Wrap(text, width)
-	longestWord := 0.0
-	for word := range strings.SplitSeq(text, " ") {
-		longestWord = max(longestWord, f.Width(word))
-	}
+	lines, widestWord := f.Wrap(text, width), f.WidestWord(text)
 	const step = 0.95
-	for width *= step; len(lines) > 1 && width > longestWord; width *= step {
+	for width *= step; len(lines) > 1 && width > widestWord; width *= step {
 		narrower := f.Wrap(text, width)
 		if len(narrower) > len(lines) {
 			break

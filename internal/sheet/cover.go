@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ninefold/ninefold/internal/sheet/canvas"
 	"github.com/ninefold/ninefold/internal/sheet/figure"
@@ -125,10 +124,8 @@ func (c *composer) coverTitle(width, scale float64) block {
 	highest := 34 * max(scale, 0.8)
 	f := canvas.Font{Face: c.title.Face, Size: max(46*scale, c.headingSize)}
 	// Smaller type is better than a broken word, as long as it still looks like a title.
-	for word := range strings.FieldsSeq(c.title.Text) {
-		for f.Size > c.headingSize && f.Width(word) > width {
-			f.Size--
-		}
+	for f.Size > c.headingSize && f.WidestWord(c.title.Text) > width {
+		f.Size--
 	}
 	leading := func() float64 { return 1.2 * f.Size * paper.Point }
 	lines := f.Wrap(c.title.Text, width)

@@ -58,3 +58,22 @@ func TestALineIsNotBrokenAtANoBreakSpace(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestSpacedPunctuationStaysWithItsWord(t *testing.T) {
+	font := Font{Face: Regular, Size: 10}
+	for text, want := range map[string]string{
+		"un « grille » : facile ?": "un|« grille » :|facile ?",
+		"die »Rätsel« dazu":        "die|»Rätsel«|dazu",
+	} {
+		if got := strings.Join(font.Wrap(text, font.Width("un « grille »")-0.1), "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAPhraseKeepsItsNoBreakSpaces(t *testing.T) {
+	got, err := NewPhrase("\u00a0Tom\u00a01 \t fin\u202f!\n", Bold)
+	if want := (Phrase{"Tom\u00a01 fin\u202f!", Bold}); got != want || err != nil {
+		t.Errorf("got %q and %v, want %q", got, err, want)
+	}
+}

@@ -69,27 +69,55 @@ func (f Font) Shorten(text string, width float64) string {
 	return text
 }
 
-// Wrap breaks text into lines of a width: at ordinary spaces, and within a longer word.
+// wordsOf splits text where a line may end: at ordinary spaces, but not at those that
+// French puts between a word and its punctuation.
+func wordsOf(text string) (words []string) {
+	for word := range strings.SplitSeq(text, " ") {
+		last := len(words) - 1
+		isClosing := word != "" && strings.Trim(word, "»:;!?.,") == ""
+		if last >= 0 && (isClosing || words[last] == "«") {
+			words[last] += " " + word
+		} else {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// WidestWord returns the least width to which [Font.Wrap] breaks no word of a text.
+func (f Font) WidestWord(text string) (width float64) {
+	for _, word := range wordsOf(text) {
+		width = max(width, f.Width(word))
+	}
+	return width
+}
+
+// Wrap breaks text into lines of a width: between words, and within a longer word.
 func (f Font) Wrap(text string, width float64) []string {
-	// SplitText takes a character of no width, such as a loose accent, for wider
-	// than any line. So it is given a narrow stand-in, which the real one replaces.
-	// It would also break at a no-break space, whose stand-in is as wide as a space.
-	const standIn, spaceStandIn = '\'', 't'
+	words := wordsOf(text)
+	for i, word := range words {
+		words[i] = strings.Map(f.standIn, word)
+	}
+	// The lines of the stand-ins say how many letters of the text go on each.
 	letters := []rune(text)
-	measured := strings.Map(func(char rune) rune {
-		if f.Width(string(char)) == 0 {
-			return standIn
-		}
-		if char != ' ' && unicode.Is(unicode.Zs, char) {
-			return spaceStandIn
-		}
-		return char
-	}, text)
 	var lines []string
-	for _, line := range rulers[f.Face]().SplitText(measured, width/f.Size) {
+	for _, line := range rulers[f.Face]().SplitText(strings.Join(words, " "), width/f.Size) {
 		length := utf8.RuneCountInString(line)
 		lines = append(lines, string(letters[:length]))
 		letters = []rune(strings.TrimPrefix(string(letters[length:]), " "))
 	}
 	return lines
+}
+
+// standIn returns what SplitText is given for a character of a word. It would take one of
+// no width, such as a loose accent, for wider than any line, and break at any kind of space.
+func (f Font) standIn(char rune) rune {
+	const narrow, asWideAsASpace = '\'', 't'
+	switch {
+	case f.Width(string(char)) == 0:
+		return narrow
+	case unicode.Is(unicode.Zs, char):
+		return asWideAsASpace
+	}
+	return char
 }

@@ -91,6 +91,10 @@ func normalize(text string) string {
 		}
 		return char
 	}, text)
+	const noBreakSpaces = "\u00a0\u202f"
+	words := strings.FieldsFunc(strings.TrimSpace(text), func(char rune) bool {
+		return unicode.IsSpace(char) && !strings.ContainsRune(noBreakSpaces, char)
+	})
 	// Composed letters have glyphs of their own, whereas a loose accent is not placed well.
-	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
+	return norm.NFC.String(strings.Join(words, " "))
 }
