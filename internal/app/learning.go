@@ -81,6 +81,7 @@ type lessonsCommand struct {
 func (cmd lessonsCommand) run(c *call) error {
 	c.stateless = true
 	c.reply.Lessons = slices.DeleteFunc(lesson.All(c.language), func(l lesson.Lesson) bool { return l.ForVariants && !cmd.Variants })
+	c.addPractice()
 	return nil
 }
 
@@ -97,17 +98,43 @@ func (cmd exerciseCommand) run(c *call) error {
 	}
 	exercise, err := perform(c, practice.ExerciseJob{Technique: cmd.Technique, Seed: rand.Uint64()})
 	c.reply.Exercise = &exercise
+	c.addPractice()
 	return err
 }
 
-// markCommand checks an answer to an exercise, as long work, in Reply.marking.
+// markCommand checks an answer to an exercise, as long work, in Reply.marking. A right
+// one is added to the player's practice.
 type markCommand struct{ practice.Answer }
 
 func (cmd markCommand) run(c *call) error {
 	c.stateless = true
 	marking, err := perform(c, cmd.Answer)
+	if err != nil {
+		return err
+	}
 	c.reply.Marking = &marking
-	return err
+	if marking.Mark == practice.MarkRight {
+		if err := c.countRightAnswer(marking.Step.Technique, cmd.Position); err != nil {
+			c.notify(*messageFor(err)) // the answer is right all the same
+		}
+	}
+	c.addPractice()
+	return nil
+}
+
+func (c *call) countRightAnswer(technique logic.Technique, position string) error {
+	library, err := c.library()
+	if err != nil {
+		return err
+	}
+	return library.CountRightAnswer(c.ctx, string(technique), position)
+}
+
+// addPractice puts the player's practice in the reply, if it can be read. Learning goes on without it.
+func (c *call) addPractice() {
+	if library, err := c.library(); err == nil {
+		c.reply.Practice, _ = library.Practice(c.ctx)
+	}
 }
 
 // reviewCommand looks back over the game on show, which must be over, as long

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/ninefold/ninefold/internal/coach/lesson"
+	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/killer"
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/learn/practice"
@@ -37,7 +38,8 @@ type Request struct {
 // Reply answers a request. Whatever it reports is saved already.
 type Reply struct {
 	// State is what to draw. It comes with every reply, an error too, unless the
-	// store cannot be read or the command changes nothing of it (the editor's, choices, sums, players, cancel, exit).
+	// store cannot be read or the command changes nothing of it (the editor's, those of lessons and practice,
+	// choices, sums, players, cancel, exit).
 	State *State `json:"state,omitempty"`
 	// Error says why the command was not carried out.
 	Error *Message `json:"error,omitempty"`
@@ -73,6 +75,8 @@ type Reply struct {
 	Exercise    *practice.Exercise `json:"exercise,omitempty"`
 	Marking     *practice.Marking  `json:"marking,omitempty"`
 	Review      *review.Review     `json:"review,omitempty"`
+	// Practice counts the player's right answers by technique. It comes with lessons, an exercise and a marking.
+	Practice gamefile.Practice `json:"practice,omitempty"`
 }
 
 // commands gives the command that each "type" names. A command is a struct of

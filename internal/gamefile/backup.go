@@ -13,10 +13,11 @@ type Backup struct {
 	Games   []BackupEntry
 }
 
-// backupJSON is a backup's file. It has Settings and Current for a player who is alone, and otherwise Players.
+// backupJSON is a backup's file. It has Settings, Practice and Current for a player who is alone, and otherwise Players.
 type backupJSON struct {
 	header
 	Settings json.RawMessage `json:"settings,omitempty"`
+	Practice Practice        `json:"practice,omitempty"`
 	Current  string          `json:"current,omitempty"`
 	Players  []BackupPlayer  `json:"players,omitempty"`
 	Games    []BackupEntry   `json:"games"`
@@ -35,8 +36,12 @@ type Identity struct {
 type BackupPlayer struct {
 	Identity
 	Settings json.RawMessage `json:"settings"`
+	Practice Practice        `json:"practice,omitempty"`
 	Current  string          `json:"current,omitempty"` // the id of the game on show
 }
+
+// Practice counts a player's right answers in practice, by the name of their technique.
+type Practice map[string]int
 
 // BackupEntry is one game of a backup, not yet replayed.
 type BackupEntry struct {
@@ -58,7 +63,7 @@ func ReadBackup(data []byte) (*Backup, error) {
 	}
 	backup := &Backup{file.Players, file.Games}
 	if len(backup.Players) == 0 {
-		backup.Players = []BackupPlayer{{Settings: file.Settings, Current: file.Current}}
+		backup.Players = []BackupPlayer{{Settings: file.Settings, Practice: file.Practice, Current: file.Current}}
 	}
 	if err := backup.checkPlayers(); err != nil {
 		return nil, damaged(err)
@@ -71,6 +76,11 @@ func (b *Backup) checkPlayers() error {
 		for _, key := range player.Keys {
 			if !IsID(key) {
 				return fmt.Errorf("player %d: %.70q is not a key", i+1, key)
+			}
+		}
+		for technique, count := range player.Practice {
+			if !IsID(technique) || count < 0 {
+				return fmt.Errorf("player %d: %d is no count of practice in %.70q", i+1, count, technique)
 			}
 		}
 	}
@@ -107,7 +117,8 @@ const backupEnd = "]}\n"
 func NewBackupWriter(players []BackupPlayer, limit int) (*BackupWriter, error) {
 	w := &BackupWriter{empty: backupJSON{header: header{FormatBackup, 1}, Games: []BackupEntry{}}}
 	if len(players) == 1 {
-		w.empty.Settings, w.empty.Current = players[0].Settings, players[0].Current
+		only := players[0]
+		w.empty.Settings, w.empty.Practice, w.empty.Current = only.Settings, only.Practice, only.Current
 	} else {
 		w.empty.Version, w.empty.Players = PlayersVersion, players
 	}

@@ -42,7 +42,7 @@ type backupGame struct {
 	id       string
 }
 
-// Backup writes every player's settings and played games.
+// Backup writes every player's settings, practice and played games.
 func (h *Household) Backup(ctx context.Context, order BackupOrder) (backup Backup, err error) {
 	roster, err := h.Roster(ctx)
 	if err != nil {
@@ -86,6 +86,10 @@ func (h *Household) backupPlayers(ctx context.Context, roster Roster, order Back
 		if err != nil {
 			return nil, err
 		}
+		practice, err := library.Practice(ctx)
+		if err != nil {
+			return nil, err
+		}
 		current := order.Current
 		if player.ID != order.Player {
 			record, err := library.currentRecord(ctx)
@@ -94,7 +98,7 @@ func (h *Household) backupPlayers(ctx context.Context, roster Roster, order Back
 			}
 			current = record.ID
 		}
-		players = append(players, gamefile.BackupPlayer{Identity: player.Identity, Settings: marshal(chosen), Current: current})
+		players = append(players, gamefile.BackupPlayer{Identity: player.Identity, Settings: marshal(chosen), Practice: practice, Current: current})
 	}
 	return players, nil
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/ninefold/ninefold/internal/settings"
 )
 
-// Library is one player's games and settings. It is safe for concurrent use.
+// Library is one player's games, settings and practice. It is safe for concurrent use.
 //
 // A context cancels its work only between two games. The store is never cancelled,
 // so a move that has begun is saved even if the page has gone.
@@ -30,6 +30,7 @@ type Library struct {
 // The keys of a player's values.
 const (
 	keySettings = "settings"
+	keyPractice = "practice"
 	keyCurrent  = "current" // the id of the game that was put on show last, in JSON
 	// keySuccessor, and the id of a game that was merged into another, has the other's id in JSON.
 	keySuccessor = "successor:"
@@ -162,7 +163,7 @@ func (l *Library) erase(ctx context.Context) error {
 			return storeError(err)
 		}
 	}
-	for _, key := range []string{keySettings, keyCurrent, keySuccessor} {
+	for _, key := range []string{keySettings, keyPractice, keyCurrent, keySuccessor} {
 		if err := l.store.DeleteValues(ctx, key); err != nil {
 			return storeError(err)
 		}

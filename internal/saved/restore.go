@@ -100,6 +100,9 @@ func (h *Household) Restore(ctx context.Context, backup CheckedBackup, askerID s
 		if err := library.restoreSettings(ctx, backup.file.Players[i].Settings, owner == askerID); err != nil {
 			return restored, err
 		}
+		if err := library.restorePractice(ctx, backup.file.Players[i].Practice); err != nil {
+			return restored, err
+		}
 		if owner == askerID {
 			restored.Current = current
 		} else if err := library.showUnlessInPlay(ctx, current); err != nil {

@@ -279,7 +279,8 @@ export interface ExerciseCommand {
   technique: Technique;
 }
 
-/** MarkCommand checks an answer to an exercise, as long work, in Reply.marking. */
+/** MarkCommand checks an answer to an exercise, as long work, in Reply.marking. A right
+ * one is added to the player's practice. */
 export interface MarkCommand {
   type: "mark";
   position: string;
@@ -770,7 +771,8 @@ export interface Request {
 /** Reply answers a request. Whatever it reports is saved already. */
 export interface Reply {
   /** state is what to draw. It comes with every reply, an error too, unless the
-   * store cannot be read or the command changes nothing of it (the editor's, choices, sums, players, cancel, exit). */
+   * store cannot be read or the command changes nothing of it (the editor's, those of lessons and practice,
+   * choices, sums, players, cancel, exit). */
   state?: State;
   /** error says why the command was not carried out. */
   error?: Message;
@@ -802,6 +804,8 @@ export interface Reply {
   exercise?: Exercise;
   marking?: Marking;
   review?: Review;
+  /** practice counts the player's right answers by technique. It comes with lessons, an exercise and a marking. */
+  practice?: Record<string, number>;
 }
 
 /** Scan is what was read in a picture: its grids, or else a failure. */
