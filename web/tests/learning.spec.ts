@@ -211,6 +211,10 @@ test("a practice round tells a wrong answer from a right one @server", async ({ 
   await game.press("Try another");
   await expect(game.button("Check")).toBeVisible();
   await expect(game.title).toContainText("1 found");
+
+  await page.reload();
+  await game.press("Menu", "Techniques");
+  await expect(game.dialog).toContainText("Practice: 1 found");
 });
 
 test("practice gives a clue, and then the answer", async ({ game, page }) => {

@@ -1,6 +1,6 @@
 import { useReply } from "../engine/useReply";
-import type { Lesson } from "../protocol.gen";
-import { t } from "../text";
+import type { Lesson, Reply, Technique } from "../protocol.gen";
+import { paragraph, t } from "../text";
 import { Item } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -12,24 +12,34 @@ let lastFamily: string | undefined;
 
 /** Every technique by family: the classic ones, easiest first, and then those for variants. */
 export function Lessons() {
-  const { lessons = [] } = useReply({ type: "lessons", variants: true });
-  const open = lastFamily ?? lessons[0]?.family;
+  const { lessons = [], practice } = useReply({ type: "lessons", variants: true });
+  const shared = { open: lastFamily ?? lessons[0]?.family, practice };
   const forVariants = lessons.filter((lesson) => lesson.forVariants);
   return (
     <Dialog title={t("learn.lessons")} width="wide">
       <p class="quiet">{t("learn.lessonsIntro")}</p>
-      <Families lessons={lessons.filter((lesson) => !lesson.forVariants)} open={open} />
+      <Families lessons={lessons.filter((lesson) => !lesson.forVariants)} {...shared} />
       {forVariants.length > 0 && (
         <Section title={t("learn.forVariants")}>
           <p class="quiet">{t("learn.forVariantsIntro")}</p>
-          <Families lessons={forVariants} open={open} />
+          <Families lessons={forVariants} {...shared} />
         </Section>
       )}
     </Dialog>
   );
 }
 
-function Families({ lessons, open }: { lessons: Lesson[]; open?: string }) {
+interface FamiliesProps {
+  lessons: Lesson[];
+  open?: string;
+  practice: Reply["practice"];
+}
+
+function Families({ lessons, open, practice }: FamiliesProps) {
+  const practised = (technique: Technique) => {
+    const count = practice?.[technique];
+    return !!count && t("practice.titleWithFound", { count });
+  };
   const families = [...new Set(lessons.map((lesson) => lesson.family))];
   return (
     <div>
@@ -47,7 +57,7 @@ function Families({ lessons, open }: { lessons: Lesson[]; open?: string }) {
                 <Item
                   key={technique}
                   label={title}
-                  detail={reminder}
+                  detail={paragraph(reminder, practised(technique))}
                   onClick={() => {
                     lastFamily = family;
                     void showLesson(technique);

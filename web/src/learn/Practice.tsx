@@ -22,14 +22,15 @@ const otherClaim = { remove: "place", place: "remove" } as const;
 interface Round {
   attempt: Attempt;
   back: WayBack;
-  /** How many exercises were answered rightly before this one. */
+  /** How many exercises of the technique the player had answered rightly before this one. */
   found: number;
 }
 
 /** Opens a fresh position in which the player is to find a technique. */
-export async function showPractice(technique: Technique, back = here(), found = 0): Promise<void> {
-  const { exercise } = await request({ type: "exercise", technique });
+export async function showPractice(technique: Technique, back = here()): Promise<void> {
+  const { exercise, practice } = await request({ type: "exercise", technique });
   if (!exercise) return;
+  const found = practice?.[technique] ?? 0;
   showScreen(
     <Practice key={exercise.position} {...{ back, found }} attempt={new Attempt(exercise)} />,
   );
@@ -41,7 +42,7 @@ function Practice({ attempt, back, found }: Round) {
   const { lesson, layout } = attempt.exercise;
   const outcome = attempt.outcome.value;
   const total = found + Number(attempt.right.value);
-  const next = () => void showPractice(lesson.technique, back, total);
+  const next = () => void showPractice(lesson.technique, back);
   const mode = attempt.mode.value;
   const highlighted = attempt.highlighted.value;
   const toggleHighlighting = () =>
