@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/generate"
+	"github.com/ninefold/ninefold/internal/cli/pattern"
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/logic"
@@ -157,6 +158,22 @@ func parseBand(text string) (low, high logic.Rating, err error) {
 		err = errors.New("the scale starts at 1.0")
 	}
 	return low, high, err
+}
+
+// readPattern sets the order's pattern, and its size.
+func (g *generateCommand) readPattern(cmd *cobra.Command) error {
+	if err := newOutputGuard(cmd, []string{g.pattern}).CheckStdout(); err != nil {
+		return err
+	}
+	cells, size, err := pattern.Read(g.pattern, cmd.InOrStdin())
+	switch {
+	case err != nil:
+		return fmt.Errorf("--pattern %s: %w", terminal.PlainText(g.pattern), err)
+	case cmd.Flags().Changed("size") && g.order.Size != size:
+		return fmt.Errorf("the pattern is %dx%[1]d, but --size is %d", size, g.order.Size)
+	}
+	g.order.Pattern, g.order.Size = cells, size
+	return nil
 }
 
 func (g *generateCommand) run(cmd *cobra.Command) error {

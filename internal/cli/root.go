@@ -1,8 +1,8 @@
 // Package cli is the ninefold command line, one file a command. [Main] runs it.
 //
 // A command checks its flags and words its answers. The packages below this one do
-// the rest: input reads the arguments, stream runs the work in order, outfile
-// writes files, terminal draws for a person, and browser opens the game.
+// the rest: input reads the arguments and pattern a --pattern, stream runs the work in
+// order, outfile writes files, terminal draws for a person, and browser opens the game.
 package cli
 
 import (

@@ -1,4 +1,6 @@
-package cli
+// Package pattern reads where the givens of a puzzle are to go, as people write that: one line
+// or a grid of marks, with or without walls, from a spreadsheet, or as a puzzle. Call [Read].
+package pattern
 
 import (
 	"errors"
@@ -10,63 +12,50 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/spf13/cobra"
-
 	"github.com/ninefold/ninefold/format"
-	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/textfile"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 const (
-	longestPatternFile = 64 << 10
-	smallestPattern    = 4
+	longestFile  = 64 << 10
+	smallestSize = 4
 
-	patternBlanks = ".0-_·□"
-	patternGivens = "xX*#@123456789●■"
-	// patternRings are blanks as in "xoox", but givens as in "o..o".
-	patternRings = "oO○"
-	// patternWalls stand between cells, and patternRules make up the lines between rows.
-	patternWalls = "|!+[]\"│║┃"
-	patternRules = "-=+*.:'|! "
+	blankMarks = ".0-_·□"
+	givenMarks = "xX*#@123456789●■"
+	// ringMarks are blanks as in "xoox", but givens as in "o..o".
+	ringMarks = "oO○"
+	// walls stand between cells, and dividerChars make up the lines between rows.
+	walls        = "|!+[]\"│║┃"
+	dividerChars = "-=+*.:'|! "
 )
 
-// readPattern is generate --pattern. It sets the order's pattern, and its size.
-func (g *generateCommand) readPattern(cmd *cobra.Command) error {
-	if err := newOutputGuard(cmd, []string{g.pattern}).CheckStdout(); err != nil {
-		return err
-	}
-	text, err := patternText(g.pattern, cmd.InOrStdin())
+// Read returns the cells that a pattern marks, and the size of its grid. The name is a
+// file, "-" for standard input, or the pattern itself.
+func Read(name string, stdin io.Reader) (cells sudoku.CellSet, size int, err error) {
+	text, err := textOf(name, stdin)
 	if err != nil {
-		return fmt.Errorf("--pattern: %w", err)
+		return cells, 0, err
 	}
-	cells, size, err := parsePattern(text)
-	switch {
-	case err != nil:
-		return fmt.Errorf("--pattern %s: %w", terminal.PlainText(g.pattern), err)
-	case cmd.Flags().Changed("size") && g.order.Size != size:
-		return fmt.Errorf("the pattern is %dx%[1]d, but --size is %d", size, g.order.Size)
-	}
-	g.order.Pattern, g.order.Size = cells, size
-	return nil
+	return parse(text)
 }
 
-// patternText reads a file, or standard input for "-". A name that is no file may be the pattern itself.
-func patternText(name string, stdin io.Reader) (string, error) {
+// textOf reads a file, or standard input for "-". A name that is no file may be the pattern itself.
+func textOf(name string, stdin io.Reader) (string, error) {
 	from := stdin
 	if name != "-" {
 		file, err := os.Open(name)
+		if err != nil && looksLikePattern(name) {
+			return name, nil
+		}
 		if err != nil {
-			if looksLikePattern(name) {
-				return name, nil
-			}
-			return "", err
+			return "", errors.Unwrap(err) // the cause alone, since the caller names the file
 		}
 		defer file.Close()
 		from = file
 	}
-	text, err := io.ReadAll(io.LimitReader(textfile.NewReader(from), longestPatternFile+1))
-	if len(text) > longestPatternFile {
+	text, err := io.ReadAll(io.LimitReader(textfile.NewReader(from), longestFile+1))
+	if len(text) > longestFile {
 		return "", errors.New("the file is too long to be one pattern")
 	}
 	return string(text), err
@@ -74,14 +63,14 @@ func patternText(name string, stdin io.Reader) (string, error) {
 
 // looksLikePattern holds for a faulty pattern too, whose message is then about its cells.
 func looksLikePattern(text string) bool {
-	hasOnlyMarks := strings.Trim(text, patternBlanks+patternGivens+patternRings+patternWalls+" \r\n") == ""
-	_, _, err := parsePattern(text)
+	hasOnlyMarks := strings.Trim(text, blankMarks+givenMarks+ringMarks+walls+" \r\n") == ""
+	_, _, err := parse(text)
 	return err == nil || text != "" && hasOnlyMarks
 }
 
-// parsePattern reads a drawn pattern, or else a puzzle in any format.
-func parsePattern(text string) (cells sudoku.CellSet, size int, err error) {
-	if cells, size, err = parseDrawnPattern(text); err == nil {
+// parse reads a drawn pattern, or else a puzzle in any format.
+func parse(text string) (cells sudoku.CellSet, size int, err error) {
+	if cells, size, err = parseDrawn(text); err == nil {
 		return cells, size, nil
 	}
 	records := format.Parse(text, format.Options{})
@@ -91,21 +80,21 @@ func parsePattern(text string) (cells sudoku.CellSet, size int, err error) {
 	return records[0].Givens.Filled(), records[0].Givens.Layout().Size(), nil
 }
 
-// parseDrawnPattern reads one line or a grid, in which a given is an x, a 1, any digit or the like.
-func parseDrawnPattern(text string) (cells sudoku.CellSet, size int, err error) {
+// parseDrawn reads one line or a grid, in which a given is an x, a 1, any digit or the like.
+func parseDrawn(text string) (cells sudoku.CellSet, size int, err error) {
 	lines := strings.FieldsFunc(text, func(char rune) bool { return char == '\n' || char == '\r' })
-	lines = slices.DeleteFunc(lines, isPatternComment)
-	marks, err := patternMarks(slices.DeleteFunc(slices.Clone(lines), isPatternRule))
+	lines = slices.DeleteFunc(lines, isComment)
+	marks, err := marksOf(slices.DeleteFunc(slices.Clone(lines), isDivider))
 	if err != nil {
-		// Where "-" is a blank, a row such as "---------" looks like a rule.
-		var errWithRules error
-		if marks, errWithRules = patternMarks(lines); errWithRules != nil {
+		// Where "-" is a blank, a row such as "---------" looks like a divider.
+		var errWithDividers error
+		if marks, errWithDividers = marksOf(lines); errWithDividers != nil {
 			return cells, 0, err
 		}
 	}
-	givens := patternGivens
-	if strings.ContainsAny(string(marks), patternBlanks) {
-		givens += patternRings
+	givens := givenMarks
+	if strings.ContainsAny(string(marks), blankMarks) {
+		givens += ringMarks
 	}
 	for c, mark := range marks {
 		if strings.ContainsRune(givens, mark) {
@@ -118,23 +107,23 @@ func parseDrawnPattern(text string) (cells sudoku.CellSet, size int, err error) 
 	return cells, sideOf(len(marks)), nil
 }
 
-func isPatternComment(line string) bool {
+func isComment(line string) bool {
 	line = strings.TrimSpace(line)
 	isWord := func(char rune) bool { return unicode.IsLetter(char) && !strings.ContainsRune("xXoO", char) }
 	isFence := strings.HasPrefix(line, "```")
 	return isFence || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "#") && strings.ContainsFunc(line, isWord)
 }
 
-func isPatternRule(line string) bool {
+func isDivider(line string) bool {
 	hasStroke := strings.Contains(line, "--") || strings.Contains(line, "==")
-	return strings.ContainsAny(line, "─━═") || hasStroke && strings.Trim(line, patternRules+"\t") == ""
+	return strings.ContainsAny(line, "─━═") || hasStroke && strings.Trim(line, dividerChars+"\t") == ""
 }
 
-// patternMarks returns a character for each cell of a square grid.
-func patternMarks(lines []string) ([]rune, error) {
+// marksOf returns a character for each cell of a square grid.
+func marksOf(lines []string) ([]rune, error) {
 	var rows [][]rune
 	for _, line := range fillEmptyFields(lines) {
-		row, err := patternRow(line)
+		row, err := marksOfRow(line)
 		if err != nil {
 			return nil, fmt.Errorf("row %d: %w", len(rows)+1, err)
 		}
@@ -142,7 +131,7 @@ func patternMarks(lines []string) ([]rune, error) {
 			rows = append(rows, row)
 		}
 	}
-	isGrid := len(rows) >= smallestPattern
+	isGrid := len(rows) >= smallestSize
 	isLikeFirst := func(row []rune) bool { return len(row) == len(rows[0]) }
 	for i, row := range rows {
 		switch {
@@ -156,7 +145,7 @@ func patternMarks(lines []string) ([]rune, error) {
 		}
 	}
 	marks := slices.Concat(rows...)
-	if side := sideOf(len(marks)); side < smallestPattern || side*side != len(marks) {
+	if side := sideOf(len(marks)); side < smallestSize || side*side != len(marks) {
 		return nil, fmt.Errorf("the pattern has %d cells, not 81 or those of another square grid", len(marks))
 	}
 	return marks, nil
@@ -167,7 +156,7 @@ func sideOf(cells int) int { return int(math.Sqrt(float64(cells))) }
 // fillEmptyFields writes a blank in each cell that a spreadsheet has left empty.
 func fillEmptyFields(lines []string) []string {
 	lines = slices.Clone(lines)
-	writesBlanks := strings.ContainsAny(strings.Join(lines, ""), patternBlanks)
+	writesBlanks := strings.ContainsAny(strings.Join(lines, ""), blankMarks)
 	isEmpty := func(field string) bool { return strings.Trim(field, `" `) == "" }
 	for _, separator := range []string{",", ";", "\t"} {
 		lacksSeparator := func(line string) bool { return !strings.Contains(line, separator) }
@@ -192,16 +181,16 @@ func fillEmptyFields(lines []string) []string {
 	return lines
 }
 
-func patternRow(line string) (row []rune, err error) {
+func marksOfRow(line string) (row []rune, err error) {
 	// A puzzle line may go on with a rating or a name.
 	if fields := strings.Fields(line); len(fields) > 1 && len(fields[0]) == 81 {
 		line = fields[0]
 	}
 	for _, char := range line {
 		switch {
-		case strings.ContainsRune(patternBlanks+patternGivens+patternRings, char):
+		case strings.ContainsRune(blankMarks+givenMarks+ringMarks, char):
 			row = append(row, char)
-		case !unicode.IsSpace(char) && !strings.ContainsRune(patternWalls+",;", char):
+		case !unicode.IsSpace(char) && !strings.ContainsRune(walls+",;", char):
 			return nil, fmt.Errorf("%q is no cell: write x for a given and . for a blank", char)
 		}
 	}

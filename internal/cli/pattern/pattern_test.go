@@ -1,4 +1,4 @@
-package cli
+package pattern
 
 import (
 	"strings"
@@ -29,11 +29,11 @@ func TestPatternsAreReadAsPeopleWriteThem(t *testing.T) {
 		`{"puzzle": "1..4.....32.2..."}`,
 		"[[1,0,0,1],\n[0,0,0,0],\n[0,1,1,0],\n[1,0,0,0]]",
 	} {
-		if cells, size, err := parsePattern(text); cells != want || size != 4 || err != nil {
+		if cells, size, err := parse(text); cells != want || size != 4 || err != nil {
 			t.Errorf("%q: got %d cells at size %d, and %v", text, cells.Len(), size, err)
 		}
 	}
-	if cells, size, err := parsePattern(strings.Repeat("1..", 27) + " ED=1.2/1.2/1.2"); cells.Len() != 27 || size != 9 || err != nil {
+	if cells, size, err := parse(strings.Repeat("1..", 27) + " ED=1.2/1.2/1.2"); cells.Len() != 27 || size != 9 || err != nil {
 		t.Errorf("a rated line: got %d cells at size %d, and %v", cells.Len(), size, err)
 	}
 }
@@ -44,7 +44,7 @@ func TestAPatternMayHaveAnySize(t *testing.T) {
 		strings.Repeat("[1,0,0,0,0,0,0,0],\n", 8):     8,
 		"123456789ABCDEFG" + strings.Repeat(".", 240): 16,
 	} {
-		if cells, size, err := parsePattern(text); cells.Len() != want || size != want || err != nil {
+		if cells, size, err := parse(text); cells.Len() != want || size != want || err != nil {
 			t.Errorf("%q: got %d cells at size %d, and %v", text, cells.Len(), size, err)
 		}
 	}
@@ -60,7 +60,7 @@ func TestAFaultyPatternGetsItsCause(t *testing.T) {
 		strings.Repeat("x.", 40):         "has 80 cells",
 		strings.Repeat(strings.Repeat("x", 81)+"\n", 2): "several patterns",
 	} {
-		if _, _, err := parsePattern(text); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, _, err := parse(text); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", text, err, cause)
 		}
 	}
