@@ -16,6 +16,7 @@ import (
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/cli/outfile"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/study"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -47,21 +48,20 @@ rates their puzzles and sorts them into the bands instead.`,
   ninefold bench puzzles.txt`,
 	}
 	b := &benchCommand{in: newInput(cmd)}
-	b.in.refuseCustom("comparing the algorithms")
+	b.in.Refuses = func(layout *sudoku.Layout) error { return refuse.Custom("comparing the algorithms", layout) }
 	delete(cmd.Annotations, stdinByDefault) // with no argument it generates its puzzles
 	flags := cmd.Flags()
 	flags.IntVarP(&b.perBand, "number", "n", 300, "`N` puzzles a band; files are used whole unless this is given")
-	flags.Uint64Var(&b.seed, "seed", 1, "the same seed gives the same puzzles")
+	flags.Uint64Var(&b.seed, "seed", 1, "the `NUMBER` that decides which puzzles are generated")
 	flags.StringVar(&b.rating, "rating", "", "only the bands that overlap the range `A-B`")
-	flags.StringSliceVar(&b.algorithms, "algorithm", study.Names(), "the algorithms to compare")
-	flags.IntVar(&b.plan.Repeats, "repeats", 3, "how often each puzzle is timed")
-	flags.DurationVar(&b.plan.Timeout, "timeout", 5*time.Second, "the longest that one solve may take; 0 for no limit")
-	flags.StringVarP(&b.folder, "output", "o", "", "also write report.html, results.csv and any generated puzzles.txt in this `folder`")
-	flags.BoolVar(&b.json, "json", false, "print a line of JSON for each band and algorithm")
+	flags.StringSliceVar(&b.algorithms, "algorithm", study.Names(), "a `LIST` of the algorithms to compare")
+	flags.IntVar(&b.plan.Repeats, "repeats", 3, "time each puzzle `N` times")
+	addTimeoutFlag(cmd, &b.plan.Timeout, 5*time.Second, "one solve")
+	flags.StringVarP(&b.folder, "output", "o", "", "also write report.html, results.csv and any generated puzzles.txt in `DIR`")
+	flags.BoolVar(&b.json, "json", false, "print JSON Lines, one for each band and algorithm")
 	flags.BoolVar(&b.csv, "csv", false, "print CSV")
 	cmd.MarkFlagsMutuallyExclusive("json", "csv")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.MarkFlagDirname("output")
+	_ = cmd.MarkFlagDirname("output") // fails only for a flag that does not exist
 	completeWith(cmd, "algorithm", study.Names())
 	cmd.RunE = b.run
 	return cmd
@@ -132,8 +132,8 @@ func (b *benchCommand) check(cmd *cobra.Command, args []string) (err error) {
 func (b *benchCommand) chooseBands() (err error) {
 	low, high := logic.Rating(0), logic.MaxRating
 	if b.rating != "" {
-		if low, high, err = parseBand(b.rating); err != nil {
-			return fmt.Errorf("--rating: %w", err)
+		if low, high, err = parseRatingFlag(b.rating); err != nil {
+			return err
 		}
 	}
 	b.bands = study.Bands(low, high)

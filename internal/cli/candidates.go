@@ -33,10 +33,9 @@ const statusCandidates = "found"
 var noCandidates = bytes.Repeat([]byte{'.'}, 25*25*25)
 
 type candidatesCommand struct {
-	listFlags
+	listCommand
 
-	draw   bool
-	failed failures
+	draw bool
 }
 
 func newCandidates() *cobra.Command {
@@ -47,22 +46,17 @@ func newCandidates() *cobra.Command {
 		Example: "  ninefold candidates draft.txt\n  ninefold candidates --json 12..............",
 	}
 	c := new(candidatesCommand)
-	c.register(cmd)
+	c.addFlags(cmd)
+	addTimeoutFlag(cmd, &c.timeout, 0, "a puzzle")
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *candidatesCommand) run(cmd *cobra.Command, args []string) error {
-	p, err := c.open(cmd, args, "finding candidates")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	c.draw = !c.json && p.Out.Draws(&c.in.List)
-	if err := stream.InBatchesWithMany(p, solve.Options{Timeout: c.timeout}, c); err != nil {
-		return err
-	}
-	return c.in.finish(p.Out.Flush(), c.failed)
+	return c.answerList(cmd, args, "finding candidates", func(p *stream.Pipeline) error {
+		c.draw = c.draws(p)
+		return stream.InBatchesWithMany(p, solve.Options{Timeout: c.timeout}, c)
+	})
 }
 
 // AppendAnswers serves puzzles with at most one solution, whose digits are their candidates.
@@ -97,16 +91,6 @@ func (c *candidatesCommand) AnswerMany(ctx context.Context, puzzle sudoku.Grid, 
 	}
 	return err
 }
-
-func (c *candidatesCommand) AppendFailure(text []byte, puzzle sudoku.Grid, caption *stream.Caption, failure error) []byte {
-	return appendFailure(text, c.json, &puzzle, caption, failure)
-}
-
-func (c *candidatesCommand) AppendInvalid(text []byte, err error) []byte {
-	return appendInvalid(text, c.json, err)
-}
-
-func (c *candidatesCommand) Failed(failure error) { c.failed.add(failure) }
 
 func (c *candidatesCommand) appendAnswer(line []byte, puzzle sudoku.Grid, caption *stream.Caption, candidates []sudoku.DigitSet) []byte {
 	switch {

@@ -25,7 +25,7 @@ exit status is then 1.
 ` + inputHelp
 
 type canonCommand struct {
-	listFlags
+	listCommand
 	unique bool
 
 	out *stream.Output
@@ -47,7 +47,7 @@ func newCanon() *cobra.Command {
 		Example: "  ninefold canon puzzles.txt\n  ninefold canon --unique puzzles.txt > distinct.txt",
 	}
 	c := &canonCommand{seen: map[packedForm]struct{}{}}
-	c.registerUntimed(cmd)
+	c.addFlags(cmd)
 	c.in.Refuses = func(layout *sudoku.Layout) error {
 		if layout.Variant() == sudoku.VariantClassic {
 			return nil
@@ -61,16 +61,10 @@ func newCanon() *cobra.Command {
 }
 
 func (c *canonCommand) run(cmd *cobra.Command, args []string) error {
-	p, err := c.open(cmd, args, "finding forms")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	c.out = p.Out
-	if err := stream.Quickly(p, c); err != nil {
-		return err
-	}
-	return c.in.finish(c.out.Flush(), failures{})
+	return c.answerList(cmd, args, "finding forms", func(p *stream.Pipeline) error {
+		c.out = p.Out
+		return stream.Quickly(p, c)
+	})
 }
 
 // AppendAnswer puts the packed form before each line under --unique, for Write to go by.
@@ -94,7 +88,7 @@ func (c *canonCommand) AppendInvalid(text []byte, err error) []byte {
 	if c.unique {
 		text = append(text, noForm[:]...)
 	}
-	return appendInvalid(text, c.json, err)
+	return c.listCommand.AppendInvalid(text, err)
 }
 
 func (c *canonCommand) Write(text []byte) {

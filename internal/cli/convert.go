@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
@@ -45,8 +44,8 @@ type puzzleWriter interface {
 	Close() error
 }
 
-// otherWriters holds the formats of --to that are not package format's.
-var otherWriters = map[string]func(io.Writer) puzzleWriter{"dimacs": newDIMACSWriter}
+// dimacs is the one format of --to that is not package format's.
+const dimacs = "dimacs"
 
 // formatAliases are other names that people know the formats by.
 var formatAliases = map[string]format.Format{
@@ -68,21 +67,14 @@ func newConvert() *cobra.Command {
 		Example: "  ninefold convert forum-post.txt\n  ninefold convert --to opensudoku puzzles.sdm > puzzles.opensudoku",
 	}
 	c := &convertCommand{in: newInput(cmd)}
-	cmd.Flags().StringVar(&c.to, "to", string(format.Line), "write `FORMAT`: "+strings.Join(formatNames(), ", "))
+	addChoiceFlag(cmd, &c.to, "to", string(format.Line), "the `FORMAT` to write", formatNames())
 	cmd.Flags().BoolVar(&c.json, "json", false, "print JSON Lines, as --to jsonl does")
 	cmd.MarkFlagsMutuallyExclusive("to", "json")
-	completeWith(cmd, "to", formatNames())
 	cmd.RunE = c.run
 	return cmd
 }
 
-func formatNames() []string {
-	var names []string
-	for _, f := range format.Formats() {
-		names = append(names, string(f))
-	}
-	return append(names, slices.Sorted(maps.Keys(otherWriters))...)
-}
+func formatNames() []string { return append(stringsOf(format.Formats()), dimacs) }
 
 func (c *convertCommand) run(cmd *cobra.Command, args []string) error {
 	out := stream.NewOutput(cmd.OutOrStdout())
@@ -121,8 +113,8 @@ func (c *convertCommand) newWriter(out io.Writer) (puzzleWriter, error) {
 	if alias, ok := formatAliases[name]; ok {
 		name = string(alias)
 	}
-	if newWriter, ok := otherWriters[name]; ok {
-		return newWriter(out), nil
+	if name == dimacs {
+		return dimacsWriter{out}, nil
 	}
 	if !slices.Contains(format.Formats(), format.Format(name)) {
 		return nil, fmt.Errorf("unknown format %.40q: use one of %s", c.to, strings.Join(formatNames(), ", "))

@@ -21,10 +21,8 @@ and a record that cannot be read "invalid"; the exit status is then 1.
 ` + inputHelp
 
 type countCommand struct {
-	listFlags
+	listCommand
 	limit int64
-
-	failed failures
 }
 
 func newCount() *cobra.Command {
@@ -35,7 +33,8 @@ func newCount() *cobra.Command {
 		Example: "  ninefold count --limit 2 puzzles.txt\n  ninefold count ................",
 	}
 	c := new(countCommand)
-	c.register(cmd)
+	c.addFlags(cmd)
+	addTimeoutFlag(cmd, &c.timeout, 0, "a puzzle")
 	cmd.Flags().Int64Var(&c.limit, "limit", 1_000_000, "stop counting a puzzle at `N` solutions")
 	cmd.RunE = c.run
 	return cmd
@@ -45,15 +44,9 @@ func (c *countCommand) run(cmd *cobra.Command, args []string) error {
 	if c.limit < 1 {
 		return fmt.Errorf("--limit must be at least 1, not %d", c.limit)
 	}
-	p, err := c.open(cmd, args, "counting")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	if err := stream.InBatches(p, solve.Options{Limit: c.limit, Timeout: c.timeout}, c); err != nil {
-		return err
-	}
-	return c.in.finish(p.Out.Flush(), c.failed)
+	return c.answerList(cmd, args, "counting", func(p *stream.Pipeline) error {
+		return stream.InBatches(p, solve.Options{Limit: c.limit, Timeout: c.timeout}, c)
+	})
 }
 
 func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to int, captions stream.Captions) (_ []byte, failure error) {
@@ -61,7 +54,7 @@ func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to i
 		switch n := batch.Count(i); {
 		case batch.TimedOut(i):
 			failure = solve.ErrTimeout
-			text = appendFailure(text, c.json, new(batch.Puzzle(i)), captions.At(i), failure)
+			text = c.AppendFailure(text, batch.Puzzle(i), captions.At(i), failure)
 		case c.json:
 			text = appendCountJSON(text, new(batch.Puzzle(i)), captions.At(i), n, c.limit)
 		case n == c.limit:
@@ -72,9 +65,3 @@ func (c *countCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to i
 	}
 	return text, failure
 }
-
-func (c *countCommand) AppendInvalid(text []byte, err error) []byte {
-	return appendInvalid(text, c.json, err)
-}
-
-func (c *countCommand) Failed(failure error) { c.failed.add(failure) }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,10 +19,7 @@ import (
 	"github.com/ninefold/ninefold/draw/picture"
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/outfile"
-	"github.com/ninefold/ninefold/internal/cli/terminal"
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/solve"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 const drawHelp = `Draw makes a picture of a puzzle of any size and rule, as SVG or PNG. Rules that no
@@ -70,22 +68,18 @@ func newDraw() *cobra.Command {
 	}
 	d := &drawCommand{in: newInput(cmd), language: addLanguageFlag(cmd)}
 	flags := cmd.Flags()
-	flags.StringVarP(&d.output, "output", "o", "", "the `file` to write, or - for standard output")
-	flags.StringVar(&d.to, "to", "", "the `format`, svg or png, for standard output or a name with no extension")
-	flags.IntVar(&d.options.Width, "width", 0, "the width in `pixels`, from 100 to 4000 (default 80 to a cell)")
+	addOutputFlag(cmd, &d.output, "the `FILE` to write", "svg", "png")
+	addChoiceFlag(cmd, &d.to, "to", "", "the `FORMAT` for standard output or a name with no extension", []string{"svg", "png"})
+	flags.IntVar(&d.options.Width, "width", 0, "the width in `PIXELS`, from 100 to 4000 (default 80 to a cell)")
 	flags.BoolVar(&d.solution, "solution", false, "draw the solution")
 	flags.BoolVar(&d.candidates, "candidates", false, "draw the candidates of each empty cell")
 	flags.BoolVar(&d.progress, "progress", false, "draw the entries and pencil marks that the file has")
-	flags.StringVar(&d.symbols, "symbols", string(draw.Numbers), "how digits are shown: "+oneOf(stringsOf(draw.AllSymbols())))
+	addSymbolsFlag(cmd, &d.symbols)
 	flags.BoolVar(&d.options.Legend, "legend", false, "state every rule under the grid, beside its mark")
 	flags.BoolVar(&d.options.Grey, "grey", false, "draw in black and grey")
-	flags.StringVar(&d.options.Title, "title", "", "an SVG's title for screen readers (default the puzzle's own, or its kind)")
-	flags.DurationVar(&d.timeout, "timeout", 0, "give up on a solution after `TIME`, such as 500ms or 10s")
+	flags.StringVar(&d.options.Title, "title", "", "an SVG's `TITLE` for screen readers (default the puzzle's own, or its kind)")
+	addTimeoutFlag(cmd, &d.timeout, 0, "a solution")
 	cmd.MarkFlagsMutuallyExclusive("solution", "candidates", "progress")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.MarkFlagFilename("output", "svg", "png")
-	completeWith(cmd, "to", []string{"svg", "png"})
-	completeWith(cmd, "symbols", stringsOf(draw.AllSymbols()))
 	cmd.RunE = d.run
 	return cmd
 }
@@ -114,8 +108,8 @@ func (d *drawCommand) run(cmd *cobra.Command, args []string) error {
 
 // check finds what would make the command fail before any puzzle is read.
 func (d *drawCommand) check(cmd *cobra.Command) (err error) {
-	if d.output == "" || d.output == "-" && terminal.Is(cmd.OutOrStdout()) {
-		return errors.New("name the file to write, as in -o puzzle.svg or -o puzzle.png")
+	if err := checkOutputNamed(cmd, d.output, "-o puzzle.svg or -o puzzle.png"); err != nil {
+		return err
 	}
 	if d.options.Symbols, err = draw.ParseSymbols(d.symbols); err != nil {
 		return err
@@ -124,13 +118,18 @@ func (d *drawCommand) check(cmd *cobra.Command) (err error) {
 	if cmd.Flags().Changed("width") && d.options.Width == 0 {
 		return errors.New("--width cannot be 0")
 	}
-	wanted := d.to
-	if wanted == "" {
-		wanted = strings.TrimPrefix(filepath.Ext(d.output), ".")
+	if err := d.chooseFormat(); err != nil {
+		return err
 	}
-	for _, d.format = range imageFormats {
-		if strings.EqualFold(wanted, d.format.Extension) {
-			return d.options.Check()
+	return d.options.Check()
+}
+
+func (d *drawCommand) chooseFormat() error {
+	wanted := cmp.Or(d.to, strings.TrimPrefix(filepath.Ext(d.output), "."))
+	for _, known := range imageFormats {
+		if strings.EqualFold(wanted, known.Extension) {
+			d.format = known
+			return nil
 		}
 	}
 	switch {
@@ -211,14 +210,14 @@ func (d *drawCommand) writeAll(cmd *cobra.Command, jobs []drawJob) error {
 		if err != nil {
 			return err
 		}
-		written = append(written, terminal.PlainText(job.path))
+		written = append(written, job.path)
 	}
 	switch {
-	case !terminal.Is(cmd.ErrOrStderr()) || d.output == "-":
+	case d.output == "-":
 	case len(written) == 1:
-		cmd.PrintErrf("Wrote %s\n", written[0])
+		tellWritten(cmd, written[0])
 	case len(written) > 1:
-		cmd.PrintErrf("Wrote %d pictures, %s to %s\n", len(written), written[0], written[len(written)-1])
+		tellWritten(cmd, fmt.Sprintf("%d pictures, %s to %s", len(written), written[0], written[len(written)-1]))
 	}
 	return nil
 }
@@ -229,9 +228,7 @@ func (d *drawCommand) paint(ctx context.Context, record format.Record) ([]byte, 
 		return nil, err
 	}
 	options := d.options
-	if options.Title == "" {
-		options.Title = byline(record, d.language.words())
-	}
+	options.Title = cmp.Or(options.Title, byline(record, d.language.words()))
 	var image bytes.Buffer
 	err = d.format.write(&image, board, options)
 	return image.Bytes(), err
@@ -252,19 +249,7 @@ func (d *drawCommand) boardOf(ctx context.Context, record format.Record) (draw.B
 	case d.candidates:
 		board.Notes = draw.Candidates(record.Givens)
 	case d.progress:
-		for c := range sudoku.Cell(record.Givens.Layout().NumCells()) {
-			board.Entries = append(board.Entries, record.Entry(c))
-			board.Notes = append(board.Notes, record.Candidates(c))
-		}
+		board.Entries, board.Notes = progressOf(&record)
 	}
 	return board, nil
-}
-
-// byline returns a record's title, and its author after that.
-func byline(record format.Record, c *words.Catalogue) string {
-	if record.Author() == "" {
-		return record.Title()
-	}
-	title, author := words.Verbatim(record.Title()), words.Verbatim(record.Author())
-	return strings.TrimSpace(c.Text(words.New("print.byline", "title", title, "author", author)))
 }

@@ -60,12 +60,10 @@ func newExplain() *cobra.Command {
 	e.in.UsesProgress = true
 	flags := cmd.Flags()
 	flags.BoolVar(&e.strict, "strict", false, "follow the path of the rating scale")
-	flags.DurationVar(&e.timeout, "timeout", 0, "give up on a puzzle after `TIME`, such as 500ms or 10s")
+	addTimeoutFlag(cmd, &e.timeout, 0, "a puzzle")
 	flags.BoolVar(&e.json, "json", false, "print JSON Lines, with the steps as data")
-	flags.StringVarP(&e.output, "output", "o", "", "write the steps and their pictures as one HTML `file`, or - for standard output")
+	addOutputFlag(cmd, &e.output, "write the steps and their pictures as one HTML `FILE`", "html")
 	cmd.MarkFlagsMutuallyExclusive("json", "output")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.MarkFlagFilename("output", "html")
 	cmd.RunE = e.run
 	return cmd
 }
@@ -150,10 +148,7 @@ func (e *explainCommand) explain(ctx context.Context, record *format.Record, rep
 // positionOf returns where a record stands, without the player's mistakes.
 func positionOf(ctx context.Context, record *format.Record, report func(string)) (*logic.Position, error) {
 	layout, board := record.Givens.Layout(), hint.Board{Givens: record.Givens}
-	for c := range sudoku.Cell(layout.NumCells()) {
-		board.Entries = append(board.Entries, record.Entry(c))
-		board.Notes = append(board.Notes, record.Candidates(c))
-	}
+	board.Entries, board.Notes = progressOf(record)
 	assessed, err := hint.Assess(ctx, board)
 	if err != nil {
 		return nil, err

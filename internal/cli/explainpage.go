@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ninefold/ninefold/internal/cli/outfile"
-	"github.com/ninefold/ninefold/internal/cli/terminal"
 	"github.com/ninefold/ninefold/internal/explainhtml"
 )
 
@@ -19,8 +18,8 @@ var errNoPage = errors.New("nothing was written")
 
 // writePage is explain with -o: the walkthroughs and their pictures as one web page.
 func (e *explainCommand) writePage(cmd *cobra.Command, args []string) error {
-	if e.output == "" || e.output == "-" && terminal.Is(cmd.OutOrStdout()) {
-		return errors.New("name the file to write, as in -o steps.html")
+	if err := checkOutputNamed(cmd, e.output, "-o steps.html"); err != nil {
+		return err
 	}
 	file, err := allowOutput(newOutputGuard(cmd, args), e.output, outfile.HTML)
 	if err != nil {
@@ -38,8 +37,8 @@ func (e *explainCommand) writePage(cmd *cobra.Command, args []string) error {
 		cmd.PrintErrln("ninefold:", errNoPage)
 		return e.in.finish(nil, failures{some: true})
 	}
-	if err == nil && file != nil && terminal.Is(cmd.ErrOrStderr()) {
-		cmd.PrintErrf("Wrote %s\n", terminal.PlainText(e.output))
+	if err == nil && file != nil {
+		tellWritten(cmd, e.output)
 	}
 	return e.in.finish(err, e.failed)
 }

@@ -74,27 +74,22 @@ func newGenerate() *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.IntVarP(&g.n, "number", "n", 1, "make `N` different puzzles")
-	flags.StringVar((*string)(&g.order.Level), "level", "", "`LEVEL` of difficulty: "+oneOf(stringsOf(logic.Levels())))
+	addChoiceFlag(cmd, (*string)(&g.order.Level), "level", "", "the `LEVEL` of difficulty", stringsOf(logic.Levels()))
 	flags.StringVar(&g.rating, "rating", "", "ratings `A-B`, both included; also A alone, A- or -B")
 	flags.StringVar((*string)(&g.order.Needs), "needs", "", "the hardest `TECHNIQUE`, as \"ninefold techniques\" names it")
-	flags.StringSliceVar(&g.symmetries, "symmetry", nil,
-		"a `LIST` to draw from: "+strings.Join(stringsOf(generate.Symmetries()), ", ")+" (default rotate180)")
+	addListFlag(cmd, &g.symmetries, "symmetry", "a `LIST` to draw from, in place of rotate180", stringsOf(generate.Symmetries()))
 	flags.IntVar(&g.order.Clues, "clues", 0, "exactly `N` givens")
 	flags.StringVar(&g.pattern, "pattern", "", "put the givens exactly on the cells that `FILE` marks")
 	flags.BoolVar(&g.order.Minimal, "minimal", false, "leave no given that could go")
-	flags.StringVar((*string)(&g.order.Variant), "variant", "classic", "the `RULES`: "+oneOf(variantNames()))
-	flags.StringSliceVar(&g.kinds, "with", nil, "a `LIST` of more rules: "+strings.Join(stringsOf(generate.Kinds()), ", "))
+	addChoiceFlag(cmd, (*string)(&g.order.Variant), "variant", "classic", "the `RULES`", stringsOf(sudoku.Variants()))
+	addListFlag(cmd, &g.kinds, "with", "a `LIST` of more rules", stringsOf(generate.Kinds()))
 	flags.IntVar(&g.order.Size, "size", 9, "`N` rows and columns: "+generatedSizes)
 	flags.Uint64Var(&g.order.Seed, "seed", 0, "a `NUMBER` that makes the run repeatable (default random)")
-	flags.IntVar(&g.order.Threads, "threads", 0, "use at most `N` threads (default all cores)")
-	flags.DurationVar(&g.timeout, "timeout", 0, "stop the run after `TIME`, such as 30s or 5m")
+	addThreadsFlag(cmd, &g.order.Threads)
+	addTimeoutFlag(cmd, &g.timeout, 0, "the whole run")
 	flags.StringVar(&g.daily, "daily", "", "the game's puzzle of `DATE`, such as 2027-01-31 or today; -n adds the days after it")
 	flags.BoolVar(&g.json, "json", false, "print JSON Lines, with solution, rating and seed")
-	completeWith(cmd, "level", stringsOf(logic.Levels()))
 	completeWith(cmd, "needs", stringsOf(append(logic.Techniques(logic.PlayerOrder), logic.RuleTechniques()...)))
-	completeWith(cmd, "symmetry", stringsOf(generate.Symmetries()))
-	completeWith(cmd, "variant", variantNames())
-	completeWith(cmd, "with", stringsOf(generate.Kinds()))
 	completeWith(cmd, "size", stringsOf(generate.Sizes("")))
 	return cmd
 }
@@ -122,8 +117,8 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 		}
 	}
 	if given("rating") {
-		if g.order.MinRating, g.order.MaxRating, err = parseBand(g.rating); err != nil {
-			return fmt.Errorf("--rating: %w", err)
+		if g.order.MinRating, g.order.MaxRating, err = parseRatingFlag(g.rating); err != nil {
+			return err
 		}
 	}
 	if !given("seed") {
@@ -137,27 +132,6 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 		g.order.Symmetries = append(g.order.Symmetries, generate.Symmetry(strings.TrimSpace(name)))
 	}
 	return nil
-}
-
-// parseBand reads "A-B", "A" for "A-A", "A-" for A or more, or "-B" for B or less.
-func parseBand(text string) (low, high logic.Rating, err error) {
-	first, last, isRange := strings.Cut(strings.ReplaceAll(strings.TrimSpace(text), "–", "-"), "-")
-	switch {
-	case !isRange:
-		last = first
-	case last == "":
-		last = logic.MaxRating.String()
-	case first == "":
-		first = "0"
-	}
-	if low, err = logic.ParseRating(strings.TrimSpace(first)); err != nil {
-		return 0, 0, err
-	}
-	high, err = logic.ParseRating(strings.TrimSpace(last))
-	if err == nil && high == 0 {
-		err = errors.New("the scale starts at 1.0")
-	}
-	return low, high, err
 }
 
 // readPattern sets the order's pattern, and its size.
@@ -285,7 +259,7 @@ func (g *generateCommand) describe(p generate.Puzzle) generatedJSON {
 	}
 	if r := p.Rating; r.Steps > 0 {
 		about.ER, about.EP, about.ED, about.Level, about.Hardest = r.ER, r.EP, r.ED, r.Level(), r.Hardest
-		about.Estimate = p.Grid.Layout().Variant() == sudoku.VariantCustom
+		about.Estimate = isEstimated(p.Grid)
 	}
 	return about
 }

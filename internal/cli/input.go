@@ -11,10 +11,8 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/cli/input"
-	"github.com/ninefold/ninefold/internal/cli/outfile"
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
-	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -42,25 +40,16 @@ type puzzleInput struct {
 	variant, alphabet string
 }
 
-var alphabetNames = []string{
-	string(format.AlphabetStandard), string(format.AlphabetHex), string(format.AlphabetLetters), string(format.AlphabetNumbers),
-}
+var alphabets = []format.Alphabet{format.AlphabetStandard, format.AlphabetHex, format.AlphabetLetters, format.AlphabetNumbers}
 
 // newInput adds the input flags to cmd.
 func newInput(cmd *cobra.Command) *puzzleInput {
 	in := new(puzzleInput)
 	cmd.Annotations = map[string]string{stdinByDefault: ""}
-	cmd.Flags().StringVar(&in.variant, "variant", "", "rules for puzzles that state none: "+oneOf(variantNames()))
-	completeWith(cmd, "variant", variantNames())
-	cmd.Flags().StringVar(&in.alphabet, "alphabet", "", "how large grids write their digits, if they do not show it: "+oneOf(alphabetNames))
-	completeWith(cmd, "alphabet", alphabetNames)
+	addChoiceFlag(cmd, &in.variant, "variant", "", "the `RULES` of puzzles that state none", stringsOf(sudoku.Variants()))
+	addChoiceFlag(cmd, &in.alphabet, "alphabet", "", "the `ALPHABET` of large grids that do not show theirs", stringsOf(alphabets))
 	cmd.Flags().BoolVar(&in.Options.Marks, "marks", false, "count a file's pencil marks as rules: a cell may hold only its marks")
 	return in
-}
-
-// refuseCustom has a command, whose task reads as in "rating", serve only the named variants.
-func (in *puzzleInput) refuseCustom(task string) {
-	in.Refuses = func(layout *sudoku.Layout) error { return refuse.Custom(task, layout) }
 }
 
 // open checks the flags and arguments.
@@ -123,36 +112,12 @@ func (in *puzzleInput) readWhole(cmd *cobra.Command, limit int) (records []place
 	return records, nil
 }
 
-// allowOutput returns the file that -o names, or nil if that is standard output.
-func allowOutput(guard outfile.Guard, name string, kind outfile.Kind) (*outfile.File, error) {
-	if name == "-" {
-		return nil, nil
-	}
-	file, err := guard.Allow(name, kind)
-	if err != nil || guard.IsStdout(name) {
-		return nil, err
-	}
-	return &file, nil
-}
-
-// save writes to a file, or if that is nil to standard output.
-func save(cmd *cobra.Command, file *outfile.File, produce func(io.Writer) error) error {
-	if file == nil {
-		return outfile.CannotWrite("the output", produce(cmd.OutOrStdout()))
-	}
-	return file.Write(produce)
-}
-
 // inputsOf returns what a command reads, with "-" for standard input.
 func inputsOf(cmd *cobra.Command, args []string) []string {
 	if _, annotated := cmd.Annotations[stdinByDefault]; annotated && len(args) == 0 {
 		return []string{"-"}
 	}
 	return args
-}
-
-func newOutputGuard(cmd *cobra.Command, args []string) outfile.Guard {
-	return outfile.NewGuard(inputsOf(cmd, args), cmd.InOrStdin(), cmd.OutOrStdout())
 }
 
 // rateEach is for print and bench, which write nothing until they have all their
@@ -167,4 +132,13 @@ func rateEach[T any](in *puzzleInput, rate func(context.Context, *format.Record)
 			keep(*record, *result)
 		}
 	})
+}
+
+// progressOf returns a record's entries and pencil marks, each indexed by cell.
+func progressOf(record *format.Record) (entries []sudoku.Digit, notes []sudoku.DigitSet) {
+	for c := range sudoku.Cell(record.Givens.Layout().NumCells()) {
+		entries = append(entries, record.Entry(c))
+		notes = append(notes, record.Candidates(c))
+	}
+	return entries, notes
 }

@@ -75,10 +75,8 @@ type finding struct {
 type findings [len(measures)]finding
 
 type inspectCommand struct {
-	listFlags
+	listCommand
 	summary bool
-
-	failed failures
 }
 
 func newInspect() *cobra.Command {
@@ -89,19 +87,18 @@ func newInspect() *cobra.Command {
 		Example: "  ninefold inspect puzzles.txt\n  ninefold inspect --summary --timeout 2s puzzles.txt",
 	}
 	c := new(inspectCommand)
-	c.register(cmd)
-	cmd.Flags().Lookup("timeout").Usage = "give up on a measure after `TIME`, such as 500ms or 10s"
+	c.addFlags(cmd)
+	addTimeoutFlag(cmd, &c.timeout, 0, "a measure")
 	cmd.Flags().BoolVar(&c.summary, "summary", false, "print the list's histograms, and no line for each puzzle")
 	cmd.RunE = c.run
 	return cmd
 }
 
 func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
-	p, err := c.open(cmd, args, "inspecting")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
+	return c.answerList(cmd, args, "inspecting", c.inspectAll)
+}
+
+func (c *inspectCommand) inspectAll(p *stream.Pipeline) error {
 	out, write := p.Out, writeFindingsLine
 	summary := newHistograms()
 	switch {
@@ -109,10 +106,10 @@ func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
 		write = func(_ *stream.Output, _ *format.Record, f *findings) { summary.add(f) }
 	case c.json:
 		write = writeFindingsJSON
-	case out.Draws(&c.in.List):
+	case c.draws(p):
 		write = drawFindings
 	}
-	err = stream.InOrder(p, c.inspect, func(record *format.Record, f *findings) {
+	err := stream.InOrder(p, c.inspect, func(record *format.Record, f *findings) {
 		switch {
 		case record.Err == nil:
 			c.chooseWords(f)
@@ -120,16 +117,13 @@ func (c *inspectCommand) run(cmd *cobra.Command, args []string) error {
 		case c.summary:
 			summary.invalid++
 		default:
-			printInvalid(out, c.json, record.Err)
+			c.printInvalid(out, record.Err)
 		}
 	})
-	if err != nil {
-		return err
-	}
-	if c.summary && c.in.Context().Err() == nil {
+	if err == nil && c.summary && c.in.Context().Err() == nil {
 		summary.write(out, c.json)
 	}
-	return c.in.finish(out.Flush(), c.failed)
+	return err
 }
 
 func (c *inspectCommand) inspect(ctx context.Context, record *format.Record) (f findings) {
@@ -200,6 +194,6 @@ func writeFindingsJSON(out *stream.Output, record *format.Record, f *findings) {
 			failure = cmp.Or(failure, f[i].word)
 		}
 	}
-	line := startJSON(out, &record.Givens, cmp.Or(failure, statusInspected))
-	endJSON(out, append(line, members...), new(stream.CaptionOf(record)))
+	line := appendJSONStart(out.AvailableBuffer(), &record.Givens, cmp.Or(failure, statusInspected))
+	_, _ = out.Write(appendJSONEnd(append(line, members...), new(stream.CaptionOf(record))))
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -42,7 +41,7 @@ func (h *histograms) write(out *stream.Output, asJSON bool) {
 		for i, m := range measures {
 			line = appendMember(line, m.name, h.counts[i])
 		}
-		endJSON(out, line, nil)
+		_, _ = out.Write(appendJSONEnd(line, nil))
 	case out.Terminal:
 		h.draw(out)
 	default:
@@ -82,10 +81,4 @@ func sortedValues(counts map[string]int) []string {
 		}
 		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
 	})
-}
-
-// appendMember adds a member to a JSON object that already has one.
-func appendMember(line []byte, name string, value any) []byte {
-	text, _ := json.Marshal(value) // numbers and strings never fail
-	return fmt.Appendf(line, ",%q:%s", name, text)
 }

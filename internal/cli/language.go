@@ -12,7 +12,7 @@ type languageFlag struct{ catalogue *words.Catalogue }
 
 func addLanguageFlag(cmd *cobra.Command) *languageFlag {
 	flag := &languageFlag{}
-	cmd.Flags().Var(flag, "lang", "the `language` to write in: "+oneOf(words.Tags()))
+	cmd.Flags().Var(flag, "lang", "the `LANGUAGE` to write in: "+oneOf(words.Tags()))
 	completeWith(cmd, "lang", words.Tags())
 	return flag
 }

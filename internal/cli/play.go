@@ -56,7 +56,7 @@ one, where the database can be damaged. A backup carries games between computers
 func makePlay(cmd *cobra.Command) {
 	var flags playFlags
 	cmd.Flags().StringVar(&flags.listen, "listen", "", "serve at `ADDR`, as HOST:PORT (default "+server.DefaultAddress+", or a free port)")
-	cmd.Flags().StringVar(&flags.data, "data", "", "keep games in `DIR`, not a network folder (default: ninefold in the user's data folder)")
+	cmd.Flags().StringVar(&flags.data, "data", "", "keep games in `DIR`, not a network folder (default ninefold in the user's data folder)")
 	cmd.Flags().BoolVar(&flags.noBrowser, "no-browser", false, "print the address without opening it")
 	cmd.Flags().StringVar(&flags.player, "player", "", "open the page and any FILE for the player called `NAME`")
 	cmd.Flags().BoolVar(&flags.newLink, "new-link", false, "make a new address for tablets, in place of the old one")

@@ -46,18 +46,18 @@ func newPrint() *cobra.Command {
 	}
 	p := &printCommand{in: newInput(cmd), language: addLanguageFlag(cmd)}
 	flags := cmd.Flags()
-	flags.StringVarP(&p.output, "output", "o", "", "the PDF `file` to write, or - for standard output")
-	flags.StringVar(&p.options.Title, "title", "Sudoku", `the heading of every page; "" for none`)
-	flags.StringVar(&p.options.Subtitle, "subtitle", "", "a line under the title on the title page")
-	flags.StringVar(&p.options.Author, "author", "", "the `name` on the title page")
-	flags.StringArrayVar(&p.imprint, "imprint", nil, "a `line` for the back of a book's title page, such as its copyright; repeat it for more")
-	flags.StringVar(&p.options.Paper, "paper", "a4", "a `size` such as 6x9in or 148x210mm, or "+oneOf(paper.Names()))
-	flags.StringVar(&p.options.Margin, "margin", "", "the `length` left bare at each edge, such as 12mm or 0.5in; a book adds its gutter")
-	flags.IntVar(&p.options.PerPage, "per-page", 0, "puzzles on a page: 1, 2, 4 or 6 (default as many as are legible, up to 4, or 1 in large print)")
+	addOutputFlag(cmd, &p.output, "the PDF `FILE` to write", "pdf")
+	flags.StringVar(&p.options.Title, "title", "Sudoku", "the `TITLE` that heads every page; \"\" for none")
+	flags.StringVar(&p.options.Subtitle, "subtitle", "", "a `LINE` under the title on the title page")
+	flags.StringVar(&p.options.Author, "author", "", "the `NAME` on the title page")
+	flags.StringArrayVar(&p.imprint, "imprint", nil, "a `LINE` for the back of a book's title page, such as its copyright; repeat it for more")
+	flags.StringVar(&p.options.Paper, "paper", "a4", "a `SIZE` such as 6x9in or 148x210mm, or "+oneOf(paper.Names()))
+	flags.StringVar(&p.options.Margin, "margin", "", "the `LENGTH` left bare at each edge, such as 12mm or 0.5in; a book adds its gutter")
+	flags.IntVar(&p.options.PerPage, "per-page", 0, "`N` puzzles on a page: 1, 2, 4 or 6 (default as many as are legible, up to 4, or 1 in large print)")
 	flags.BoolVar(&p.options.Book, "book", false, "make a book: title page, contents, how to play, chapters by level, mirrored margins")
-	flags.StringVar(&p.firstNumber, "first-number", "1", "the `number` of the first puzzle")
-	flags.StringVar(&p.options.Caption, "caption", "", "the `list` of what stands under a puzzle: none, or some of "+strings.Join(sheet.CaptionParts(), ","))
-	flags.StringVar(&p.symbols, "symbols", string(draw.Numbers), "how digits are shown: "+oneOf(stringsOf(draw.AllSymbols())))
+	flags.StringVar(&p.firstNumber, "first-number", "1", "the `NUMBER` of the first puzzle")
+	flags.StringVar(&p.options.Caption, "caption", "", "the `LIST` of what stands under a puzzle: none, or some of "+strings.Join(sheet.CaptionParts(), ","))
+	addSymbolsFlag(cmd, &p.symbols)
 	flags.BoolVar(&p.options.NameAndDate, "name-and-date", false, "make worksheets, with lines for a name and a date")
 	flags.BoolVar(&p.options.LargePrint, "large-print", false, "larger digits and text, and heavier lines")
 	flags.BoolVar(&p.options.Candidates, "candidates", false, "print the candidates of each empty cell")
@@ -66,12 +66,9 @@ func newPrint() *cobra.Command {
 	flags.BoolVar(&p.options.SolutionsOnly, "solutions-only", false, "leave out the puzzles")
 	flags.BoolVar(&p.options.NoBookmarks, "no-bookmarks", false, "leave out the PDF's bookmarks, as some print services ask")
 	flags.StringVar(&p.options.Link, "link", "", "put a QR code under each puzzle that opens it on the Ninefold site at this `URL`")
-	flags.DurationVar(&p.timeout, "timeout", 5*time.Second, "the longest to spend on rating one puzzle; 0 for no limit")
-	// The flag was added just above, so this cannot fail.
-	_ = cmd.MarkFlagFilename("output", "pdf")
+	addTimeoutFlag(cmd, &p.timeout, 5*time.Second, "rating a puzzle")
 	completeWith(cmd, "paper", paper.Names())
 	completeWith(cmd, "caption", append(sheet.CaptionParts(), "none"))
-	completeWith(cmd, "symbols", stringsOf(draw.AllSymbols()))
 	completeWith(cmd, "per-page", []string{"1", "2", "4", "6"})
 	cmd.RunE = p.run
 	return cmd
@@ -114,8 +111,8 @@ func (p *printCommand) check(cmd *cobra.Command, args []string) (err error) {
 	if err := p.options.Check(); err != nil {
 		return err
 	}
-	if p.output == "" || p.output == "-" && terminal.Is(cmd.OutOrStdout()) {
-		return errors.New("name the file to write, as in -o puzzles.pdf")
+	if err := checkOutputNamed(cmd, p.output, "-o puzzles.pdf"); err != nil {
+		return err
 	}
 	p.file, err = allowOutput(newOutputGuard(cmd, args), p.output, outfile.PDF)
 	return err
@@ -164,8 +161,8 @@ func (p *printCommand) write(cmd *cobra.Command, puzzles []sheet.Puzzle) error {
 	if err := save(cmd, p.file, document.Write); err != nil {
 		return err
 	}
-	if p.file != nil && terminal.Is(cmd.ErrOrStderr()) {
-		cmd.PrintErrf("Wrote %s (puzzles: %d, pages: %d)\n", terminal.PlainText(p.output), len(puzzles), document.Pages)
+	if p.file != nil {
+		tellWritten(cmd, fmt.Sprintf("%s (puzzles: %d, pages: %d)", p.output, len(puzzles), document.Pages))
 	}
 	return nil
 }

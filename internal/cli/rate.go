@@ -30,7 +30,7 @@ many-solutions, stuck or timeout. A record that cannot be read gets the line
 
 ` + inputHelp
 
-type rateCommand struct{ listFlags }
+type rateCommand struct{ listCommand }
 
 // rated is a record's ratings, or why it has none and the word that stands for them.
 type rated struct {
@@ -47,38 +47,32 @@ func newRate() *cobra.Command {
 		Example: "  ninefold rate puzzles.txt\n  ninefold generate -n 100 | ninefold rate --json",
 	}
 	r := new(rateCommand)
-	r.register(cmd)
+	r.addFlags(cmd)
+	addTimeoutFlag(cmd, &r.timeout, 0, "a puzzle")
 	cmd.RunE = r.run
 	return cmd
 }
 
 func (r *rateCommand) run(cmd *cobra.Command, args []string) error {
-	p, err := r.open(cmd, args, "rating")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
+	return r.answerList(cmd, args, "rating", r.rateAll)
+}
 
+func (r *rateCommand) rateAll(p *stream.Pipeline) error {
 	out, write := p.Out, writeRatingLine
 	switch {
 	case r.json:
 		write = writeRatingJSON
-	case out.Draws(&r.in.List):
+	case r.draws(p):
 		write = drawRating
 	}
-	var failed failures
-	err = stream.InOrder(p, r.rate, func(record *format.Record, answer *rated) {
+	return stream.InOrder(p, r.rate, func(record *format.Record, answer *rated) {
 		if record.Err != nil {
 			answer.word = wordInvalid
 		} else if answer.err != nil {
-			answer.word = failed.add(answer.err)
+			answer.word = r.failed.add(answer.err)
 		}
 		write(out, record, answer)
 	})
-	if err != nil {
-		return err
-	}
-	return r.in.finish(out.Flush(), failed)
 }
 
 func (r *rateCommand) rate(ctx context.Context, record *format.Record) rated {
@@ -94,8 +88,8 @@ func (r *rated) hardest() string {
 }
 
 // isEstimated reports whether a puzzle lies beyond the scale, so that its ratings are only our estimate.
-func isEstimated(record *format.Record) bool {
-	return record.Givens.Layout().Variant() == sudoku.VariantCustom
+func isEstimated(puzzle sudoku.Grid) bool {
+	return puzzle.Layout().Variant() == sudoku.VariantCustom
 }
 
 func writeRatingLine(out *stream.Output, record *format.Record, r *rated) {
@@ -106,7 +100,7 @@ func writeRatingLine(out *stream.Output, record *format.Record, r *rated) {
 	fields := []string{r.word}
 	if r.word == "" {
 		fields = []string{r.ER.String(), r.EP.String(), r.ED.String(), string(r.Level()), r.hardest()}
-		if isEstimated(record) {
+		if isEstimated(record.Givens) {
 			fields = append(fields, "estimate")
 		}
 	}
@@ -126,7 +120,7 @@ func drawRating(out *stream.Output, record *format.Record, r *rated) {
 		return
 	}
 	out.Printf("Level:             %s\n", r.Level())
-	if isEstimated(record) {
+	if isEstimated(record.Givens) {
 		out.Printf("Estimated rating:  %v/%v/%v (ER/EP/ED)\n", r.ER, r.EP, r.ED)
 	} else {
 		out.Printf("Rating (ER/EP/ED): %v/%v/%v\n", r.ER, r.EP, r.ED)
@@ -157,7 +151,7 @@ func writeRatingJSON(out *stream.Output, record *format.Record, r *rated) {
 	case r.word == "":
 		line.Status, line.Level, line.Hardest = "rated", r.Level(), r.hardest()
 		line.ER, line.EP, line.ED = &r.ER, &r.EP, &r.ED
-		line.Estimate = isEstimated(record)
+		line.Estimate = isEstimated(record.Givens)
 	}
 	out.PrintJSON(line)
 }

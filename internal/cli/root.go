@@ -65,8 +65,8 @@ func checkBeforeAnyCommand(cmd *cobra.Command, args []string) error {
 	if err := newOutputGuard(cmd, args).CheckStdout(); err != nil {
 		return err
 	}
-	if timeout, err := cmd.Flags().GetDuration("timeout"); err == nil && timeout < 0 {
-		return fmt.Errorf("--timeout cannot be negative, as %v is", timeout)
+	if err := checkThreadsAndTimeout(cmd); err != nil {
+		return err
 	}
 	// A kernel that cannot run is reported once, not as the failure of each puzzle.
 	_, err := solve.Kernel()

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,8 +20,8 @@ With --any it prints some solution as quickly as it can, and proves nothing.
 With --all it prints every solution on a line, or --limit of them, and an empty
 line after each puzzle's.
 
-Every size and rule is served: 16x16, killer, thermo and so on. The algorithms
-dlx, basic and logic refuse by name what they cannot serve.
+Every size and rule is served: 16x16, killer, thermo and so on. Only the algorithm
+dlx refuses some rules, by name. Any but fast may take very long: see --timeout.
 
 A puzzle without an answer gets a word in its place: no-solution, many-solutions,
 stuck (basic or logic ran out of techniques), timeout, or invalid (the record
@@ -33,16 +32,15 @@ cannot be read, or is refused). The exit status is then 1.
 const defaultAlgorithm = "fast"
 
 type solveCommand struct {
-	listFlags
+	listCommand
 	algorithm string
 	first     bool
 	any       bool
 	all       bool
 	limit     int64
 
-	out    *stream.Output
-	draw   bool
-	failed failures
+	out  *stream.Output
+	draw bool
 }
 
 func newSolve() *cobra.Command {
@@ -53,16 +51,14 @@ func newSolve() *cobra.Command {
 		Example: "  ninefold solve puzzles.txt > solutions.txt\n  ninefold generate --level hard | ninefold solve --algorithm dlx",
 	}
 	s := new(solveCommand)
-	s.register(cmd)
-	cmd.Flags().StringVar(&s.algorithm, "algorithm", defaultAlgorithm, "solve with `NAME`: "+strings.Join(study.Names(), ", "))
+	s.addFlags(cmd)
+	addTimeoutFlag(cmd, &s.timeout, 0, "a puzzle")
+	addChoiceFlag(cmd, &s.algorithm, "algorithm", defaultAlgorithm, "solve with `NAME`", study.Names())
 	cmd.Flags().BoolVar(&s.first, "first", false, "print a solution even if it is not the only one")
 	cmd.Flags().BoolVar(&s.any, "any", false, "print some solution, as quickly as possible")
 	cmd.Flags().BoolVar(&s.all, "all", false, "print every solution, and an empty line after each puzzle's")
 	cmd.Flags().Int64Var(&s.limit, "limit", 0, "with --all, stop a puzzle at `N` solutions (default no limit)")
-	cmd.MarkFlagsMutuallyExclusive("first", "any")
-	cmd.MarkFlagsMutuallyExclusive("all", "first")
-	cmd.MarkFlagsMutuallyExclusive("all", "any")
-	completeWith(cmd, "algorithm", study.Names())
+	cmd.MarkFlagsMutuallyExclusive("first", "any", "all")
 	cmd.RunE = s.run
 	return cmd
 }
@@ -79,24 +75,16 @@ func (s *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if algorithm.Name != defaultAlgorithm {
 		s.in.Refuses = algorithm.Refuses
 	}
-	p, err := s.open(cmd, args, "solving")
-	if err != nil {
-		return err
-	}
-	defer p.Close()
-	s.out, s.draw = p.Out, !s.json && p.Out.Draws(&s.in.List)
-	switch {
-	case s.all:
-		err = stream.InBatchesWithMany(p, solve.Options{Timeout: s.timeout}, solutionLister{s})
-	case algorithm.Name == defaultAlgorithm:
-		err = stream.InBatches(p, solve.Options{First: s.first, Any: s.any, Timeout: s.timeout}, s)
-	default:
-		err = s.solveEach(algorithm, p)
-	}
-	if err != nil {
-		return err
-	}
-	return s.in.finish(s.out.Flush(), s.failed)
+	return s.answerList(cmd, args, "solving", func(p *stream.Pipeline) error {
+		s.out, s.draw = p.Out, s.draws(p)
+		switch {
+		case s.all:
+			return stream.InBatchesWithMany(p, solve.Options{Timeout: s.timeout}, solutionLister{s})
+		case algorithm.Name == defaultAlgorithm:
+			return stream.InBatches(p, solve.Options{First: s.first, Any: s.any, Timeout: s.timeout}, s)
+		}
+		return s.solveEach(algorithm, p)
+	})
 }
 
 // solveEach serves the algorithms that take one puzzle at a time.
@@ -113,10 +101,13 @@ func (s *solveCommand) solveEach(algorithm study.Algorithm, p *stream.Pipeline) 
 	}
 	return stream.InOrder(p, solveOne, func(record *format.Record, r *result) {
 		if record.Err != nil {
-			printInvalid(s.out, s.json, record.Err)
-		} else {
-			s.write(record.Givens, r.solution, new(stream.CaptionOf(record)), r.err)
+			s.printInvalid(s.out, record.Err)
+			return
 		}
+		if r.err != nil {
+			s.Failed(r.err)
+		}
+		_, _ = s.out.Write(s.appendAnswer(s.out.AvailableBuffer(), record.Givens, r.solution, new(stream.CaptionOf(record)), r.err))
 	})
 }
 
@@ -136,23 +127,10 @@ func (s *solveCommand) AppendAnswers(text []byte, batch *solve.Batch, from, to i
 	return text, failure
 }
 
-func (s *solveCommand) AppendInvalid(text []byte, err error) []byte {
-	return appendInvalid(text, s.json, err)
-}
-
-func (s *solveCommand) Failed(failure error) { s.failed.add(failure) }
-
-func (s *solveCommand) write(puzzle, solution sudoku.Grid, caption *stream.Caption, err error) {
-	if err != nil {
-		s.Failed(err)
-	}
-	_, _ = s.out.Write(s.appendAnswer(s.out.AvailableBuffer(), puzzle, solution, caption, err))
-}
-
 func (s *solveCommand) appendAnswer(text []byte, puzzle, solution sudoku.Grid, caption *stream.Caption, err error) []byte {
 	switch {
 	case err != nil:
-		return appendFailure(text, s.json, &puzzle, caption, err)
+		return s.AppendFailure(text, puzzle, caption, err)
 	case s.json:
 		return appendSolvedJSON(text, &puzzle, &solution, caption)
 	case s.draw:

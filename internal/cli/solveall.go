@@ -63,11 +63,11 @@ func (s solutionLister) AnswerMany(ctx context.Context, puzzle sudoku.Grid, capt
 }
 
 func (s solutionLister) AppendFailure(text []byte, puzzle sudoku.Grid, caption *stream.Caption, failure error) []byte {
-	return s.appendEmptyLine(appendFailure(text, s.json, &puzzle, caption, failure))
+	return s.appendEmptyLine(s.listCommand.AppendFailure(text, puzzle, caption, failure))
 }
 
 func (s solutionLister) AppendInvalid(text []byte, err error) []byte {
-	return s.appendEmptyLine(appendInvalid(text, s.json, err))
+	return s.appendEmptyLine(s.listCommand.AppendInvalid(text, err))
 }
 
 // appendEmptyLine appends nothing to JSON.
