@@ -38,9 +38,10 @@ linters:
           allow: [
             &cause github.com/ninefold/ninefold/internal/cause,
             &celltext github.com/ninefold/ninefold/internal/celltext,
+            &gridsize github.com/ninefold/ninefold/internal/gridsize,
             &sudoku github.com/ninefold/ninefold/sudoku]
         celltext:
-          files: ["${base-path}/internal/celltext/**", "!$test"]
+          files: ["${base-path}/internal/{celltext,gridsize}/**", "!$test"]
           <<: *only
         span:
           files: ["${base-path}/internal/span/**", "!$test"]
@@ -55,7 +56,7 @@ linters:
         format:
           files: ["${base-path}/format/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause, *celltext, *rawgrid,
+          allow: [*sudoku, *gridsize, *cause, *celltext, *rawgrid,
             &span github.com/ninefold/ninefold/internal/span,
             &format github.com/ninefold/ninefold/format,
             &textfile github.com/ninefold/ninefold/internal/textfile]
@@ -115,23 +116,23 @@ linters:
         format-draft:
           files: ["${base-path}/format/internal/draft/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause,
+          allow: [*sudoku, *gridsize, *cause,
             &format-text github.com/ninefold/ninefold/format/internal/text]
         format-foreign-and-oneline:
           files: ["${base-path}/format/internal/foreign/**", "${base-path}/format/internal/oneline/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause, *format-text,
+          allow: [*sudoku, *gridsize, *cause, *format-text,
             &format-draft github.com/ninefold/ninefold/format/internal/draft,
             &format-foreign github.com/ninefold/ninefold/format/internal/foreign]
         format-table:
           files: ["${base-path}/format/internal/table/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause, *format-text, *format-draft,
+          allow: [*sudoku, *gridsize, *cause, *format-text, *format-draft,
             &format-oneline github.com/ninefold/ninefold/format/internal/oneline]
         format-tree-and-lines:
           files: ["${base-path}/format/internal/tree/**", "${base-path}/format/internal/lines/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text, *format-draft, *format-foreign, *format-oneline,
+          allow: [*sudoku, *gridsize, *format-text, *format-draft, *format-foreign, *format-oneline,
             &format-table github.com/ninefold/ninefold/format/internal/table]
         format-ksudoku-and-wrapped:
           files: ["${base-path}/format/internal/ksudoku/**", "${base-path}/format/internal/wrapped/**", "!$test"]
@@ -297,7 +298,7 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
-            - "${base-path}/internal/{cellset,celltext,digitsum,rawgrid,refuse,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
+            - "${base-path}/internal/{cellset,celltext,digitsum,gridsize,rawgrid,refuse,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
             - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app,scanning}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"

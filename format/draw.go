@@ -7,12 +7,13 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // This file writes the forms that have one row a line.
 
-func cellChar(d sudoku.Digit) byte { return ".123456789ABCDEFGHIJKLMNOP"[d] }
+func cellChar(d sudoku.Digit) byte { return gridsize.Symbols[d] }
 
 func appendDigits(dst []byte, digits sudoku.DigitSet) []byte {
 	for d := range digits.All() {
@@ -102,7 +103,7 @@ func rowsMisfit(write func([]byte, Record) []byte) func(Record) error {
 
 // appendTable draws a frame around each box, with every column as wide as its widest cell.
 func appendTable(dst []byte, cells []string, size int) []byte {
-	boxHeight, boxWidth := draft.BoxShape(size)
+	boxHeight, boxWidth := gridsize.Box(size)
 	widths := make([]int, size)
 	for c, cell := range cells {
 		widths[c%size] = max(widths[c%size], len(cell))

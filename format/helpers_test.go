@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -44,7 +45,7 @@ func rowsOf(cells string) []string {
 func spell(cells, blank, pattern, between string) string {
 	var text strings.Builder
 	rows := rowsOf(cells)
-	band, _ := draft.BoxShape(len(rows))
+	band, _ := gridsize.Box(len(rows))
 	for i, row := range rows {
 		if i > 0 && i%band == 0 && between != none {
 			text.WriteString(between + "\n")

@@ -8,13 +8,14 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // largePuzzle returns the digits of a grid of that size, about half of them blank.
 func largePuzzle(n int, seed uint64) []sudoku.Digit {
 	rng := rand.New(rand.NewPCG(seed, uint64(n)))
-	height, width := draft.BoxShape(n)
+	height, width := gridsize.Box(n)
 	names, digits := rng.Perm(n), make([]sudoku.Digit, n*n)
 	for c := range digits {
 		if row := c / n; rng.IntN(2) == 0 {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"unicode/utf8"
+
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // Jigsaw returns the layout whose regions are given by a label, a letter or
@@ -12,10 +14,10 @@ import (
 // need not be connected. They are numbered in order of first appearance.
 func Jigsaw(regions string) (*Layout, error) {
 	n := utf8.RuneCountInString(regions)
-	if sizeOf(n) == 0 {
+	if gridsize.OfCells(n) == 0 {
 		return nil, fmt.Errorf("regions has %d labels, %s", n, otherCounts)
 	}
-	return NewLayout(sizeOf(n), regions)
+	return NewLayout(gridsize.OfCells(n), regions)
 }
 
 func (l *Layout) setRegions(regions string) error {

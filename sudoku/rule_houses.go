@@ -3,6 +3,8 @@ package sudoku
 import (
 	"errors"
 	"fmt"
+
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // The rules that add houses.
@@ -33,7 +35,7 @@ func hasWindows(l *Layout, _ *Constraint) error {
 // windows returns squares as large as a box, one cell from the edge and from each
 // other. In a 9x9 grid their top left cells are r2c2, r2c6, r6c2 and r6c6.
 func windows(size int) (houses []House) {
-	side, _ := boxShape(size)
+	side, _ := gridsize.Box(size)
 	for top := 1; top+side < size; top += side + 1 {
 		for left := 1; left+side < size; left += side + 1 {
 			house := House{kind: Window, number: len(houses) + 1}
@@ -54,7 +56,7 @@ func hasBoxes(l *Layout, _ *Constraint) error {
 }
 
 func disjointGroups(size int) []House {
-	height, width := boxShape(size)
+	height, width := gridsize.Box(size)
 	return partition(Group, size, func(c int) int {
 		row, column := c/size, c%size
 		return (row%height)*width + column%width

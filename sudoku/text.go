@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ninefold/ninefold/internal/celltext"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // Parse reads a puzzle line, as [Grid.String] writes it: the cells, as
@@ -22,10 +23,10 @@ func Parse(line string) (Grid, error) {
 	switch {
 	case n == 0:
 		return Grid{}, errors.New("the puzzle line is empty")
-	case sizeOf(n) == 0:
+	case gridsize.OfCells(n) == 0:
 		return Grid{}, fmt.Errorf("the puzzle has %d cells, %s", n, otherCounts)
 	}
-	layout, err := ParseLayout(sizeOf(n), fields)
+	layout, err := ParseLayout(gridsize.OfCells(n), fields)
 	if err != nil {
 		return Grid{}, err
 	}

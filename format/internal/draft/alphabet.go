@@ -3,22 +3,22 @@ package draft
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // IsLarge reports whether n is a size beyond those of [IsSize]. Such a grid is read in
 // fewer spellings, and in several alphabets.
-func IsLarge(n int) bool { return (n >= 5 && n <= 16 || n == 25) && !IsSize(n) }
+func IsLarge(n int) bool { return gridsize.IsValid(n) && !IsSize(n) }
 
 // LargeSizeOf returns the size of the large grid that has so many cells, or 0.
 func LargeSizeOf(cells int) int {
-	if n := int(math.Sqrt(float64(cells))); n*n == cells && IsLarge(n) {
+	if n := gridsize.OfCells(cells); !IsSize(n) {
 		return n
 	}
 	return 0
@@ -43,14 +43,13 @@ func UnknownAlphabet(name string) error {
 // Value returns what a cell of a large grid counts for: a number as it is, 10 for "A"
 // and so on, and 0 for a blank. It returns -1 for what no alphabet has.
 func Value(symbol string) int {
-	const highest = 25
 	switch {
 	case isBlank(symbol):
 		return 0
 	case isLetter(symbol):
 		return int(symbol[0]|' ') - 'a' + 10
 	}
-	if n, err := strconv.Atoi(strings.TrimSuffix(symbol, ".0")); err == nil && n >= 0 && n <= highest && len(symbol) <= len("16.0") {
+	if n, err := strconv.Atoi(strings.TrimSuffix(symbol, ".0")); err == nil && n >= 0 && n <= gridsize.Largest && len(symbol) <= len("16.0") {
 		return n
 	}
 	return -1

@@ -10,13 +10,14 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/internal/cause"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // The number of cells in a 9x9, and in the largest grid.
 const (
 	ClassicCells = 9 * 9
-	MaxCells     = 25 * 25
+	MaxCells     = gridsize.Largest * gridsize.Largest
 )
 
 // Draft is a puzzle that has not yet been checked against its rules.
@@ -105,17 +106,6 @@ func SizeOf(cells int) int {
 		}
 	}
 	return 0
-}
-
-// BoxShape returns the rows and columns of a box. A size that has no boxes gets rows.
-func BoxShape(size int) (height, width int) {
-	height = 1
-	for h := 2; h*h <= size; h++ {
-		if size%h == 0 {
-			height = h
-		}
-	}
-	return height, size / height
 }
 
 // Fault is a cause of refusal that knows more than its words.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/table"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // This file decides whether the empty lines and comments among rows lie inside
@@ -44,7 +45,7 @@ func heightOf(piece []table.Row, n int) int {
 // or follow every row, or are strays in one spreadsheet's grid.
 func joins(rows []table.Row) bool {
 	n := table.CommonWidth(rows)
-	band, _ := draft.BoxShape(n)
+	band, _ := gridsize.Box(n)
 	banded, spaced, halved := true, true, n == 6
 	for _, piece := range splitRows(rows, hasGap) {
 		height := heightOf(piece, n)
@@ -90,7 +91,7 @@ func (r *Reader) readPieces(rows []table.Row, below int) {
 // rows if those breaks lie inside grids.
 func partsOf(rows []table.Row, width int) [][]table.Row {
 	n := table.CommonWidth(rows)
-	band, _ := draft.BoxShape(n)
+	band, _ := gridsize.Box(n)
 	parts := splitRows(rows, func(row *table.Row) bool { return breakAbove(row) == width })
 	if runs := runsOfOneSize(rows, parts); len(runs) > 1 {
 		return runs

@@ -12,6 +12,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/internal/cause"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // widthCounts counts the rows of each width.
@@ -200,7 +201,7 @@ func checkWalls(rows []Row) error {
 	var patterns []uint16
 	var rules, gaps uint16
 	pairs, ruledInBand := n == 6, false
-	band, _ := draft.BoxShape(n)
+	band, _ := gridsize.Box(n)
 	for i, r := range rows {
 		if !slices.Contains(patterns, r.walls&inner) {
 			patterns = append(patterns, r.walls&inner)

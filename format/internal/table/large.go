@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // A large grid has cells such as "12" and "AB", which in other grids are two cells or a word.
@@ -52,7 +53,7 @@ func LargeRow(l text.Line) (Row, bool) {
 func cellsOfBoxes(parts []string) (cells []string) {
 	for _, stride := range [...]int{2, 3} {
 		width := len(parts[0]) / stride
-		_, boxWidth := draft.BoxShape(width * len(parts))
+		_, boxWidth := gridsize.Box(width * len(parts))
 		isUneven := slices.ContainsFunc(parts, func(part string) bool { return len(part) != stride*width+1 || !strings.HasSuffix(part, " ") })
 		if !draft.IsLarge(width*len(parts)) || boxWidth != width || isUneven {
 			continue

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // stateNames are parts of the names of a board that is being played, or is solved.
@@ -43,7 +44,7 @@ func maskOf(n *Node) (mask []bool) {
 	if !add(n) {
 		return nil
 	}
-	size := max(draft.SizeOf(len(mask)), draft.LargeSizeOf(len(mask)))
+	size := gridsize.OfCells(len(mask))
 	// No puzzle has more ones than rows.
 	if size == 0 || !isBoolean && ones <= size && !text.HasAny(n.Key, "mask fixed lock") {
 		return nil

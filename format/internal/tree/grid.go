@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
 // longestRow is the most cells of a list that is taken for a row, sound or not.
@@ -96,7 +97,7 @@ func isSplitString(n *Node) bool {
 
 // rearrange moves the digits of lists that were read as rows, if their name says that they are columns or boxes.
 func rearrange(d *draft.Draft, name string) {
-	height, width := draft.BoxShape(d.Size)
+	height, width := gridsize.Box(d.Size)
 	switch name {
 	case "columns", "cols":
 		d.Transpose()

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/internal/cause"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -29,7 +30,7 @@ type Puzzle struct {
 
 // New returns an empty grid, or refuses a size that we lack.
 func New(size int) (*Puzzle, error) {
-	if !draft.IsSize(size) && !draft.IsLarge(size) {
+	if !gridsize.IsValid(size) {
 		return nil, draft.SizeFault(size)
 	}
 	cells := size * size

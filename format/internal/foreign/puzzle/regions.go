@@ -3,10 +3,9 @@ package puzzle
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-const labels = "123456789ABCDEFGHIJKLMNOP"
 
 // Groups returns the cells that share each label, by the order in which the labels first come.
 func Groups[Label comparable](labelled []Label) (groups [][]sudoku.Cell) {
@@ -65,7 +64,7 @@ func (s Shape) label(groups [][]sudoku.Cell) (regions string, isEven bool) {
 	labelled := make([]byte, len(groupOf))
 	for i, cells := range Groups(groupOf) {
 		for _, c := range cells {
-			labelled[c] = labels[i]
+			labelled[c] = gridsize.Symbols[i+1]
 		}
 	}
 	return string(labelled), true

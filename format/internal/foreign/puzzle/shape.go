@@ -3,7 +3,7 @@ package puzzle
 import (
 	"slices"
 
-	"github.com/ninefold/ninefold/format/internal/draft"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -72,7 +72,7 @@ func (s Shape) Block(top, left, height, width int) (cells []sudoku.Cell) {
 }
 
 // BoxShape returns the rows and columns of a box. Where the size has no boxes, that is one row.
-func (s Shape) BoxShape() (height, width int) { return draft.BoxShape(s.Size) }
+func (s Shape) BoxShape() (height, width int) { return gridsize.Box(s.Size) }
 
 // Tiles returns the rectangles of that shape which fill the grid, in reading order.
 func (s Shape) Tiles(height, width int) (tiles [][]sudoku.Cell) {
