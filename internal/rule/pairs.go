@@ -12,32 +12,6 @@ type Pair struct {
 	Table Table
 }
 
-// Table holds at index d-1 the digits that a pair's second cell may take when the first is d.
-type Table []sudoku.DigitSet
-
-// AllowsEqual reports whether the two cells may hold the same digit.
-func (t Table) AllowsEqual() bool {
-	for i, allowed := range t {
-		if allowed.Has(sudoku.Digit(i + 1)) {
-			return true
-		}
-	}
-	return false
-}
-
-// TableOf returns the table of a relation between the digits of a grid of some size.
-func TableOf(size int, allows func(a, b int) bool) Table {
-	table := make(Table, size)
-	for a := 1; a <= size; a++ {
-		for b := 1; b <= size; b++ {
-			if allows(a, b) {
-				table[a-1] = table[a-1].With(sudoku.Digit(b))
-			}
-		}
-	}
-	return table
-}
-
 func (p *Primitives) table(allows func(a, b int) bool) Table { return TableOf(p.Size, allows) }
 
 func (p *Primitives) pair(a, b sudoku.Cell, table Table) {

@@ -35,8 +35,7 @@ var linksOf = wide.Derived(func(g *wide.Geometry) *ruleLinks {
 			links.addAmong(cells, differ, &constraint)
 		}
 		for _, cells := range primitives.Runs {
-			inRange := func(a, b int) bool { return a != b && max(a-b, b-a) < len(cells) }
-			links.addAmong(cells, links.table(inRange), &constraint)
+			links.addAmong(cells, rule.RunTable(links.size, len(cells)), &constraint)
 		}
 		for _, pair := range primitives.Pairs {
 			links.add(pair, &constraint)
@@ -62,9 +61,8 @@ func (l *ruleLinks) addAmong(cells []sudoku.Cell, table rule.Table, constraint *
 }
 
 func (l *ruleLinks) add(pair rule.Pair, constraint *sudoku.Constraint) {
-	reversed := l.table(func(b, a int) bool { return pair.Table[a-1].Has(sudoku.Digit(b)) })
 	l.from[pair.A] = append(l.from[pair.A], ruleLink{pair.B, pair.Table, constraint})
-	l.from[pair.B] = append(l.from[pair.B], ruleLink{pair.A, reversed, constraint})
+	l.from[pair.B] = append(l.from[pair.B], ruleLink{pair.A, pair.Table.Reversed(), constraint})
 }
 
 // onBoard returns the links with those of the sums that have two empty cells left.

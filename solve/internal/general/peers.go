@@ -23,12 +23,12 @@ func (b *builder) findPeers(p *rule.Primitives) {
 		}
 	}
 	for _, pair := range p.Pairs {
-		if !allowsEqual(pair.Table) {
+		if !pair.Table.AllowsEqual() {
 			b.makePeers(pair.A, pair.B)
 		}
 	}
 	for _, pair := range p.Pairs {
-		if demandsEqual(pair.Table) {
+		if pair.Table.DemandsEqual() {
 			b.sharePeers(pair.A, pair.B)
 			b.sharePeers(pair.B, pair.A)
 		}
@@ -58,24 +58,6 @@ func (b *builder) sharePeers(from, to sudoku.Cell) {
 	for peer := range b.peers[from].Minus(b.peers[to]).Without(from).All() {
 		b.makePeers(peer, to)
 	}
-}
-
-func allowsEqual(table rule.Table) bool {
-	for value, partners := range table {
-		if partners&(1<<value) != 0 {
-			return true
-		}
-	}
-	return false
-}
-
-func demandsEqual(table rule.Table) bool {
-	for value, partners := range table {
-		if partners&^(1<<value) != 0 {
-			return false
-		}
-	}
-	return true
 }
 
 // differ reports whether two variables are cells that cannot hold the same digit.

@@ -37,15 +37,14 @@ func Of(layout *sudoku.Layout) *List {
 		pairsTo: make([][]rule.Pair, layout.NumCells()), sumsOf: make([][]rule.Sum, layout.NumCells()),
 	}
 	for _, pair := range p.Pairs {
-		reversed := l.table(func(a, b sudoku.Digit) bool { return pair.Table[b-1].Has(a) })
-		l.addPair(pair, reversed)
+		l.addPair(pair, pair.Table.Reversed())
 	}
-	differ := l.table(func(a, b sudoku.Digit) bool { return a != b })
+	differ := rule.TableOf(p.Size, func(a, b int) bool { return a != b })
 	for _, cells := range p.Distinct {
 		l.addEveryPair(cells, differ)
 	}
 	for _, cells := range p.Runs {
-		l.addEveryPair(cells, l.table(func(a, b sudoku.Digit) bool { return a != b && int(max(a, b)-min(a, b)) < len(cells) }))
+		l.addEveryPair(cells, rule.RunTable(p.Size, len(cells)))
 	}
 	for _, sum := range p.Sums {
 		l.addSum(sum.Terms, sum.Total)
@@ -56,18 +55,6 @@ func Of(layout *sudoku.Layout) *List {
 		}
 	}
 	return l
-}
-
-func (l *List) table(allows func(a, b sudoku.Digit) bool) rule.Table {
-	table := make(rule.Table, l.size)
-	for a := range sudoku.Digit(l.size) {
-		for b := range sudoku.Digit(l.size) {
-			if allows(a+1, b+1) {
-				table[a] = table[a].With(b + 1)
-			}
-		}
-	}
-	return table
 }
 
 func (l *List) addPair(pair rule.Pair, reversed rule.Table) {
