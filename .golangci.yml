@@ -65,6 +65,7 @@ linters:
           <<: *only
           allow: [*sudoku,
             &cellset github.com/ninefold/ninefold/internal/cellset,
+            &digitsum github.com/ninefold/ninefold/internal/digitsum,
             &refuse github.com/ninefold/ninefold/internal/refuse,
             &solve github.com/ninefold/ninefold/solve, *rawgrid, *celltext,
             &rule github.com/ninefold/ninefold/internal/rule]
@@ -82,8 +83,7 @@ linters:
         logic:
           files: ["${base-path}/logic/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *solve, *cellset, *rawgrid, *rule,
-            &digitsum github.com/ninefold/ninefold/internal/digitsum,
+          allow: [*sudoku, *solve, *cellset, *rawgrid, *rule, *digitsum,
             &logic github.com/ninefold/ninefold/logic]
         ruletechniques:
           files: ["${base-path}/internal/ruletechniques/**", "!$test"]

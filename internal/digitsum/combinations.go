@@ -1,6 +1,10 @@
 package digitsum
 
-import "github.com/ninefold/ninefold/sudoku"
+import (
+	"math"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
 
 // MaxCombinations is the longest list that [AppendCombinations] makes. It is enough for
 // any group of a 9x9 grid, which has at most 126.
@@ -15,14 +19,19 @@ func AppendCombinations(list []sudoku.DigitSet, digits sudoku.DigitSet, count in
 	if totals.Len() == 0 || count > digits.Len() {
 		return list, true
 	}
-	s := combiner{totals: totals, least: totals.Min(), most: totals.Max(), limit: len(list) + MaxCombinations}
-	for rest := digits; rest != 0; rest &= rest - 1 {
-		s.digits[s.n] = rest.Min()
-		s.sumBefore[s.n+1] = s.sumBefore[s.n] + int16(rest.Min())
-		s.n++
-	}
-	list = s.extend(list, 0, 0, 0, count)
+	s := combiner{limit: len(list) + MaxCombinations, visitsLeft: maxVisits}
+	list = s.combine(list, digits, count, totals)
 	return list, !s.overflowed
+}
+
+// Combinations returns the sets of count of the digits that have one total, in dictionary
+// order. It stops at a limit of the caller's, and never before.
+func Combinations(digits sudoku.DigitSet, count, total, limit int) []sudoku.DigitSet {
+	if count > digits.Len() {
+		return nil
+	}
+	s := combiner{limit: limit, visitsLeft: math.MaxInt}
+	return s.combine(nil, digits, count, Total(total))
 }
 
 type combiner struct {
@@ -33,14 +42,24 @@ type combiner struct {
 	sumBefore [MaxCells + 1]int16
 	n         int
 
-	limit, visits int
-	overflowed    bool
+	limit, visitsLeft int
+	overflowed        bool
+}
+
+func (s *combiner) combine(list []sudoku.DigitSet, digits sudoku.DigitSet, count int, totals Totals) []sudoku.DigitSet {
+	s.totals, s.least, s.most = totals, totals.Min(), totals.Max()
+	for rest := digits; rest != 0; rest &= rest - 1 {
+		s.digits[s.n] = rest.Min()
+		s.sumBefore[s.n+1] = s.sumBefore[s.n] + int16(rest.Min())
+		s.n++
+	}
+	return s.extend(list, 0, 0, 0, count)
 }
 
 // extend adds count more digits, from the index first on, to those chosen.
 func (s *combiner) extend(list []sudoku.DigitSet, chosen sudoku.DigitSet, sum, first, count int) []sudoku.DigitSet {
-	s.visits++
-	if s.visits > maxVisits || len(list) == s.limit {
+	s.visitsLeft--
+	if s.visitsLeft < 0 || len(list) == s.limit {
 		s.overflowed = true
 		return list
 	}

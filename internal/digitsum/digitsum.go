@@ -5,7 +5,7 @@
 // [Lowest] and [Highest] bound a group's total, and [TotalsOf] lists the totals that
 // it can make. [AppendCombinations] lists the ways to make one, and [Fits] and
 // [Arrange] try a combination against the candidates. The techniques about sums reason
-// with these, and their explanations show the same working. Nothing here allocates.
+// with these, and their explanations show the same working. Only [Combinations], which the solvers use, allocates.
 package digitsum
 
 import (

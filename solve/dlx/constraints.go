@@ -1,8 +1,10 @@
 package dlx
 
 import (
+	"math"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/solve/internal/relation"
@@ -82,7 +84,7 @@ func (m *constraintColumns) addCage(g sudoku.Grid, cage sudoku.Constraint, candi
 			m.mark(c, d, digitColumns[d])
 		}
 	}
-	for _, combination := range combinations(open, blanks, sum) {
+	for _, combination := range digitsum.Combinations(open, blanks, sum, math.MaxInt) {
 		row := []int32{cageColumn}
 		for d := range (open &^ combination).All() {
 			row = append(row, digitColumns[d])
@@ -90,22 +92,6 @@ func (m *constraintColumns) addCage(g sudoku.Grid, cage sudoku.Constraint, candi
 		m.combinations = append(m.combinations, row)
 		m.ones += len(row)
 	}
-}
-
-// combinations returns every set of n of the digits that has the sum.
-func combinations(digits sudoku.DigitSet, n, sum int) (sets []sudoku.DigitSet) {
-	switch {
-	case n == 0 && sum == 0:
-		return []sudoku.DigitSet{0}
-	case n == 0 || sum <= 0 || digits.Len() < n:
-		return nil
-	}
-	lowest := digits.Min()
-	others := digits.Without(lowest)
-	for _, set := range combinations(others, n-1, sum-int(lowest)) {
-		sets = append(sets, set.With(lowest))
-	}
-	return append(sets, combinations(others, n, sum)...)
 }
 
 // addPair gives each candidate of the first cell a secondary column, which it shares

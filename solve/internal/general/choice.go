@@ -1,8 +1,10 @@
 package general
 
 import (
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/solve/internal/cdcl"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // choice keeps the digits of a row or column that some case of a sandwich or X-sum allows.
@@ -108,8 +110,9 @@ func (lc *lineCase) shareByBounds(domains *[cdcl.MaxValues]set, digits set) (ins
 		}
 	}
 	sure := digits &^ outside
-	sureSum, _ := extremeSums(sure, sure.Len())
-	free, n, sum := inside&outside, lc.inside.Len()-sure.Len(), lc.sum-sureSum
+	// What is left to choose is n of the free digits, with a sum.
+	free := inside & outside
+	n, sum := lc.inside.Len()-sure.Len(), lc.sum-digitsum.Of(sudoku.DigitSet(sure))
 	if n < 0 || n > free.Len() || inside|outside != digits {
 		return 0, 0, false
 	}
@@ -117,9 +120,9 @@ func (lc *lineCase) shareByBounds(domains *[cdcl.MaxValues]set, digits set) (ins
 		return sure, outside, sum == 0
 	}
 	// One more digit inside leaves a sum that the others must be able to make.
-	least, most := extremeSums(free, n-1)
+	least, most := digitsum.Range(sudoku.DigitSet(free), n-1)
 	free &= cdcl.Below(sum-least) &^ cdcl.Below(sum-most-1)
-	least, most = extremeSums(free, n)
+	least, most = digitsum.Range(sudoku.DigitSet(free), n)
 	return sure | free, outside, free.Len() >= n && least <= sum && sum <= most
 }
 
