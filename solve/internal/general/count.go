@@ -43,8 +43,9 @@ type count struct {
 func (s *Solver) Count(ctx context.Context, p Puzzle, limit int64, idle *Cores) (int64, sudoku.Grid, error) {
 	// Most puzzles are settled in less time than it would take to strengthen them.
 	s.startPlain(p)
-	if found, first, settled := s.countBriefly(limit); settled {
-		return found, first, nil
+	brief := count{layout: s.layout, limit: limit}
+	if finished := brief.runUntil(&s.search, workOfStrengthening(s.layout)); finished {
+		return brief.found.Load(), brief.first, nil
 	}
 	s.startStrong(p)
 	c := &count{ctx: ctx, layout: s.layout, idle: idle, limit: limit}
@@ -61,56 +62,41 @@ func (s *Solver) Count(ctx context.Context, p Puzzle, limit int64, idle *Cores) 
 	return found, c.first, nil
 }
 
-// countBriefly gives up after about the work that strengthening the problem takes.
-func (s *Solver) countBriefly(limit int64) (found int64, first sudoku.Grid, settled bool) {
+// workOfStrengthening is about the time that [builder.strengthen] takes, in the search's units.
+func workOfStrengthening(layout *sudoku.Layout) int64 {
 	const workPerCandidate = 30
-	budget := int64(workPerCandidate * s.layout.NumCells() * s.layout.Size())
-	for found < limit {
-		switch s.search.Run(budget) {
-		case cdcl.Paused:
-			return 0, first, false
-		case cdcl.Exhausted:
-			return found, first, true
-		case cdcl.Solved:
-			if found++; found == 1 {
-				first = solutionOf(s.layout, &s.search)
-			}
-		}
-	}
-	return found, first, true
+	return int64(workPerCandidate * layout.NumCells() * layout.Size())
 }
 
-// search runs one part to its end, or until the count is over.
-func (c *count) search(s *cdcl.Search) {
-	nextPoll, nextSplit := s.Work(), s.Work()+workBeforeSplit
-	for {
-		if s.Work() >= nextPoll {
-			nextPoll = s.Work() + workPerPoll
-			if c.ctx.Err() != nil || c.found.Load() >= c.limit {
-				c.unfinished.Store(true)
-				return
-			}
+// runUntil counts the solutions of one part, until its work reaches a limit. It
+// reports whether the part has no more, or the count needs no more.
+func (c *count) runUntil(s *cdcl.Search, workLimit int64) (finished bool) {
+	for c.found.Load() < c.limit {
+		if status := s.Run(workLimit); status != cdcl.Solved {
+			return status == cdcl.Exhausted
 		}
-		switch s.Run(nextPoll) {
-		case cdcl.Exhausted:
-			return
-		case cdcl.Solved:
-			found := c.found.Add(1)
-			if found == 1 {
-				c.first = solutionOf(c.layout, s)
-			}
-			if found >= c.limit {
-				return
-			}
-		case cdcl.Paused:
-			if s.Work() >= nextSplit && c.idle.borrow() {
-				nextSplit = s.Work() + workBeforeSplit
-				other := s.Split()
-				c.parts.Go(func() {
-					c.search(other)
-					c.idle.Lend(1)
-				})
-			}
+		if c.found.Add(1) == 1 {
+			c.first = solutionOf(c.layout, s)
 		}
 	}
+	return true
+}
+
+// search runs one part until it is finished or the context ends, and gives half away when a core is idle.
+func (c *count) search(s *cdcl.Search) {
+	nextSplit := s.Work() + workBeforeSplit
+	for c.ctx.Err() == nil {
+		if finished := c.runUntil(s, s.Work()+workPerPoll); finished {
+			return
+		}
+		if s.Work() >= nextSplit && c.idle.borrow() {
+			nextSplit = s.Work() + workBeforeSplit
+			other := s.Split()
+			c.parts.Go(func() {
+				c.search(other)
+				c.idle.Lend(1)
+			})
+		}
+	}
+	c.unfinished.Store(true)
 }
