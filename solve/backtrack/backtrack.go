@@ -11,8 +11,7 @@ import (
 	"math"
 
 	"github.com/ninefold/ninefold/solve"
-	"github.com/ninefold/ninefold/solve/internal/relation"
-	"github.com/ninefold/ninefold/solve/internal/todo"
+	"github.com/ninefold/ninefold/solve/internal/csp"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -34,28 +33,23 @@ func (a algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.
 	if err := ctx.Err(); err != nil {
 		return solve.Result{}, err
 	}
-	s := search{algorithm: a, layout: g.Layout(), digits: g.Digits(), todo: todo.Of(g), limit: max(limit, 1)}
-	s.grid, s.relations = g, relation.Of(s.layout)
-	s.fill(ctx, s.todo.Blanks)
+	s := search{algorithm: a, Problem: csp.Of(g), grid: g, limit: max(limit, 1)}
+	s.fill(ctx, s.Blanks)
 	return s.result, s.err
 }
 
 type search struct {
 	algorithm
-	layout *sudoku.Layout
-	digits []sudoku.Digit // by cell
-	todo   todo.List
+	csp.Problem
+	// grid is kept up only under constraints. The relations rule out most illegal digits quickly, and it the rest.
+	grid   sudoku.Grid
 	limit  int
 	result solve.Result
 	err    error
-
-	// Under constraints, relations rule out most illegal digits quickly, and grid the rest.
-	relations *relation.List
-	grid      sudoku.Grid
 }
 
 // fill tries every way to fill the blanks, and reports whether the search is over.
-func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
+func (s *search) fill(ctx context.Context, blanks []csp.Blank) (over bool) {
 	if len(blanks) == 0 {
 		return s.record()
 	}
@@ -64,7 +58,7 @@ func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
 		blanks[0], blanks[i] = blanks[i], blanks[0]
 	}
 	next := blanks[0]
-	for untried := s.relations.Narrow(next.Cell, s.todo.Candidates(next), s.digits); untried != 0; untried &= untried - 1 {
+	for untried := s.Relations.Narrow(next.Cell, s.Unplaced(next), s.Digits); untried != 0; untried &= untried - 1 {
 		s.result.Work++
 		if s.result.Work%nodesPerCheck == 0 {
 			if s.err = ctx.Err(); s.err != nil {
@@ -72,37 +66,37 @@ func (s *search) fill(ctx context.Context, blanks []todo.Blank) (over bool) {
 			}
 		}
 		d := untried.Min()
-		if s.relations != nil && s.grid.Set(next.Cell, d) != nil {
+		if s.Relations != nil && s.grid.Set(next.Cell, d) != nil {
 			continue
 		}
-		s.digits[next.Cell] = d
+		s.Digits[next.Cell] = d
 		s.toggle(next, d)
 		if s.fill(ctx, blanks[1:]) {
 			return true
 		}
 		s.toggle(next, d)
 	}
-	if s.relations != nil {
-		s.digits[next.Cell] = sudoku.Blank
+	if s.Relations != nil {
+		s.Digits[next.Cell] = sudoku.Blank
 		_ = s.grid.Set(next.Cell, sudoku.Blank) // erasing is always legal
 	}
 	return false
 }
 
 // toggle takes d from the cell's houses, or gives it back.
-func (s *search) toggle(b todo.Blank, d sudoku.Digit) {
+func (s *search) toggle(b csp.Blank, d sudoku.Digit) {
 	digit := sudoku.DigitSet(0).With(d)
 	for _, h := range b.Houses {
-		s.todo.Lacking[h] ^= digit
+		s.Lacking[h] ^= digit
 	}
 }
 
 // tightest returns the index of a blank with the fewest legal digits. It stops
 // at one that leaves no choice, since filling that cannot widen the search.
-func (s *search) tightest(blanks []todo.Blank) int {
+func (s *search) tightest(blanks []csp.Blank) int {
 	best, fewest := 0, math.MaxInt
 	for i, b := range blanks {
-		if n := s.relations.Narrow(b.Cell, s.todo.Candidates(b), s.digits).Len(); n < fewest {
+		if n := s.Relations.Narrow(b.Cell, s.Unplaced(b), s.Digits).Len(); n < fewest {
 			best, fewest = i, n
 			if n <= 1 {
 				break
@@ -112,11 +106,11 @@ func (s *search) tightest(blanks []todo.Blank) int {
 	return best
 }
 
-// record counts the solution in digits, and reports whether the search is over.
+// record counts the solution in Digits, and reports whether the search is over.
 func (s *search) record() bool {
 	s.result.Count++
 	if s.result.Count == 1 {
-		s.result.Solution, s.err = sudoku.FromDigits(s.layout, s.digits)
+		s.result.Solution, s.err = sudoku.FromDigits(s.grid.Layout(), s.Digits)
 	}
 	return s.err != nil || s.result.Count == s.limit
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/rule"
-	"github.com/ninefold/ninefold/solve/internal/relation"
+	"github.com/ninefold/ninefold/solve/internal/csp"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -38,7 +38,7 @@ type constraintColumns struct {
 	ones         int
 }
 
-func (m *constraintColumns) add(g sudoku.Grid, relations *relation.List, candidates []sudoku.DigitSet) {
+func (m *constraintColumns) add(g sudoku.Grid, relations *csp.Relations, candidates []sudoku.DigitSet) {
 	m.ofCandidate = map[int32][]int32{}
 	for _, c := range g.Layout().Constraints() {
 		if c.Rule == sudoku.RuleCage && c.Value != 0 {

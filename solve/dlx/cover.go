@@ -1,8 +1,7 @@
 package dlx
 
 import (
-	"github.com/ninefold/ninefold/solve/internal/relation"
-	"github.com/ninefold/ninefold/solve/internal/todo"
+	"github.com/ninefold/ninefold/solve/internal/csp"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -18,38 +17,37 @@ const noCandidate = 0
 
 // exactCover returns the matrix of what is left to do in g. The demands that
 // the givens meet get no column, and the candidates that they rule out no row.
-func exactCover(g sudoku.Grid, givens []sudoku.Digit) *matrix {
-	list, relations, size := todo.Of(g), relation.Of(g.Layout()), g.Layout().Size()
+func exactCover(g sudoku.Grid) *matrix {
+	p, size := csp.Of(g), g.Layout().Size()
 
 	// The empty cells take the first columns, and what each house lacks the next.
-	columns := len(list.Blanks)
-	columnOf := make([]int32, len(list.Lacking)*size) // by house and digit
-	for h, lacking := range list.Lacking {
+	columns := len(p.Blanks)
+	columnOf := make([]int32, len(p.Lacking)*size) // by house and digit
+	for h, lacking := range p.Lacking {
 		for d := range lacking.All() {
 			columns++
 			columnOf[h*size+int(d-1)] = int32(columns)
 		}
 	}
 	ones := 0
-	candidates := make([]sudoku.DigitSet, len(givens))
-	for _, blank := range list.Blanks {
-		candidates[blank.Cell] = relations.Narrow(blank.Cell, list.Candidates(blank), givens)
+	candidates := p.Candidates()
+	for _, blank := range p.Blanks {
 		ones += candidates[blank.Cell].Len() * (1 + len(blank.Houses))
 	}
 	more := constraintColumns{primary: columns, all: columns}
-	if relations != nil {
-		more.add(g, relations, candidates)
+	if p.Relations != nil {
+		more.add(g, p.Relations, candidates)
 	}
 
 	m := newMatrix(more.primary, more.all, ones+more.ones)
 	row := make([]int32, 0, 8)
-	for i, blank := range list.Blanks {
+	for i, blank := range p.Blanks {
 		for d := range candidates[blank.Cell].All() {
 			row = append(row[:0], int32(i+1))
 			for _, h := range blank.Houses {
 				row = append(row, columnOf[int(h)*size+int(d-1)])
 			}
-			if relations != nil {
+			if p.Relations != nil {
 				row = append(row, more.ofCandidate[rowOf(blank.Cell, d)]...)
 			}
 			m.addRow(rowOf(blank.Cell, d), row)

@@ -34,8 +34,7 @@ func (a algorithm) Search(ctx context.Context, g sudoku.Grid, limit int) (solve.
 	if err := cmp.Or(a.Refuses(g.Layout()), ctx.Err()); err != nil {
 		return solve.Result{}, err
 	}
-	s := search{layout: g.Layout(), digits: g.Digits(), limit: max(limit, 1)}
-	s.matrix = exactCover(g, s.digits)
+	s := search{matrix: exactCover(g), layout: g.Layout(), digits: g.Digits(), limit: max(limit, 1)}
 	s.coverRest(ctx)
 	s.result.Work = s.updates
 	return s.result, s.err

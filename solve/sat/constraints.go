@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/rule"
-	"github.com/ninefold/ninefold/solve/internal/relation"
+	"github.com/ninefold/ninefold/solve/internal/csp"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -22,7 +22,7 @@ type constraintEncoder struct {
 	always   int               // a variable that is true
 }
 
-func (f *formula) addConstraints(relations *relation.List, givens []sudoku.Digit, candidates []sudoku.DigitSet) {
+func (f *formula) addConstraints(relations *csp.Relations, givens []sudoku.Digit, candidates []sudoku.DigitSet) {
 	e := constraintEncoder{formula: f, possible: slices.Clone(candidates), always: f.newVariable()}
 	f.add(e.always)
 	for c, given := range givens {

@@ -7,8 +7,7 @@ import (
 	"strconv"
 
 	"github.com/ninefold/ninefold/internal/refuse"
-	"github.com/ninefold/ninefold/solve/internal/relation"
-	"github.com/ninefold/ninefold/solve/internal/todo"
+	"github.com/ninefold/ninefold/solve/internal/csp"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -51,23 +50,20 @@ func (f *formula) add(literals ...int) {
 // satisfy are left out. That is most of the 10,530 of an empty classic grid.
 func encode(g sudoku.Grid) (*formula, error) {
 	f := &formula{layout: g.Layout(), clauses: make([][]int, 0, 2048)}
-	list, candidates := todo.Of(g), make([]sudoku.DigitSet, f.layout.NumCells())
-	relations, givens := relation.Of(f.layout), g.Digits()
-	for _, blank := range list.Blanks {
-		candidates[blank.Cell] = relations.Narrow(blank.Cell, list.Candidates(blank), givens)
-	}
+	p := csp.Of(g)
+	candidates := p.Candidates()
 	for c := range sudoku.Cell(len(candidates)) {
 		f.addDecided(c, g.Get(c), candidates[c])
 	}
-	for _, blank := range list.Blanks {
+	for _, blank := range p.Blanks {
 		f.addSomeDigit(blank.Cell)
 		f.addExclusions(blank.Cell, candidates)
 	}
 	for h, house := range f.layout.Houses() {
-		f.addSomePlace(house, list.Lacking[h])
+		f.addSomePlace(house, p.Lacking[h])
 	}
-	if relations != nil {
-		f.addConstraints(relations, givens, candidates)
+	if p.Relations != nil {
+		f.addConstraints(p.Relations, p.Digits, candidates)
 	}
 	if f.isTooLarge() {
 		return nil, fmt.Errorf("%w: it would have over %d clauses", refuse.Custom("a SAT formula", f.layout), maxClauses)

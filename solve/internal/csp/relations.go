@@ -1,6 +1,4 @@
-// Package relation lists a layout's constraints in the few forms that the
-// backtracking, Dancing Links and SAT algorithms state them in.
-package relation
+package csp
 
 import (
 	"slices"
@@ -9,8 +7,8 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// List is all that a layout demands beyond its houses.
-type List struct {
+// Relations is all that a layout demands beyond its houses.
+type Relations struct {
 	// Pairs include those of the cells that must differ, or be consecutive.
 	Pairs []rule.Pair
 	// Sums have each cell in one term at most, whose coefficient is not 0.
@@ -26,53 +24,53 @@ type List struct {
 	sumsOf  [][]rule.Sum
 }
 
-// Of returns the list for a layout, or nil if it has houses alone.
-func Of(layout *sudoku.Layout) *List {
+// relationsOf returns nil for a layout that has houses alone.
+func relationsOf(layout *sudoku.Layout) *Relations {
 	if layout.Variant() != sudoku.VariantCustom || len(layout.Constraints()) == 0 {
 		return nil
 	}
 	p := rule.Compile(layout)
-	l := &List{
+	r := &Relations{
 		Quotas: p.Quotas, Paths: p.Paths, Choices: p.Choices, size: p.Size, allowed: p.Allowed,
 		pairsTo: make([][]rule.Pair, layout.NumCells()), sumsOf: make([][]rule.Sum, layout.NumCells()),
 	}
 	for _, pair := range p.Pairs {
-		l.addPair(pair, pair.Table.Reversed())
+		r.addPair(pair, pair.Table.Reversed())
 	}
 	differ := rule.TableOf(p.Size, func(a, b int) bool { return a != b })
 	for _, cells := range p.Distinct {
-		l.addEveryPair(cells, differ)
+		r.addEveryPair(cells, differ)
 	}
 	for _, cells := range p.Runs {
-		l.addEveryPair(cells, rule.RunTable(p.Size, len(cells)))
+		r.addEveryPair(cells, rule.RunTable(p.Size, len(cells)))
 	}
 	for _, sum := range p.Sums {
-		l.addSum(sum.Terms, sum.Total)
+		r.addSum(sum.Terms, sum.Total)
 	}
 	for _, groups := range p.EqualSums {
 		for i, group := range groups[1:] {
-			l.addSum(slices.Concat(rule.Terms(groups[i], 1), rule.Terms(group, -1)), 0)
+			r.addSum(slices.Concat(rule.Terms(groups[i], 1), rule.Terms(group, -1)), 0)
 		}
 	}
-	return l
+	return r
 }
 
-func (l *List) addPair(pair rule.Pair, reversed rule.Table) {
-	l.Pairs = append(l.Pairs, pair)
-	l.pairsTo[pair.B] = append(l.pairsTo[pair.B], pair)
-	l.pairsTo[pair.A] = append(l.pairsTo[pair.A], rule.Pair{A: pair.B, B: pair.A, Table: reversed})
+func (r *Relations) addPair(pair rule.Pair, reversed rule.Table) {
+	r.Pairs = append(r.Pairs, pair)
+	r.pairsTo[pair.B] = append(r.pairsTo[pair.B], pair)
+	r.pairsTo[pair.A] = append(r.pairsTo[pair.A], rule.Pair{A: pair.B, B: pair.A, Table: reversed})
 }
 
 // addEveryPair takes a table that is the same either way round.
-func (l *List) addEveryPair(cells []sudoku.Cell, table rule.Table) {
+func (r *Relations) addEveryPair(cells []sudoku.Cell, table rule.Table) {
 	for i, a := range cells {
 		for _, b := range cells[i+1:] {
-			l.addPair(rule.Pair{A: a, B: b, Table: table}, table)
+			r.addPair(rule.Pair{A: a, B: b, Table: table}, table)
 		}
 	}
 }
 
-func (l *List) addSum(terms []rule.Term, total int) {
+func (r *Relations) addSum(terms []rule.Term, total int) {
 	sum := rule.Sum{Total: total}
 	for _, term := range terms {
 		if i := slices.IndexFunc(sum.Terms, func(t rule.Term) bool { return t.Cell == term.Cell }); i >= 0 {
@@ -82,30 +80,30 @@ func (l *List) addSum(terms []rule.Term, total int) {
 		}
 	}
 	sum.Terms = slices.DeleteFunc(sum.Terms, func(t rule.Term) bool { return t.Coefficient == 0 })
-	l.Sums = append(l.Sums, sum)
+	r.Sums = append(r.Sums, sum)
 	for _, term := range sum.Terms {
-		l.sumsOf[term.Cell] = append(l.sumsOf[term.Cell], sum)
+		r.sumsOf[term.Cell] = append(r.sumsOf[term.Cell], sum)
 	}
 }
 
 // Narrow returns those candidates of the empty cell c that are allowed there, agree
 // with the digits of its pairs, and leave its sums within reach. digits goes by
-// cell. A nil list takes nothing away.
-func (l *List) Narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
-	if l == nil {
+// cell. Nil relations take nothing away.
+func (r *Relations) Narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
+	if r == nil {
 		return candidates
 	}
-	return l.narrow(c, candidates, digits)
+	return r.narrow(c, candidates, digits)
 }
 
-func (l *List) narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
-	candidates &= l.allowed[c]
-	for _, pair := range l.pairsTo[c] {
+func (r *Relations) narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku.Digit) sudoku.DigitSet {
+	candidates &= r.allowed[c]
+	for _, pair := range r.pairsTo[c] {
 		if d := digits[pair.A]; d != sudoku.Blank {
 			candidates &= pair.Table[d-1]
 		}
 	}
-	for _, sum := range l.sumsOf[c] {
+	for _, sum := range r.sumsOf[c] {
 		// The other terms add up to something from least to most.
 		var own, least, most int
 		for _, term := range sum.Terms {
@@ -115,7 +113,7 @@ func (l *List) narrow(c sudoku.Cell, candidates sudoku.DigitSet, digits []sudoku
 				continue
 			}
 			if low == 0 {
-				low, high = 1, l.size
+				low, high = 1, r.size
 			}
 			least += min(term.Coefficient*low, term.Coefficient*high)
 			most += max(term.Coefficient*low, term.Coefficient*high)
