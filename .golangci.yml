@@ -102,7 +102,7 @@ linters:
         inspect:
           files: ["${base-path}/inspect/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *rule, *solve, *logic]
+          allow: [*sudoku, *refuse, *rule, *solve, *logic]
         scan:
           files: ["${base-path}/scan/**", "!$test"]
           <<: *only

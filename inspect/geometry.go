@@ -1,11 +1,10 @@
 package inspect
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -41,10 +40,9 @@ func geometryOf(layout *sudoku.Layout) (*geometry, error) {
 	if layout == sudoku.Classic() {
 		return classicGeometry(), nil
 	}
-	for _, c := range layout.Constraints() {
-		if !rule.OnlyAddsHouses(c) && !slices.Contains(plainRules, c.Rule) {
-			return nil, fmt.Errorf("%w: singles are not defined under the rule %s", errors.ErrUnsupported, c.Rule)
-		}
+	isPlain := func(c sudoku.Constraint) bool { return rule.OnlyAddsHouses(c) || slices.Contains(plainRules, c.Rule) }
+	if err := refuse.Rules("a measure by singles", layout, isPlain); err != nil {
+		return nil, err
 	}
 	return newGeometry(layout), nil
 }

@@ -12,8 +12,8 @@ import (
 )
 
 // Custom returns nil for a named variant. For any other layout it returns an error
-// that begins with the task, and names the size and the rules: "rating is not
-// supported for a 16x16 grid with the rule cage".
+// that begins with the task, and names the size and the rules: "a SAT formula is
+// not supported for a 16x16 grid with the rule cage".
 func Custom(task string, layout *sudoku.Layout) error {
 	if layout.Variant() != sudoku.VariantCustom {
 		return nil
