@@ -55,7 +55,7 @@ func (c *constraint) breachAt(g *Grid, at Cell) CellSet {
 	}
 	trial := NewGrid(g.layout)
 	trial.put(at, g.get(at))
-	for added := range CellsOf(c.Circle...).Union(CellsOf(c.Cells...)).All() {
+	for added := range c.cellSet().All() {
 		trial.put(added, g.get(added))
 		for cells = c.culprits(&trial); !cells.IsEmpty(); cells = c.culprits(&trial) {
 			if cells.has(at) {
@@ -76,23 +76,9 @@ func (c *constraint) culprits(g *Grid) CellSet {
 	if err == nil {
 		return CellSet{}
 	}
-	cells := CellsOf(c.Circle...).Union(CellsOf(c.Cells...))
+	cells := c.cellSet()
 	if fault, ok := errors.AsType[*cellsError](err); ok {
 		cells = CellsOf(fault.cells...)
 	}
 	return cells.Intersect(g.Filled())
-}
-
-// cellsError is a fault that concerns only some of a constraint's cells.
-type cellsError struct {
-	error
-	cells []Cell
-}
-
-// blame says which cells a fault concerns, unless it is nil.
-func blame(fault error, cells ...Cell) error {
-	if fault == nil {
-		return nil
-	}
-	return &cellsError{fault, slices.Clone(cells)}
 }

@@ -52,6 +52,8 @@ func (c Constraint) clone() Constraint {
 	return c
 }
 
+func (c *Constraint) cellSet() CellSet { return CellsOf(c.Circle...).Union(CellsOf(c.Cells...)) }
+
 func (c *Constraint) covers(cell Cell) bool {
 	return slices.Contains(c.Cells, cell) || slices.Contains(c.Circle, cell)
 }
@@ -75,7 +77,8 @@ func (l *Layout) setConstraints(constraints []Constraint) error {
 		if err := l.checkShape(&c); err != nil {
 			return l.faultOf(&c, err)
 		}
-		if cellsInAll += len(c.Cells) + len(c.Circle); cellsInAll > maxCellsInAll {
+		cellsInAll += len(c.Cells) + len(c.Circle)
+		if cellsInAll > maxCellsInAll {
 			return errManyCellsInAll
 		}
 		if c.kind.hasCells() {
@@ -154,55 +157,4 @@ func (l *Layout) checkHead(c *constraint) error {
 // faultOf returns an error that names a constraint by its field.
 func (l *Layout) faultOf(c *constraint, cause error) error {
 	return fieldError(string(l.appendField(nil, c)), cause)
-}
-
-// checkConstraints returns the error of the first constraint that is plainly broken.
-func (g *Grid) checkConstraints() error {
-	l := g.Layout()
-	if l.variant != VariantCustom {
-		return nil
-	}
-	return l.firstBroken(*g, anyCell)
-}
-
-// checkConstraintsWith is checkConstraints for the grid as it would be with d in c.
-func (g *Grid) checkConstraintsWith(c Cell, d Digit) error {
-	l := g.Layout()
-	if l.variant != VariantCustom || len(l.constraints) == 0 {
-		return nil
-	}
-	changed := *g
-	changed.put(c, d)
-	return l.firstBroken(changed, c)
-}
-
-const anyCell Cell = -1
-
-// firstBroken looks at the constraints on one cell, or on anyCell. It takes a copy
-// of the grid, which goes to the heap, so that the grids of named variants do not.
-func (l *Layout) firstBroken(g Grid, at Cell) error {
-	for i := range l.constraints {
-		c := &l.constraints[i]
-		var err error
-		switch {
-		case c.kind.spacing != nil:
-			err = c.kind.spacing.broken(&g, at)
-		case c.kind.hasCells() && (at == anyCell || c.covers(at)):
-			err = c.kind.broken(&g, &c.Constraint)
-		}
-		if err != nil {
-			return l.faultOf(c, err)
-		}
-	}
-	return nil
-}
-
-// describe names a filled cell for a message, as in "the 5 at r1c3".
-func (g *Grid) describe(c Cell) string {
-	return fmt.Sprintf("the %d at %s", g.get(c), g.Layout().CellName(c))
-}
-
-// pairError says what is wrong with two filled cells.
-func (g *Grid) pairError(a, b Cell, fault string) error {
-	return blame(fmt.Errorf("%s and %s %s", g.describe(a), g.describe(b), fault), a, b)
 }

@@ -7,8 +7,11 @@ import (
 
 // The rules of lines, other than those about sums.
 
+// noCell is outside every grid, so it reads as [Blank], which is below every digit.
+const noCell Cell = -1
+
 func brokenThermo(g *Grid, c *Constraint) error {
-	previous := anyCell // the last filled cell
+	previous := noCell // the last filled cell
 	for _, cell := range c.Cells {
 		if g.get(cell) == Blank {
 			continue
@@ -36,10 +39,10 @@ func brokenRenban(g *Grid, c *Constraint) error {
 	if err := g.checkDifferent(c.Cells); err != nil {
 		return err
 	}
-	lowest, highest := anyCell, anyCell
+	lowest, highest := noCell, noCell
 	for _, cell := range c.Cells {
 		d := g.get(cell)
-		if d != Blank && (lowest == anyCell || d < g.get(lowest)) {
+		if d != Blank && (lowest == noCell || d < g.get(lowest)) {
 			lowest = cell
 		}
 		if d > g.get(highest) {
