@@ -8,8 +8,9 @@ import (
 
 // Algorithm is one way of searching for solutions. The packages backtrack, dlx
 // and sat each provide one, for study and comparison; [Solve] and [Batch] are
-// much faster than any of them. An Algorithm takes every layout and is safe to
-// share between goroutines.
+// much faster than any of them. An Algorithm is safe to share between goroutines.
+// It takes every named variant, and refuses a custom layout that it cannot serve
+// with an error that matches [errors.ErrUnsupported].
 type Algorithm interface {
 	// Search looks for solutions of g until it has found limit of them or there
 	// are no more: 1 finds a solution, and 2 also proves it unique. A limit below

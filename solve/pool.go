@@ -50,7 +50,7 @@ func (p *workerPool) run(ctx context.Context, k *kernel.Kernel, options Options,
 	p.own.use(k)
 	p.threads = options.Threads
 	limit := options.limit()
-	// Which solution a kernel meets first depends on the CPU, so for these layouts any solution is the least.
+	// Which solution a kernel meets first depends on the CPU, so a named variant gets its least for Any too.
 	wantsLeast := options.First || options.Any
 	if wantsLeast {
 		// The quickest solution to find is sure to be the least only if it is unique.

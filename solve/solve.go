@@ -43,7 +43,7 @@ func First(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 }
 
 // Any returns some solution as quickly as it can, without proving that it is the
-// only one or the first. It is the same one on every machine.
+// only one or the first. It is the same one on every machine. The errors are those of [First].
 func Any(ctx context.Context, puzzle sudoku.Grid) (sudoku.Grid, error) {
 	return solveOne(ctx, puzzle, Options{Any: true})
 }

@@ -10,7 +10,7 @@ import (
 // one cage. [NewLayout] takes them. What a rule does not use must be left empty.
 type Constraint struct {
 	Rule Rule
-	// Value is the sum, difference or count. It is 0 for a cage with no sum.
+	// Value is the sum, difference or count, up to 99,999. It is 0 for a cage with no sum.
 	Value int
 	// Digits are those of [RuleOnly] and [RuleQuad].
 	Digits []Digit

@@ -185,7 +185,7 @@ func fieldError(field string, cause error) error {
 }
 
 // Fields returns what follows the cells in a puzzle line, as [ParseLayout] reads
-// it: "" for a classic grid, "variant=x", or "variant=custom cage=3@r1c1r1c2".
+// it: "" for [VariantClassic], "variant=x", or "variant=custom cage=3@r1c1r1c2".
 func (l *Layout) Fields() string { return l.fields }
 
 func (l *Layout) writeFields() string {

@@ -8,9 +8,9 @@ import (
 
 // Layout is the rules of a puzzle: a size, a list of houses, and any constraints.
 // Get one from [Classic], [X], [Windoku], [Standard], [Jigsaw], [NewLayout] or
-// [ParseLayout]; the zero value is no layout. It never changes, and is safe to
-// share between goroutines. Compare layouts with [Layout.Equal], since equal ones
-// need not be the same pointer.
+// [ParseLayout]. The zero value is no layout, and neither is nil except where a
+// function says so. A layout never changes, and is safe to share between goroutines.
+// Compare layouts with [Layout.Equal], since equal ones need not be the same pointer.
 type Layout struct {
 	variant Variant
 	size    int
@@ -184,7 +184,7 @@ func (l *Layout) CellName(c Cell) string {
 }
 
 // Equal reports whether two layouts have the same size, regions and constraints,
-// the last in any order.
+// the last in any order. The order of the cells within a constraint does count.
 func (l *Layout) Equal(m *Layout) bool {
 	switch {
 	case l == m:

@@ -66,15 +66,12 @@ func ParseVariant(name string) (Variant, error) {
 			return row.name, nil
 		}
 	}
-	choices := string(variants[0].name)
-	for i, row := range variants[1:] {
-		separator := ", "
-		if i == len(variants)-2 {
-			separator = " or "
-		}
-		choices += separator + string(row.name)
+	var names []string
+	for _, row := range variants {
+		names = append(names, string(row.name))
 	}
-	return "", fmt.Errorf("unknown variant %.40q: use %s", name, choices)
+	last := len(names) - 1
+	return "", fmt.Errorf("unknown variant %.40q: use %s or %s", name, strings.Join(names[:last], ", "), names[last])
 }
 
 // constraints returns the rules that the variant's name stands for.

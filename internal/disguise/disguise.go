@@ -1,5 +1,6 @@
-// Package disguise makes a classic puzzle look new and take the same reasoning.
-// Seed some [Dice], and apply their [Symmetry] to a grid or a position.
+// Package disguise makes a puzzle look new and take the same reasoning. Seed some
+// [Dice], and draw a [Symmetry] for a classic 9x9 or a [Turn] for any layout.
+// Package canon does the opposite: it tells that two puzzles are one.
 //
 // The daily puzzle depends on every number that is drawn here, so none may change.
 package disguise

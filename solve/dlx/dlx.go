@@ -7,7 +7,8 @@
 //
 // A rule about two cells adds columns that may stay uncovered, and a cage adds a
 // row for each combination with its sum. Any other sum, between, quad and
-// skyscraper are refused, with an error that matches [errors.ErrUnsupported].
+// skyscraper are refused, with an error that matches [errors.ErrUnsupported]. So is
+// a 25x25 grid's cage with a sum and more than six cells.
 //
 // [New] returns the algorithm. It is here to be studied; use package solve to
 // get answers.

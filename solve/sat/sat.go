@@ -3,7 +3,7 @@
 //
 // [New] returns the algorithm, and [WriteDIMACS] writes the same formula for
 // any other solver. They are here to be studied; use package solve to get answers.
-// Both serve every size and rule.
+// Both serve every size and rule, in a formula of up to four million clauses.
 package sat
 
 import (

@@ -22,8 +22,8 @@ const (
 type groupReader struct {
 	*assembler
 	cells reg.Register
-	// By cell: digits is the transposed lines, and later has bit d-1 for a digit d up to 8.
-	// The 9 does not fit that byte, so nines has -1 where the digit is 9.
+	// By cell: digits is the transposed lines, until encode turns each digit d up to 8 into
+	// bit d-1. The 9 does not fit that byte, so nines has -1 where the digit is 9.
 	digits, nines avo.Mem
 	// staged holds a block between the two rounds of its transposition.
 	staged avo.Mem
