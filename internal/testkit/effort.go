@@ -1,6 +1,12 @@
 package testkit
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
+
+// Long reports whether NINEFOLD_LONG asks for the checks that take minutes.
+func Long() bool { return os.Getenv("NINEFOLD_LONG") != "" }
 
 // Rounds returns how many rounds of a random test to run: short under -short,
 // which is how the race detector runs, long if [Long], and otherwise usual.

@@ -1,5 +1,3 @@
-// Package testkit holds what the tests of several packages share: optional
-// data sets, every layout, random grids and a solver too simple to be wrong.
 package testkit
 
 import (
@@ -54,6 +52,3 @@ func SharedGrids(tb testing.TB, name string) []sudoku.Grid {
 	}
 	return grids
 }
-
-// Long reports whether NINEFOLD_LONG asks for the checks that take minutes.
-func Long() bool { return os.Getenv("NINEFOLD_LONG") != "" }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -60,15 +61,11 @@ func Counts(tb testing.TB) (list []Counted) {
 			continue
 		}
 		text, number, _ := strings.Cut(line, "\t")
-		puzzle, err := sudoku.Parse(text)
-		if err != nil {
-			tb.Fatalf("%s: %v", text, err)
-		}
 		count, err := strconv.Atoi(strings.TrimRight(number, "+\r\n"))
 		if err != nil {
 			tb.Fatalf("%s: %v", text, err)
 		}
-		list = append(list, Counted{puzzle, count})
+		list = append(list, Counted{testkit.Grid(tb, text), count})
 	}
 	return list
 }

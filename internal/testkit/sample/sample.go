@@ -1,5 +1,5 @@
-// Package sample holds, for tests, a position in which each technique has a step.
-// It stands apart from testkit because it needs package logic.
+// Package sample holds, for tests, a position in which each technique has a step, and
+// digs random puzzles. It stands apart from testkit because it needs packages logic and solve.
 package sample
 
 import (
