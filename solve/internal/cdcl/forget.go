@@ -66,7 +66,8 @@ func (s *Search) forgetClauses() {
 	for i, list := range s.watches {
 		kept := list[:0]
 		for _, w := range list {
-			if w.clause = newNumber[w.clause]; w.clause != dropped {
+			w.clause = newNumber[w.clause]
+			if w.clause != dropped {
 				kept = append(kept, w)
 			}
 		}

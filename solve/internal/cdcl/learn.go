@@ -9,8 +9,10 @@ const (
 	warmUp = 40
 	// Where clauses do not pay, one conflict in so many is analysed.
 	sampleRate = 4
-	// A clause that leaves out so many decisions is kept in any case, and all are while the mean is past the second.
-	worthKeeping, worthKeepingAll = 2, 3
+	// A clause that leaves out so many decisions is kept in any case.
+	worthKeeping = 2
+	// All clauses are kept while they leave out so many on average.
+	worthKeepingAll = 3
 )
 
 // usefulness is a moving mean of how many open decisions the clauses leave out, in 256ths.

@@ -9,16 +9,18 @@ import "math/bits"
 const (
 	// worthOfUse is the work that a task may cost for each part that it has in an analysed conflict.
 	worthOfUse = 10_000
-	// A task is judged once it has cost so much, and sleeps at first for so many conflicts.
-	trialCost, firstNap   = 3 * worthOfUse, 200
+	// trialCost is what a task must have cost before it is judged.
+	trialCost = 3 * worthOfUse
+	// firstSleep is in conflicts.
+	firstSleep            = 200
 	conflictsPerJudgement = 16
 )
 
 // account is an optional task's record since it was last judged.
 type account struct {
 	spent, uses int64
-	// While it is asleep, wakeAt is the conflict at which to try it again. Each nap in a row is twice as long.
-	wakeAt, nap int64
+	// While it is asleep, wakeAt is the conflict at which to try it again. Each sleep in a row is twice as long.
+	wakeAt, sleep int64
 }
 
 // runOptional runs the optional tasks that wait, until one of them makes an event.
@@ -57,8 +59,8 @@ func (s *Search) judgeOptionalTasks() {
 		case a.uses*worthOfUse >= a.spent:
 			*a = account{}
 		default:
-			nap := max(2*a.nap, firstNap)
-			*a = account{wakeAt: s.conflicts + nap, nap: nap}
+			sleep := max(2*a.sleep, firstSleep)
+			*a = account{wakeAt: s.conflicts + sleep, sleep: sleep}
 			*asleep |= bit
 		}
 	}

@@ -105,9 +105,9 @@ func (p *Problem) Domain(v Var) Set { return p.vars[v].domain }
 // Require narrows the first domain of v.
 func (p *Problem) Require(v Var, keep Set) { p.vars[v].domain &= keep }
 
-// Prefer makes a search branch on the variables sooner, until its conflicts show what
+// AddInterest makes a search branch on the variables sooner, until its conflicts show what
 // matters. Each has an interest of 1 to begin with.
-func (p *Problem) Prefer(interest float32, vars ...Var) {
+func (p *Problem) AddInterest(interest float32, vars ...Var) {
 	for _, v := range vars {
 		p.vars[v].interest += interest
 	}

@@ -72,6 +72,7 @@ func (s *Search) removeFromDifferent(v Var, value Set) bool {
 	return true
 }
 
+// oneIfAny returns 1 for a set that is not empty and otherwise 0, without a branch.
 func oneIfAny(s Set) uint64 { return -uint64(s) >> 63 }
 
 func (s *Search) followArcs(v Var) bool {

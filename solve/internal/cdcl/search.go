@@ -58,7 +58,7 @@ func (s *Search) Start(p *Problem) {
 	*s = Search{
 		problem: p,
 		state:   s.state,
-		// Each event removes a value, but for one for each variable below.
+		// The loop below makes an event for each variable, and every other event removes a value.
 		trail:  slices.Grow(s.trail[:0], p.values+n),
 		levels: s.levels[:0],
 		saved:  s.saved[:0],

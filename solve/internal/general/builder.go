@@ -117,7 +117,7 @@ func (b *builder) addPair(first, second variable, partners func(value int) set) 
 		b.relations[relation] = both
 	}
 	b.AddRelation(first, second, both[0], both[1])
-	b.Prefer(ruleInterest, first, second)
+	b.AddInterest(ruleInterest, first, second)
 }
 
 // explainByAll is the explanation that is always right: every removal from the other variables.

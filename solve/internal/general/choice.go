@@ -38,7 +38,7 @@ func (b *builder) addChoice(from rule.Choice) {
 		}
 	}
 	b.AddPropagator(c, len(c.cases)*b.size, c.line)
-	b.Prefer(ruleInterest, c.line...)
+	b.AddInterest(ruleInterest, c.line...)
 }
 
 func (c *choice) Propagate(s *cdcl.Search) bool {

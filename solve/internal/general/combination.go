@@ -69,7 +69,7 @@ func (b *builder) addRun(cells []variable) {
 		runs = append(runs, run)
 	}
 	b.addCombination(cells, runs, b.isCompact(cells))
-	b.Prefer(2*ruleInterest, cells...)
+	b.AddInterest(2*ruleInterest, cells...)
 }
 
 // isCompact reports whether knowing the digits of some cells tells much about their houses.

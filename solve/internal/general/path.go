@@ -18,7 +18,7 @@ func (b *builder) addPath(from rule.Path) {
 		edges += len(step)
 	}
 	b.AddPropagator(p, edges, p.cells)
-	b.Prefer(ruleInterest, p.cells...)
+	b.AddInterest(ruleInterest, p.cells...)
 }
 
 // The marks on a state: 1 if the start leads to it, and 2 as well if it leads on to the end.

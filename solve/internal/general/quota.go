@@ -21,7 +21,7 @@ func (b *builder) addQuota(from rule.Quota) {
 	}
 	q.witnesses = b.witnessesOf(q.cells)
 	b.AddPropagator(q, 8*len(q.cells), q.cells)
-	b.Prefer(ruleInterest, q.cells...)
+	b.AddInterest(ruleInterest, q.cells...)
 }
 
 func (q *quota) Propagate(s *cdcl.Search) bool {

@@ -49,7 +49,7 @@ func (b *builder) addEquation(e equation, implied bool) {
 			interest /= 2
 		}
 		for _, t := range e.terms {
-			b.Prefer(interest, t.v)
+			b.AddInterest(interest, t.v)
 		}
 	}
 	switch len(e.terms) {
