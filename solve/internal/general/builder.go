@@ -26,8 +26,8 @@ type builder struct {
 	housesOf [][]int
 	// peers holds, for each cell, all the cells that are known to differ from it.
 	peers []sudoku.CellSet
-	// hasWiderSight says that some of those share no house.
-	hasWiderSight bool
+	// hasPeersByRule says that some of those share no house.
+	hasPeersByRule bool
 
 	given        []equation
 	combinations []*combination
@@ -84,7 +84,7 @@ func (b *builder) strengthen() {
 	for _, c := range b.combinations {
 		b.AddOptional(supports{c}, 3*len(c.cells), c.vars())
 	}
-	for _, e := range b.tightBlends(b.given) {
+	for _, e := range b.tightAggregates(b.given) {
 		b.addEquation(e, true)
 	}
 	for h, house := range b.houses {

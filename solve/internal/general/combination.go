@@ -13,7 +13,7 @@ type combination struct {
 	cells  []variable
 	choice variable
 	*options
-	witnesses []witness
+	outside []commonPeers // they lose a digit that every option has
 }
 
 // options is the sets of digits that a combination chooses from.
@@ -51,7 +51,7 @@ const (
 	optionDoesNotFit = iota
 	digitInNoOption
 	onlyPlace
-	seenByWitness
+	seenByCommonPeers
 )
 
 // note packs which deduction a propagator made, and where.
@@ -85,13 +85,14 @@ func (b *builder) isCompact(cells []variable) bool {
 	return pairsInAHouse >= 5
 }
 
-// addCombination takes whether the choice among the sets is far better to branch on than a cell.
-func (b *builder) addCombination(cells []variable, sets []set, telling bool) {
+// addCombination has distinct cells hold one of the sets. branchFirst says that the choice
+// among those is far better to branch on than a cell.
+func (b *builder) addCombination(cells []variable, sets []set, branchFirst bool) {
 	var reach float32 = 1
-	if telling {
+	if branchFirst {
 		reach = 6
 	}
-	c := &combination{cells: cells, choice: b.NewVar(cdcl.Below(len(sets)), reach), options: newOptions(sets), witnesses: b.witnessesOf(cells)}
+	c := &combination{cells: cells, choice: b.NewVar(cdcl.Below(len(sets)), reach), options: newOptions(sets), outside: b.commonPeersOf(cells)}
 	b.combinations = append(b.combinations, c)
 	b.AddPropagator(c, 4*len(cells), c.vars())
 }
@@ -127,7 +128,8 @@ func (c *combination) Propagate(s *cdcl.Search) bool {
 			s.Restrict(cell, possible, digitInNoOption)
 		}
 	}
-	if required &= open; required == 0 {
+	required &= open
+	if required == 0 {
 		return true
 	}
 	if hidden := required &^ twice; hidden != 0 {
@@ -137,7 +139,7 @@ func (c *combination) Propagate(s *cdcl.Search) bool {
 			}
 		}
 	}
-	return removeFromWitnesses(s, c.witnesses, required&twice)
+	return removeFromCommonPeers(s, c.outside, required&twice)
 }
 
 func (c *combination) Explain(s *cdcl.Search, v variable, values set, why uint32) set {
@@ -164,7 +166,7 @@ func (c *combination) Explain(s *cdcl.Search, v variable, values set, why uint32
 		for rest := values; rest != 0; rest = rest.Rest() {
 			s.Because(c.choice, ^c.holding[rest.Min()])
 		}
-		c.witnesses[index].explain(s, values)
+		c.outside[index].explain(s, values)
 		return 0
 	}
 }

@@ -78,13 +78,13 @@ func TestPlainAndStrongSearchesFindTheSameSolutions(t *testing.T) {
 
 func TestImpliedEquationsHoldInASolution(t *testing.T) {
 	rng := rand.New(rand.NewPCG(15, 3))
-	innies, blends := 0, 0
+	innies, aggregates := 0, 0
 	for range testkit.Rounds(10, 60, 5000) {
 		size := []int{4, 6, 7, 9, 12}[rng.IntN(5)]
 		layout, solution := ruletest.Solved(rng, size, sudoku.RuleCage, sudoku.RuleArrow, sudoku.RuleLittleKiller, sudoku.RuleSum)
 		b := newBuilder(layout)
-		short, tight := b.inniesAndOuties(b.given), b.tightBlends(b.given)
-		innies, blends = innies+len(short), blends+len(tight)
+		short, tight := b.inniesAndOuties(b.given), b.tightAggregates(b.given)
+		innies, aggregates = innies+len(short), aggregates+len(tight)
 		for _, e := range slices.Concat(short, tight) {
 			total := 0
 			for _, term := range e.terms {
@@ -95,8 +95,8 @@ func TestImpliedEquationsHoldInASolution(t *testing.T) {
 			}
 		}
 	}
-	if innies == 0 || blends == 0 {
-		t.Errorf("found %d innies and %d blends", innies, blends)
+	if innies == 0 || aggregates == 0 {
+		t.Errorf("found %d innies and %d aggregates", innies, aggregates)
 	}
 }
 

@@ -19,31 +19,42 @@ type innies struct {
 	// known is the given equations, and then those found.
 	known []equation
 	// region is houses that do not overlap. inside counts, for each given equation, its
-	// terms of each sign that lie there, and inHouse those in each house.
+	// terms that lie there, and inHouse those in each house.
 	region       []int
-	inside       [][2]int
-	inHouse      [][][2]int
-	weights      []int
-	coefficients []int
+	inside       []termCount
+	inHouse      [][]termCount
+	weights      []int // by given equation
+	coefficients []int // by variable: room for subtract
 }
 
-func (b *builder) inniesAndOuties(given []equation) []equation {
+// termCount counts terms by the sign of their coefficient.
+type termCount struct{ negative, positive int }
+
+func newInnies(b *builder, given []equation) *innies {
 	x := &innies{
 		builder: b, given: given, known: slices.Clone(given), coefficients: make([]int, b.Vars()),
-		inside: make([][2]int, len(given)), inHouse: make([][][2]int, len(b.houses)),
+		inside: make([]termCount, len(given)), inHouse: make([][]termCount, len(b.houses)),
 	}
 	for h := range x.inHouse {
-		x.inHouse[h] = make([][2]int, len(given))
+		x.inHouse[h] = make([]termCount, len(given))
 	}
 	for i, e := range given {
 		x.weights = append(x.weights, e.weight())
 		for _, t := range e.terms {
 			for _, h := range b.housesOfVar(t.v) {
-				x.inHouse[h][i][min(max(t.coefficient, 0), 1)]++
+				if t.coefficient < 0 {
+					x.inHouse[h][i].negative++
+				} else {
+					x.inHouse[h][i].positive++
+				}
 			}
 		}
 	}
+	return x
+}
 
+func (b *builder) inniesAndOuties(given []equation) []equation {
+	x := newInnies(b, given)
 	for h := range b.houses {
 		x.include(h, 1)
 		x.subtract(false)
@@ -76,8 +87,8 @@ func (x *innies) include(h, sign int) {
 		x.region = x.region[:len(x.region)-1]
 	}
 	for i, counts := range x.inHouse[h] {
-		x.inside[i][0] += sign * counts[0]
-		x.inside[i][1] += sign * counts[1]
+		x.inside[i].negative += sign * counts.negative
+		x.inside[i].positive += sign * counts.positive
 	}
 }
 
@@ -116,7 +127,7 @@ func (x *innies) subtract(onlyWithin bool) {
 	// Were the given sums disjoint, this would be the number of terms left. It is never more.
 	left := x.size * len(x.region)
 	for i, counts := range x.inside {
-		left -= max(2*max(counts[0], counts[1])-x.weights[i], 0)
+		left -= max(2*max(counts.negative, counts.positive)-x.weights[i], 0)
 	}
 	if left > limit || left == x.size*len(x.region) {
 		return
@@ -132,7 +143,7 @@ func (x *innies) subtract(onlyWithin bool) {
 	left = x.size * len(x.region)
 	for i, e := range x.given {
 		sign := 1
-		if x.inside[i][0] > x.inside[i][1] {
+		if x.inside[i].negative > x.inside[i].positive {
 			sign = -1
 		}
 		gain := 0

@@ -65,25 +65,25 @@ func (b *builder) cutHouses(cuts [][]intersections, group []variable, cage *comb
 				seg.losers = append(seg.losers, c)
 			}
 		}
-		if cage == nil && b.hasWiderSight {
-			seg.losers = b.seersOutside(seg.cells, b.houses[h])
+		if cage == nil && b.hasPeersByRule {
+			seg.losers = b.peersOutside(seg.cells, b.houses[h])
 		}
 		cuts[h] = b.addSegment(cuts[h], b.houses[h], seg)
 	}
 }
 
-// seersOutside returns the cells outside a house that differ from all the given ones.
-func (b *builder) seersOutside(cells, house []variable) (seers []variable) {
+// peersOutside returns the cells outside a house that differ from all the given ones.
+func (b *builder) peersOutside(cells, house []variable) (peers []variable) {
 	common := b.peers[cells[0]]
 	for _, c := range cells[1:] {
 		common = common.Intersect(b.peers[c])
 	}
 	for c := range common.All() {
 		if !slices.Contains(house, variable(c)) {
-			seers = append(seers, variable(c))
+			peers = append(peers, variable(c))
 		}
 	}
-	return seers
+	return peers
 }
 
 // mostCuts bounds the work for a house that thousands of cages overlap.

@@ -51,7 +51,8 @@ func (o *overshoot) measure(s *cdcl.Search, v variable, values set, direction in
 
 func (o *overshoot) isReversed(t linearTerm) bool { return int(t.coefficient)*o.direction < 0 }
 
-// leastSum is the low half of extremesOf. Domains with too few values have a sum beyond any total.
+// leastSum is the least of extremesOf, for the domains of an explanation. That one finds both
+// ends in one loop, as propagation needs. Domains with too few values have a sum beyond any total.
 func leastSum(domains []set) (least set) {
 	var free set
 	for _, d := range domains {

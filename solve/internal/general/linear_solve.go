@@ -30,7 +30,8 @@ func (l *linear) solve(s *cdcl.Search) bool {
 		}
 	}
 	last := r.n - 1
-	if r.reversed = r.terms[last].coefficient == r.terms[last-1].coefficient; r.reversed {
+	r.reversed = r.terms[last].coefficient == r.terms[last-1].coefficient
+	if r.reversed {
 		r.domains[last] = r.domains[last].Reversed()
 	}
 	r.search(0, total, 0)

@@ -10,17 +10,18 @@ import (
 // findPeers works out which cells must differ, and which groups of them are houses.
 func (b *builder) findPeers(p *rule.Primitives) {
 	b.peers, b.housesOf = make([]sudoku.CellSet, b.cells), make([][]int, b.cells)
+	// A cage or the like with every digit serves as a house, but thousands of those would slow each step.
+	mostHouses := len(p.Houses) + 2*b.size
 	for _, group := range slices.Concat(p.Houses, p.Distinct, p.Runs) {
 		b.makePeers(group...)
-		switch {
-		case len(group) == b.size && len(b.houses) < len(p.Houses)+2*b.size:
-			for _, c := range group {
-				b.housesOf[c] = append(b.housesOf[c], len(b.houses))
-			}
-			b.houses = append(b.houses, variablesOf(group))
-		default:
-			b.hasWiderSight = true
+		if len(group) < b.size || len(b.houses) == mostHouses {
+			b.hasPeersByRule = true
+			continue
 		}
+		for _, c := range group {
+			b.housesOf[c] = append(b.housesOf[c], len(b.houses))
+		}
+		b.houses = append(b.houses, variablesOf(group))
 	}
 	for _, pair := range p.Pairs {
 		if !pair.Table.AllowsEqual() {
@@ -79,7 +80,8 @@ func (b *builder) gatherDistinct(vars []variable) (size int) {
 	best := 0
 	for _, v := range vars {
 		for _, h := range b.housesOfVar(v) {
-			if counts[h]++; counts[h] > counts[best] {
+			counts[h]++
+			if counts[h] > counts[best] {
 				best = h
 			}
 		}

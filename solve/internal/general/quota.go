@@ -8,10 +8,10 @@ import (
 
 // quota has some cells hold each of some digits at least so many times.
 type quota struct {
-	cells     []variable
-	digits    set
-	times     [cdcl.MaxValues]int
-	witnesses []witness
+	cells   []variable
+	digits  set
+	times   [cdcl.MaxValues]int
+	outside []commonPeers
 }
 
 func (b *builder) addQuota(from rule.Quota) {
@@ -19,7 +19,7 @@ func (b *builder) addQuota(from rule.Quota) {
 	for _, d := range from.Digits {
 		q.times[d-1]++
 	}
-	q.witnesses = b.witnessesOf(q.cells)
+	q.outside = b.commonPeersOf(q.cells)
 	b.AddPropagator(q, 8*len(q.cells), q.cells)
 	b.AddInterest(ruleInterest, q.cells...)
 }
@@ -64,12 +64,12 @@ func (q *quota) Propagate(s *cdcl.Search) bool {
 			return false
 		}
 	}
-	return removeFromWitnesses(s, q.witnesses, lacking)
+	return removeFromCommonPeers(s, q.outside, lacking)
 }
 
 func (q *quota) Explain(s *cdcl.Search, v variable, values set, why uint32) set {
-	if kind, index := splitNote(why); kind == seenByWitness {
-		q.witnesses[index].explain(s, values)
+	if kind, index := splitNote(why); kind == seenByCommonPeers {
+		q.outside[index].explain(s, values)
 	} else {
 		explainByAll(s, q.cells, v)
 	}
