@@ -107,3 +107,16 @@ func TestOnlyALargeGridHasTooManyCombinations(t *testing.T) {
 		t.Error("the combinations of twelve digits out of 25 were all listed")
 	}
 }
+
+func TestCombinationsComeInDictionaryOrderUpToTheCallersLimit(t *testing.T) {
+	want := []sudoku.DigitSet{sudoku.DigitsOf(1, 2, 7), sudoku.DigitsOf(1, 3, 6), sudoku.DigitsOf(1, 4, 5), sudoku.DigitsOf(2, 3, 5)}
+	for limit := 1; limit <= 5; limit++ {
+		if got := Combinations(UpTo(9), 3, 10, limit); !slices.Equal(got, want[:min(limit, len(want))]) {
+			t.Errorf("up to %d: got %v", limit, got)
+		}
+	}
+	// Eight of sixteen digits make half of their total in 526 ways.
+	if n := len(Combinations(UpTo(16), 8, 68, 1000)); n != 526 {
+		t.Errorf("got %d, want 526", n)
+	}
+}
