@@ -33,7 +33,7 @@ func TestEveryRuleHasAMarkAndASampleOrIsKnownToHaveNone(t *testing.T) {
 		if got := len(shapes) > 0; got != want {
 			t.Errorf("%s has a mark: %v, want %v", rule, got, want)
 		}
-		if got := len(Sample(rule).Shapes) > 0; got != want {
+		if got := len(Sample(rule, Options{}).Shapes) > 0; got != want {
 			t.Errorf("%s has a sample: %v, want %v", rule, got, want)
 		}
 		for _, s := range shapes {
@@ -41,7 +41,7 @@ func TestEveryRuleHasAMarkAndASampleOrIsKnownToHaveNone(t *testing.T) {
 				t.Errorf("a shape of %s names constraint %d", rule, s.Constraint)
 			}
 		}
-		wantWellFormed(t, Sample(rule))
+		wantWellFormed(t, Sample(rule, Options{}))
 	}
 }
 
@@ -50,7 +50,7 @@ func TestNoTwoRulesDifferByColourAlone(t *testing.T) {
 	ruleOf := map[string]sudoku.Rule{}
 	for _, rule := range sudoku.Rules() {
 		form := ""
-		for _, s := range Sample(rule).Shapes {
+		for _, s := range Sample(rule, Options{}).Shapes {
 			form += fmt.Sprintln(s.Kind, s.Path, s.At, s.Radius, s.Dash, s.Fill.Grey() == 255, s.Stroke.Grey() == 255)
 		}
 		if other, taken := ruleOf[form]; taken && form != "" {

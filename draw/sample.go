@@ -4,11 +4,23 @@ import "github.com/ninefold/ninefold/sudoku"
 
 // Sample draws a rule's mark in a strip two cells wide and one high, to stand beside
 // the rule's words in a legend. It has no shapes if no mark shows the rule.
-func Sample(rule sudoku.Rule) Drawing {
-	sample := Drawing{Width: 2, Height: 1, Shapes: []Shape{}}
-	s := newSketch(sudoku.Classic(), Options{})
-	c := sudoku.Constraint{Rule: rule, Cells: []sudoku.Cell{0, 1}}
+func Sample(rule sudoku.Rule, options Options) Drawing {
+	s := newSketch(sudoku.Classic(), options)
+	s.drawSample(rule)
+	shapes := s.finish().Shapes
+	for i := range shapes {
+		shapes[i].Constraint = noConstraint
+	}
+	return Drawing{Width: 2, Height: 1, Shapes: shapes}
+}
+
+func (s *sketch) drawSample(rule sudoku.Rule) {
 	middle := Point{1, 0.5}
+	bothCells := []sudoku.Cell{0, 1}
+	drawAsInAGrid := func(c sudoku.Constraint) {
+		s.constraints = []sudoku.Constraint{c}
+		s.drawRules()
+	}
 	switch rule {
 	case sudoku.RuleDiagonal, sudoku.RuleAntidiagonal, sudoku.RuleWindoku, sudoku.RuleDisjoint:
 		s.drawSampleHouse(rule)
@@ -27,25 +39,17 @@ func Sample(rule sudoku.Rule) Drawing {
 		s.listAllowed(1, []sudoku.Digit{2, 3, 4})
 	case sudoku.RuleWhite, sudoku.RuleBlack, sudoku.RuleX, sudoku.RuleV, sudoku.RuleGreater:
 		s.drawSampleCells()
-		s.drawPair(c, middle)
+		s.drawPair(sudoku.Constraint{Rule: rule, Cells: bothCells}, middle)
 	case sudoku.RuleWhisper, sudoku.RuleRenban, sudoku.RulePalindrome, sudoku.RuleRegionSum,
 		sudoku.RuleEntropic, sudoku.RuleModular, sudoku.RuleZipper:
 		s.drawSampleLine(rule)
+	case sudoku.RuleArrow:
+		drawAsInAGrid(sudoku.Constraint{Rule: rule, Circle: bothCells[:1], Cells: bothCells[1:]})
+	case sudoku.RuleCage, sudoku.RuleSum:
+		drawAsInAGrid(sudoku.Constraint{Rule: rule, Value: 7, Cells: bothCells})
 	default:
-		switch rule {
-		case sudoku.RuleArrow:
-			c.Circle, c.Cells = c.Cells[:1], c.Cells[1:]
-		case sudoku.RuleCage, sudoku.RuleSum:
-			c.Value = 7
-		}
-		s.constraints = []sudoku.Constraint{c}
-		s.drawRules()
+		drawAsInAGrid(sudoku.Constraint{Rule: rule, Cells: bothCells})
 	}
-	for _, shape := range s.finish().Shapes {
-		shape.Constraint = noConstraint
-		sample.Shapes = append(sample.Shapes, shape)
-	}
-	return sample
 }
 
 // drawSampleLine is longer than a line of two cells, so that its pattern shows.

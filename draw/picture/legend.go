@@ -19,9 +19,12 @@ func (p *picture) stateRules(layout *sudoku.Layout, options Options) {
 		if !options.Legend && !statement.Unmarked {
 			continue
 		}
-		sample := draw.Sample(statement.Rule)
+		var sample draw.Drawing
+		if options.Legend {
+			sample = draw.Sample(statement.Rule, draw.Options{Symbols: options.Symbols})
+		}
 		indent, height := 0.0, 0.0
-		if options.Legend && len(sample.Shapes) > 0 {
+		if len(sample.Shapes) > 0 {
 			indent, height = sample.Width*sampleScale+size, sample.Height*sampleScale
 		}
 		lines := wrap(p.words.Sentence(layout, statement.Text), (p.frame.Width-0.2-indent)/size)
@@ -30,9 +33,7 @@ func (p *picture) stateRules(layout *sudoku.Layout, options Options) {
 
 		y += size / 3
 		for _, shape := range sample.Shapes {
-			if options.Legend {
-				p.shapes = append(p.shapes, placed(shape, draw.Point{X: left, Y: y + (height-sampleScale)/2}, sampleScale))
-			}
+			p.shapes = append(p.shapes, placed(shape, draw.Point{X: left, Y: y + (height-sampleScale)/2}, sampleScale))
 		}
 		for i, line := range lines {
 			centre := draw.Point{

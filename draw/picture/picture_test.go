@@ -208,3 +208,18 @@ func TestOptionsThatPassTheirCheckDrawAClassicBoard(t *testing.T) {
 		}
 	}
 }
+
+func TestALegendListsTheSymbolsOfItsPuzzle(t *testing.T) {
+	board := draw.Board{Givens: testkit.Grid(t, "................ quad=12@r1c1r1c2r2c1r2c2 only=13@r4c4")}
+	for _, symbols := range []draw.Symbols{draw.Letters, draw.Shapes} {
+		p, err := compose(board, Options{Legend: true, Symbols: symbols})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, s := range p.shapes {
+			if strings.ContainsAny(s.Text, "1234") {
+				t.Errorf("a picture of %s has %q", symbols, s.Text)
+			}
+		}
+	}
+}

@@ -65,7 +65,7 @@ func addCoordinates(d *draw.Drawing) (numbers []draw.Shape) {
 
 // sample returns a rule's mark, or nothing if it has none.
 func (p *pictures) sample(rule sudoku.Rule) template.HTML {
-	sample := draw.Sample(rule)
+	sample := draw.Sample(rule, draw.Options{})
 	if len(sample.Shapes) == 0 {
 		return ""
 	}

@@ -113,7 +113,7 @@ func (c *composer) ruleBlock(r rule, font canvas.Font, sampleCell, width float64
 	return block{height: height, draw: func(on *canvas.Canvas, place canvas.Rect) {
 		if r.mark != "" {
 			corner := canvas.Point{X: place.X + 0.1, Y: place.Y + (height-sampleCell)/2}
-			figure.DrawSample(on, corner, sampleCell, r.mark, c.smallestType)
+			figure.DrawSample(on, corner, sampleCell, r.mark, c.Symbols, c.smallestType)
 		}
 		text.draw(on, canvas.Rect{X: place.X + indent, Y: place.Y + (height-text.height)/2})
 	}}

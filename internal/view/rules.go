@@ -52,7 +52,7 @@ type Symbol struct {
 func statementsOf(l *sudoku.Layout, c *words.Catalogue) []Statement {
 	return Each(rulebook.Statements(l), func(s rulebook.Statement) Statement {
 		shown := Statement{Rule: s.Rule, Name: c.Sentence(l, s.Name), Text: c.Sentence(l, s.Text), Unmarked: s.Unmarked}
-		if sample := draw.Sample(s.Rule); s.Rule != "" && len(sample.Shapes) > 0 {
+		if sample := draw.Sample(s.Rule, draw.Options{}); s.Rule != "" && len(sample.Shapes) > 0 {
 			shown.Sample = &sample
 		}
 		return shown

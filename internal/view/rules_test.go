@@ -65,7 +65,7 @@ func TestThePageHasAColourForEveryInkOfARule(t *testing.T) {
 	styles, err := os.ReadFile("../../web/src/styles/rule-shapes.css")
 	expect.NoError(t, err)
 	for _, rule := range sudoku.Rules() {
-		for _, shape := range draw.Sample(rule).Shapes {
+		for _, shape := range draw.Sample(rule, draw.Options{}).Shapes {
 			for _, ink := range []draw.Ink{shape.Fill, shape.Stroke} {
 				if ink != "" && !strings.Contains(string(styles), "--ink-"+string(ink)+":") {
 					t.Errorf("rule-shapes.css lacks --ink-%s, for %s", ink, rule)

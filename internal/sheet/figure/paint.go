@@ -76,13 +76,13 @@ func (p painter) trace(path canvas.Path, outline draw.Path) {
 }
 
 // HasSample reports whether some mark shows a rule.
-func HasSample(rule sudoku.Rule) bool { return len(draw.Sample(rule).Shapes) > 0 }
+func HasSample(rule sudoku.Rule) bool { return len(draw.Sample(rule, draw.Options{}).Shapes) > 0 }
 
 // DrawSample draws a rule's mark, two cells wide and one high. Its text is no
 // smaller than a type size.
-func DrawSample(on *canvas.Canvas, corner canvas.Point, cell float64, rule sudoku.Rule, smallestType float64) {
+func DrawSample(on *canvas.Canvas, corner canvas.Point, cell float64, rule sudoku.Rule, symbols draw.Symbols, smallestType float64) {
 	p := painter{on, corner, cell}
-	for _, shape := range draw.Sample(rule).Shapes {
+	for _, shape := range draw.Sample(rule, draw.Options{Symbols: symbols}).Shapes {
 		if shape.Kind == draw.KindText && p.fontOf(shape).Size < smallestType {
 			shape.Size = p.sizeOf(smallestType)
 			if rule == sudoku.RuleCage || rule == sudoku.RuleSum {

@@ -160,7 +160,7 @@ func (b base) fitted(tool RuleTool) RuleTool {
 	}
 	tool.Name = b.say(words.New("editor.tool", "rule", tool.Rule, "name", rulebook.RuleName(tool.Rule)))
 	if tool.Figure != FigureNone {
-		tool.Sample = new(draw.Sample(tool.Rule))
+		tool.Sample = new(draw.Sample(tool.Rule, draw.Options{}))
 	}
 	l, err := b.with(tool.example(b.size))
 	if err != nil {
