@@ -5,7 +5,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// Only returns the set of d alone.
+// Only is [sudoku.DigitsOf] for one digit, which must not be blank, in a single shift.
 func Only(d sudoku.Digit) sudoku.DigitSet { return 1 << ((d - 1) % 32) }
 
 // OneIf compiles to no branch, for loops whose tests a CPU cannot predict.
@@ -15,9 +15,6 @@ func OneIf(test bool) int {
 	}
 	return 0
 }
-
-// IsBetween is low <= n && n <= high in one comparison, and so with no branch.
-func IsBetween(n, low, high int) bool { return uint(n-low) <= uint(high-low) }
 
 // gatherLowBits turns eight bytes that are 0 or 1 into eight bits. The product
 // puts a copy of each byte's bit in the top byte, each in its own place.

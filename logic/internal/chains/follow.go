@@ -82,7 +82,7 @@ func (t *trial) follow(base *wide.Board, r *refutation) []taken {
 			continue
 		}
 		step := taken{inner: t.follow(b, outline[0]), refutes: true}
-		step.move.Losses = []wide.Loss{{Cell: outline[0].supposed.Cell, Digits: wide.Only(outline[0].supposed.Digit)}}
+		step.move.Losses = []wide.Loss{{Cell: outline[0].supposed.Cell, Digits: sudoku.DigitsOf(outline[0].supposed.Digit)}}
 		steps, fails = append(steps, step), b.ApplyFails(&step.move)
 	}
 	return t.shorten(start, steps)
@@ -110,11 +110,11 @@ func (t *trial) proveSteps(base *wide.Board, supposed proof.Candidate, steps []t
 		step.Length += 1 + step.Consequences[i].Length
 		b.Apply(&steps[i].move)
 	}
-	step.AddPart(proof.RoleCore, sudoku.CellsOf(supposed.Cell), wide.Only(supposed.Digit))
+	step.AddPart(proof.RoleCore, sudoku.CellsOf(supposed.Cell), sudoku.DigitsOf(supposed.Digit))
 	switch end, found := b.DeadEnd(); {
 	case !found || b.BreaksRule():
 	case end.House != nil:
-		step.Base, step.Digits = []sudoku.House{end.House.House}, wide.Only(end.Digit)
+		step.Base, step.Digits = []sudoku.House{end.House.House}, sudoku.DigitsOf(end.Digit)
 	default:
 		step.AddPart(proof.RoleEmptied, sudoku.CellsOf(end.Cell), base.Candidates[end.Cell])
 	}

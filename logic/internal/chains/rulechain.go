@@ -53,7 +53,7 @@ func (p *spread) suppose(start proof.Candidate) {
 	clear(p.on)
 	clear(p.off)
 	p.facts = append(p.facts[:0], fact{Candidate: start, on: true, length: 1})
-	p.on[start.Cell] = wide.Only(start.Digit)
+	p.on[start.Cell] = sudoku.DigitsOf(start.Digit)
 	for i := 0; i < len(p.facts) && p.MayPrefer(p.facts[i].length); i++ {
 		switch f := p.facts[i]; {
 		case f.on:
@@ -69,11 +69,11 @@ func (p *spread) suppose(start proof.Candidate) {
 
 func (p *spread) followWeakLinks(i int) {
 	from := p.facts[i]
-	p.turnOff(from.Cell, ^wide.Only(from.Digit), fact{cause: i})
+	p.turnOff(from.Cell, ^sudoku.DigitsOf(from.Digit), fact{cause: i})
 	for _, seat := range p.HousesOf[from.Cell] {
 		h := &p.Houses[seat.House]
 		for position := range (p.Positions(h, from.Digit) &^ (1 << seat.Position)).All() {
-			p.turnOff(h.At[position], wide.Only(from.Digit), fact{cause: i, house: h})
+			p.turnOff(h.At[position], sudoku.DigitsOf(from.Digit), fact{cause: i, house: h})
 		}
 	}
 	for _, link := range p.links.from[from.Cell] {
@@ -89,7 +89,7 @@ func (p *spread) followStrongLinks(i int) {
 	for _, seat := range p.HousesOf[from.Cell] {
 		h := &p.Houses[seat.House]
 		if others := p.Positions(h, from.Digit) &^ (1 << seat.Position); others.Len() == 1 {
-			p.turnOn(h.At[others.Min()], wide.Only(from.Digit), fact{cause: i, house: h})
+			p.turnOn(h.At[others.Min()], sudoku.DigitsOf(from.Digit), fact{cause: i, house: h})
 		}
 	}
 }
@@ -123,7 +123,7 @@ func (p *spread) offer(last int) {
 	if !usesRule || repeatsCandidate(chain[1:]) {
 		return
 	}
-	p.Remove(chain[0].Cell, wide.Only(chain[0].Digit))
+	p.Remove(chain[0].Cell, sudoku.DigitsOf(chain[0].Digit))
 	p.Offer(len(chain), func(step *proof.Step) { prove(chain, step) })
 }
 
@@ -159,6 +159,6 @@ func prove(chain []fact, step *proof.Step) {
 			}
 		}
 	}
-	step.Form, step.Digits = proof.FormChain, wide.Only(chain[0].Digit)
+	step.Form, step.Digits = proof.FormChain, sudoku.DigitsOf(chain[0].Digit)
 	step.Chains, step.Length = []proof.Chain{{Nodes: nodes}}, len(nodes)
 }

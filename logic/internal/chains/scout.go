@@ -98,7 +98,7 @@ func (s *scout) refute(base *wide.Board, supposed proof.Candidate) *refutation {
 		s.budget++
 		r.inner = append(r.inner, inner)
 		s.ReturnTo(here)
-		s.Eliminate(inner.supposed.Cell, wide.Only(inner.supposed.Digit))
+		s.Eliminate(inner.supposed.Cell, sudoku.DigitsOf(inner.supposed.Digit))
 		isAlive = s.settle()
 	}
 	s.budget--

@@ -97,7 +97,7 @@ func (ts *Trials) Cases(deadEnds, cells int) wide.Finder {
 }
 
 func (t *trial) offer(s *wide.Search, size int, r *refutation) {
-	s.Remove(r.supposed.Cell, wide.Only(r.supposed.Digit))
+	s.Remove(r.supposed.Cell, sudoku.DigitsOf(r.supposed.Digit))
 	s.Offer(size, func(*proof.Step) {
 		s.ProveLater(func(step *proof.Step) { t.prove(&s.Board, r, step) })
 	})

@@ -6,7 +6,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-var betweensOf = constraintsUnder(sudoku.RuleBetween)
+var betweensOf = wide.ConstraintsOf(sudoku.RuleBetween)
 
 func partsOfBetween(line *sudoku.Constraint) (ends [2]sudoku.Cell, inner []sudoku.Cell) {
 	last := len(line.Cells) - 1

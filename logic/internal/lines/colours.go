@@ -91,7 +91,7 @@ func ColourCount(s *wide.Search) {
 					cite(step, line)
 				}
 				step.Base, step.Digits = []sudoku.House{c.house.House}, kind
-				addPart(step, proof.RoleCore, open&kind, c.members...)
+				step.AddInOrder(proof.RoleCore, open&kind, c.members...)
 				step.AddPart(proof.RoleExcluded, c.cells, kind)
 			}) {
 				return

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
@@ -35,7 +36,9 @@ var dominoesOf = wide.Derived(func(g *wide.Geometry) [][]*link {
 func ParityCount(s *wide.Search) { countKinds(s, rule.OddDigits&s.Digits, s.Digits&^rule.OddDigits) }
 
 // HighLowCount does the same for the digits below the middle, and those above it.
-func HighLowCount(s *wide.Search) { countKinds(s, upTo(s.Size/2), s.Digits&^upTo((s.Size+1)/2)) }
+func HighLowCount(s *wide.Search) {
+	countKinds(s, digitsum.UpTo(s.Size/2), s.Digits&^digitsum.UpTo((s.Size+1)/2))
+}
 
 func countKinds(s *wide.Search, first, second sudoku.DigitSet) {
 	dominoes := dominoesOf(s.Geometry)
@@ -75,7 +78,7 @@ func countKind(s *wide.Search, h *wide.House, dominoes []*link, kind sudoku.Digi
 		}
 		for _, l := range chosen {
 			cite(step, l.constraint)
-			addPart(step, proof.RoleSet, kind, l.from, l.to)
+			step.AddInOrder(proof.RoleSet, kind, l.from, l.to)
 		}
 	})
 }

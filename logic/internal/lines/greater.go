@@ -3,6 +3,7 @@ package lines
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
@@ -84,7 +85,7 @@ func GreaterCount(s *wide.Search) {
 		reached := 0
 		for range r.others {
 			reached = r.way.extreme(open &^ taken)
-			taken |= span(reached, reached)
+			taken |= digitsum.Only(reached)
 		}
 		keep(s, r.cell, r.way.beyond(reached))
 		if s.Conclude(func(step *proof.Step) {

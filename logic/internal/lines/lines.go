@@ -7,25 +7,13 @@
 package lines
 
 import (
-	"math/bits"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-// constraintsUnder returns a table of a layout's constraints that have one of the rules.
-func constraintsUnder(rules ...sudoku.Rule) func(*wide.Geometry) []*sudoku.Constraint {
-	return wide.Derived(func(g *wide.Geometry) (list []*sudoku.Constraint) {
-		for i := range g.Constraints {
-			if slices.Contains(rules, g.Constraints[i].Rule) {
-				list = append(list, &g.Constraints[i])
-			}
-		}
-		return list
-	})
-}
 
 // scan gives each constraint that may have a step to find, until that says to stop.
 func scan(s *wide.Search, list []*sudoku.Constraint, find func(*wide.Search, *sudoku.Constraint) (stop bool)) {
@@ -45,34 +33,12 @@ func settles(s *wide.Search, c sudoku.Cell, allowed sudoku.DigitSet) bool {
 	return allowed.Len() <= 2 && (s.Candidates[c]&allowed).Len() == 1
 }
 
-// seenByAll returns the cells that must differ from each of the cells that has d as a candidate.
-func seenByAll(s *wide.Search, cells []sudoku.Cell, d sudoku.Digit) sudoku.CellSet {
-	seen := s.Places[d]
-	for _, c := range cells {
-		if s.Candidates[c].Has(d) {
-			seen = seen.Intersect(s.Sees[c])
-		}
-	}
-	return seen
-}
-
-// placedIn returns the digits that some cells have been filled with.
-func placedIn(s *wide.Search, cells []sudoku.Cell) (digits sudoku.DigitSet) {
-	for _, c := range cells {
-		digits = digits.With(s.Digit[c])
-	}
-	return digits
-}
-
-// upTo returns the digits from 1 to n, which may be none.
-func upTo(n int) sudoku.DigitSet { return 1<<max(n, 0) - 1 }
-
 // span returns the digits from low to high.
-func span(low, high int) sudoku.DigitSet { return upTo(high) &^ upTo(low-1) }
+func span(low, high int) sudoku.DigitSet { return digitsum.UpTo(high) &^ digitsum.UpTo(low-1) }
 
 // lowest and highest are 0 for an empty set.
 func lowest(digits sudoku.DigitSet) int  { return int(digits.Min()) }
-func highest(digits sudoku.DigitSet) int { return bits.Len32(uint32(digits)) }
+func highest(digits sudoku.DigitSet) int { return int(digitsum.Max(digits)) }
 
 // cite names a constraint in a proof, once.
 func cite(step *proof.Step, c *sudoku.Constraint) {
@@ -84,14 +50,9 @@ func cite(step *proof.Step, c *sudoku.Constraint) {
 	}
 }
 
-// addPart adds cells to a proof in the order given.
-func addPart(step *proof.Step, role proof.Role, digits sudoku.DigitSet, cells ...sudoku.Cell) {
-	step.Pattern = append(step.Pattern, proof.Part{Role: role, Cells: slices.Clone(cells), Digits: digits})
-}
-
 // addBound says that a cell is at least, or at most, n. Any further cells are the cause.
 func addBound(step *proof.Step, role proof.Role, n int, cells ...sudoku.Cell) {
-	addPart(step, role, span(n, n), cells...)
+	step.AddInOrder(role, sudoku.DigitsOf(sudoku.Digit(n)), cells...)
 }
 
 // addSources adds the cells that a proof reasons from: a pivot if it is filled, and else a core.
@@ -100,9 +61,9 @@ func addSources(s *wide.Search, step *proof.Step, cells ...sudoku.Cell) {
 		switch {
 		case slices.Contains(cells[:i], c):
 		case s.Digit[c] != sudoku.Blank:
-			addPart(step, proof.RolePivot, s.Options(c), c)
+			step.AddInOrder(proof.RolePivot, s.Options(c), c)
 		default:
-			addPart(step, proof.RoleCore, s.Options(c), c)
+			step.AddInOrder(proof.RoleCore, s.Options(c), c)
 		}
 	}
 }

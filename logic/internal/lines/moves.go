@@ -54,7 +54,7 @@ func clearMoves(s *wide.Search, m moves) {
 				continue
 			}
 			for _, target := range m.from[c] {
-				s.Remove(target, wide.Only(d))
+				s.Remove(target, sudoku.DigitsOf(d))
 			}
 		}
 		if s.Conclude(func(step *proof.Step) { proveMoves(s, step, m, d) }) {
@@ -65,7 +65,7 @@ func clearMoves(s *wide.Search, m moves) {
 
 func proveMoves(s *wide.Search, step *proof.Step, m moves, d sudoku.Digit) {
 	cite(step, m.constraint)
-	step.Digits = wide.Only(d)
+	step.Digits = sudoku.DigitsOf(d)
 	open := s.Places[d]
 	for c, placed := range s.Digit {
 		if reached := open.Intersect(sudoku.CellsOf(m.from[c]...)); placed == d && !reached.IsEmpty() {

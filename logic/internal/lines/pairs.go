@@ -37,7 +37,7 @@ var (
 func pairsUnder(rules ...sudoku.Rule) *Pairs {
 	links := wide.Derived(func(g *wide.Geometry) [][]link { return linksUnder(g, rules) })
 	return &Pairs{
-		constraints: constraintsUnder(rules...),
+		constraints: wide.ConstraintsOf(rules...),
 		links:       links,
 		fans:        wide.Derived(func(g *wide.Geometry) [][]link { return fansOf(links(g)) }),
 		forks:       wide.Derived(func(g *wide.Geometry) []fork { return forksOf(g, links(g)) }),
@@ -159,7 +159,7 @@ func provePartners(s *wide.Search, step *proof.Step, fan []link) {
 	for i := range fan {
 		l := &fan[i]
 		if allowed := l.partners(s.Options(l.from)); len(step.Placements) > 0 || s.Candidates[l.to]&^allowed != 0 {
-			addPart(step, proof.RoleAllowed, allowed, l.to)
+			step.AddInOrder(proof.RoleAllowed, allowed, l.to)
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (p *Pairs) SharedPartner(s *wide.Search) {
 		f := forks[i]
 		for d := range s.Candidates[f[0].from].All() {
 			if n := f.partners(s, d).Len(); n > 0 && n < len(f) {
-				s.Remove(f[0].from, wide.Only(d))
+				s.Remove(f[0].from, sudoku.DigitsOf(d))
 			}
 		}
 		if s.Conclude(func(step *proof.Step) {
@@ -72,7 +72,7 @@ func (p *Pairs) SharedPartner(s *wide.Search) {
 			}
 			addSources(s, step, f.neighbours()...)
 			for _, e := range step.Eliminations {
-				addPart(step, proof.RoleAllowed, f.partners(s, e.Digit), f.neighbours()...)
+				step.AddInOrder(proof.RoleAllowed, f.partners(s, e.Digit), f.neighbours()...)
 			}
 			if len(f) == 2 {
 				citeSight(s, step, f[0].to, f[1].to)
@@ -120,11 +120,11 @@ func (p *Pairs) Conflict(s *wide.Search) {
 }
 
 func concludeConflict(s *wide.Search, l *link, d sudoku.Digit, watcher sudoku.Cell) (stop bool) {
-	s.Remove(l.from, wide.Only(d))
+	s.Remove(l.from, sudoku.DigitsOf(d))
 	// The same two digits may be ruled out the other way round too.
 	partner := s.Candidates[watcher].Without(d).Min()
-	if l.table[partner-1]&s.Candidates[l.to] == wide.Only(d) {
-		s.Remove(l.from, wide.Only(partner))
+	if l.table[partner-1]&s.Candidates[l.to] == sudoku.DigitsOf(d) {
+		s.Remove(l.from, sudoku.DigitsOf(partner))
 	}
 	return s.Conclude(func(step *proof.Step) {
 		cite(step, l.constraint)
@@ -191,7 +191,7 @@ func concludeTied(s *wide.Search, links [][]link, h *wide.House, d, tied sudoku.
 			return false
 		}
 	}
-	s.RemoveFrom(losers, wide.Only(tied))
+	s.RemoveFrom(losers, sudoku.DigitsOf(tied))
 	return s.Conclude(func(step *proof.Step) {
 		provePlaces(s, step, h, d)
 		for place := range s.PlacesIn(h, d).All() {
@@ -206,7 +206,7 @@ func concludeTied(s *wide.Search, links [][]link, h *wide.House, d, tied sudoku.
 				case forcedBy(s, l, d) == tied:
 					cite(step, l.constraint)
 					addSources(s, step, l.to)
-					addPart(step, proof.RoleWay, wide.Only(tied), slices.AppendSeq([]sudoku.Cell{place, l.to}, losers.Intersect(s.Sees[l.to]).All())...)
+					step.AddInOrder(proof.RoleWay, sudoku.DigitsOf(tied), slices.AppendSeq([]sudoku.Cell{place, l.to}, losers.Intersect(s.Sees[l.to]).All())...)
 				case losers.Has(l.to) && !l.table[d-1].Has(tied):
 					cite(step, l.constraint)
 				}

@@ -34,7 +34,7 @@ func CommonPeers(s *wide.Search) {
 			if seen.IsEmpty() {
 				continue
 			}
-			s.RemoveFrom(seen, wide.Only(d))
+			s.RemoveFrom(seen, sudoku.DigitsOf(d))
 			if s.Conclude(func(step *proof.Step) {
 				provePlaces(s, step, h, d)
 				for target := range seen.All() {
@@ -66,7 +66,7 @@ func commonPeers(s *wide.Search, h *wide.House, positions wide.Mask, d sudoku.Di
 }
 
 func provePlaces(s *wide.Search, step *proof.Step, h *wide.House, d sudoku.Digit) {
-	step.Base, step.Digits = []sudoku.House{h.House}, wide.Only(d)
+	step.Base, step.Digits = []sudoku.House{h.House}, sudoku.DigitsOf(d)
 	step.AddPart(proof.RoleLocked, s.PlacesIn(h, d), step.Digits)
 }
 
@@ -76,7 +76,7 @@ func ruledOut(s *wide.Search, links [][]link, place sudoku.Cell, d sudoku.Digit,
 		return s.Digits.Without(d)
 	}
 	if s.Sees[place].Has(target) {
-		digits = wide.Only(d)
+		digits = sudoku.DigitsOf(d)
 	}
 	for i := range links[place] {
 		if l := &links[place][i]; l.to == target {
@@ -172,8 +172,8 @@ func twinsSeeHouse(s *wide.Search, twins *link, h *wide.House) (stop bool) {
 		if positions := s.Positions(h, d); positions == 0 || positions&^seen != 0 {
 			continue
 		}
-		s.Remove(a, wide.Only(d))
-		s.Remove(b, wide.Only(d))
+		s.Remove(a, sudoku.DigitsOf(d))
+		s.Remove(b, sudoku.DigitsOf(d))
 		if s.Conclude(func(step *proof.Step) {
 			cite(step, twins.constraint)
 			provePlaces(s, step, h, d)

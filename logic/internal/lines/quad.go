@@ -6,7 +6,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-var quadsOf = constraintsUnder(sudoku.RuleQuad)
+var quadsOf = wide.ConstraintsOf(sudoku.RuleQuad)
 
 // wants counts, by digit, how often a quadruple has yet to get it.
 type wants struct {
@@ -59,9 +59,9 @@ func QuadFill(s *wide.Search) {
 	scan(s, quadsOf(s.Geometry), func(s *wide.Search, quad *sudoku.Constraint) bool {
 		w := wantsOf(s, quad)
 		for d := range w.digits.All() {
-			if places := placesInQuad(s, quad, wide.Only(d)); places.Len() == int(w.times[d]) {
+			if places := placesInQuad(s, quad, sudoku.DigitsOf(d)); places.Len() == int(w.times[d]) {
 				s.Put(places.Min(), d)
-				if s.Conclude(func(step *proof.Step) { proveQuad(s, step, quad, wide.Only(d)) }) {
+				if s.Conclude(func(step *proof.Step) { proveQuad(s, step, quad, sudoku.DigitsOf(d)) }) {
 					return true
 				}
 			}
@@ -111,9 +111,9 @@ func QuadPointing(s *wide.Search) {
 				seen = placesInQuad(s, quad, s.Digits)
 				s.RemoveFrom(seen, s.Digits)
 			}
-			s.RemoveFrom(seen, wide.Only(d))
+			s.RemoveFrom(seen, sudoku.DigitsOf(d))
 			if s.Conclude(func(step *proof.Step) {
-				proveQuad(s, step, quad, wide.Only(d))
+				proveQuad(s, step, quad, sudoku.DigitsOf(d))
 				eachSeating(s, quad, d, w.times[d] > 1, func(a, b sudoku.Cell) {
 					step.AddPart(proof.RoleWay, sudoku.CellsOf(a, b), step.Digits)
 				})

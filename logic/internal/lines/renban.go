@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
@@ -35,7 +36,7 @@ func scanRenbans(s *wide.Search, find func(*wide.Search, *renban) (stop bool)) {
 // RenbanReach keeps on a renban line the digits within reach of those placed on it, and repeats none.
 func RenbanReach(s *wide.Search) {
 	scanRenbans(s, func(s *wide.Search, line *renban) bool {
-		placed := placedIn(s, line.cells)
+		placed := s.PlacedIn(line.cells)
 		if placed == 0 {
 			return false
 		}
@@ -64,7 +65,7 @@ func RenbanReach(s *wide.Search) {
 // eachRange visits the runs of digits that the line can still hold: those in which
 // every digit has a cell, and every cell a digit.
 func (line *renban) eachRange(s *wide.Search, visit func(sudoku.DigitSet)) {
-	for digits := upTo(len(line.cells)); digits <= s.Digits; digits <<= 1 {
+	for digits := digitsum.UpTo(len(line.cells)); digits <= s.Digits; digits <<= 1 {
 		var held sudoku.DigitSet
 		for _, c := range line.cells {
 			if s.Options(c)&digits == 0 {
@@ -82,7 +83,7 @@ func (line *renban) eachRange(s *wide.Search, visit func(sudoku.DigitSet)) {
 func (line *renban) prove(s *wide.Search, step *proof.Step) {
 	cite(step, line.constraint)
 	addSources(s, step, line.cells...)
-	line.eachRange(s, func(digits sudoku.DigitSet) { addPart(step, proof.RoleWay, digits, line.cells...) })
+	line.eachRange(s, func(digits sudoku.DigitSet) { step.AddInOrder(proof.RoleWay, digits, line.cells...) })
 }
 
 // RenbanRange removes the candidates that lie in none of the runs that a renban line can still hold.
@@ -107,14 +108,14 @@ func RenbanDigit(s *wide.Search) {
 			return false
 		}
 		cells := sudoku.CellsOf(line.cells...)
-		for d := range (inEvery &^ placedIn(s, line.cells)).All() {
+		for d := range (inEvery &^ s.PlacedIn(line.cells)).All() {
 			if places := s.Places[d].Intersect(cells); places.Len() == 1 {
 				s.Put(places.Min(), d)
 			} else {
-				s.RemoveFrom(seenByAll(s, line.cells, d), wide.Only(d))
+				s.RemoveFrom(s.PlacesSeeing(line.cells, d), sudoku.DigitsOf(d))
 			}
 			if s.Conclude(func(step *proof.Step) {
-				step.Digits = wide.Only(d)
+				step.Digits = sudoku.DigitsOf(d)
 				line.prove(s, step)
 			}) {
 				return true

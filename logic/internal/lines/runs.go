@@ -132,12 +132,12 @@ func concludeFromWays(s *wide.Search, links [][]link, r run, list []way) (stop b
 		}
 		if !seen.IsEmpty() {
 			clearing = clearing.With(d)
-			s.RemoveFrom(seen, wide.Only(d))
+			s.RemoveFrom(seen, sudoku.DigitsOf(d))
 		}
 	}
 	return s.Conclude(func(step *proof.Step) {
 		step.Digits = clearing
-		addPart(step, proof.RoleCore, s.Digits, r...)
+		step.AddInOrder(proof.RoleCore, s.Digits, r...)
 		for _, c := range r {
 			for _, l := range links[c] {
 				if slices.Contains(r, l.to) {
@@ -148,7 +148,7 @@ func concludeFromWays(s *wide.Search, links [][]link, r run, list []way) (stop b
 		for _, w := range list {
 			rising := slices.Clone(r)
 			slices.SortFunc(rising, func(a, b sudoku.Cell) int { return int(w[slices.Index(r, a)]) - int(w[slices.Index(r, b)]) })
-			addPart(step, proof.RoleWay, sudoku.DigitsOf(w[:]...), rising...)
+			step.AddInOrder(proof.RoleWay, sudoku.DigitsOf(w[:]...), rising...)
 		}
 	})
 }

@@ -3,6 +3,7 @@ package lines
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
@@ -10,7 +11,7 @@ import (
 
 // A skyline is the row or column of a skyscraper clue. The word keeps it apart from
 // the classic pattern that is also called a skyscraper.
-var skylinesOf = constraintsUnder(sudoku.RuleSkyscraper)
+var skylinesOf = wide.ConstraintsOf(sudoku.RuleSkyscraper)
 
 // SkylineEdge keeps high digits away from a skyscraper clue. At most i digits are seen
 // in the first i cells, and after a digit only those higher than it.
@@ -22,7 +23,7 @@ func SkylineEdge(s *wide.Search) {
 		}
 		most := func(i int) int { return s.Size - clue.Value + 1 + i }
 		for i, c := range clue.Cells {
-			keep(s, c, upTo(min(most(i), s.Size)))
+			keep(s, c, digitsum.UpTo(min(most(i), s.Size)))
 		}
 		return s.Conclude(func(step *proof.Step) {
 			cite(step, clue)
@@ -44,7 +45,7 @@ type view [wide.MaxSize + 1]counts
 // canHide reports whether cell i can be lower than the highest digit before it. The
 // first i+1 cells then hold different digits, none above that one.
 func canHide(options sudoku.DigitSet, i, tallest int) bool {
-	return tallest > i && options&upTo(tallest-1) != 0
+	return tallest > i && options&digitsum.UpTo(tallest-1) != 0
 }
 
 // after returns the counts that can be reached once cell i has one of some digits.
@@ -86,7 +87,7 @@ func (v *view) leadingOn(size, i int, needed *view) (digits sudoku.DigitSet) {
 			digits = digits.With(sudoku.Digit(tallest))
 		}
 		if tallest > i && v[tallest]&needed[tallest] != 0 {
-			digits |= upTo(tallest - 1)
+			digits |= digitsum.UpTo(tallest - 1)
 		}
 	}
 	return digits
@@ -123,7 +124,7 @@ func proveCount(s *wide.Search, step *proof.Step, clue *sudoku.Constraint, targe
 		for i, c := range clue.Cells {
 			options := s.Options(c)
 			if c == target {
-				options = wide.Only(e.Digit)
+				options = sudoku.DigitsOf(e.Digit)
 			}
 			reached = reached.after(s.Size, i, options)
 		}
@@ -137,7 +138,7 @@ func proveCount(s *wide.Search, step *proof.Step, clue *sudoku.Constraint, targe
 			others = others.With(e.Digit)
 		}
 	}
-	addPart(step, proof.RoleAtMost, tooFew, target)
-	addPart(step, proof.RoleAtLeast, tooMany, target)
-	addPart(step, proof.RoleExcluded, others, target)
+	step.AddInOrder(proof.RoleAtMost, tooFew, target)
+	step.AddInOrder(proof.RoleAtLeast, tooMany, target)
+	step.AddInOrder(proof.RoleExcluded, others, target)
 }

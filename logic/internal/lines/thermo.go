@@ -1,12 +1,13 @@
 package lines
 
 import (
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-var thermosOf = constraintsUnder(sudoku.RuleThermo)
+var thermosOf = wide.ConstraintsOf(sudoku.RuleThermo)
 
 // ThermoRoom bounds each empty stretch of a thermometer by its length and the digits at its ends.
 func ThermoRoom(s *wide.Search) {
@@ -46,10 +47,10 @@ func boundStretch(s *wide.Search, thermo *sudoku.Constraint, start, end int) (st
 	} else {
 		for i, c := range stretch {
 			keep(s, c, span(least(i), most(i)))
-			if s.Candidates[c]&upTo(least(i)-1) != 0 {
+			if s.Candidates[c]&digitsum.UpTo(least(i)-1) != 0 {
 				lastRaised = i
 			}
-			if s.Candidates[c]&^upTo(most(i)) != 0 {
+			if s.Candidates[c]&^digitsum.UpTo(most(i)) != 0 {
 				firstLowered = min(firstLowered, i)
 			}
 		}
@@ -90,9 +91,9 @@ var (
 // beyond returns the digits that can follow d.
 func (way slope) beyond(d int) sudoku.DigitSet {
 	if way.step > 0 {
-		return ^upTo(d)
+		return ^digitsum.UpTo(d)
 	}
-	return upTo(d - 1)
+	return digitsum.UpTo(d - 1)
 }
 
 // ThermoBounds carries a cell's lowest candidate up a thermometer, and its highest down.

@@ -18,8 +18,8 @@ type Thirds struct {
 
 // The two such rules.
 var (
-	Entropic = Thirds{constraintsUnder(sudoku.RuleEntropic), rule.Thirds}
-	Modular  = Thirds{constraintsUnder(sudoku.RuleModular), rule.Remainders}
+	Entropic = Thirds{wide.ConstraintsOf(sudoku.RuleEntropic), rule.Thirds}
+	Modular  = Thirds{wide.ConstraintsOf(sudoku.RuleModular), rule.Remainders}
 )
 
 // FromPlaced gives a phase the group of a digit placed in it, and keeps that group from the other phases.

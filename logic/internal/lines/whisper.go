@@ -3,6 +3,7 @@ package lines
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
@@ -15,7 +16,7 @@ func sidesOf(size int, whisper *sudoku.Constraint) (low, high sudoku.DigitSet) {
 	if 2*whisper.Value < size || whisper.Value >= size || len(whisper.Cells) < 2 {
 		return 0, 0
 	}
-	return upTo(size - whisper.Value), span(whisper.Value+1, size)
+	return digitsum.UpTo(size - whisper.Value), span(whisper.Value+1, size)
 }
 
 // HighLow makes a whisper line alternate, from one cell that is known to be low or high.

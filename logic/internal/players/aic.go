@@ -61,16 +61,16 @@ func concludeEither(s *wide.Search, a, b *node, seesA, seesB *sudoku.CellSet) {
 		s.Put(a.first, a.digit)
 	case a.digit == b.digit:
 		if seesA.Overlaps(*seesB) {
-			s.RemoveFrom(seesA.Intersect(*seesB), wide.Only(a.digit))
+			s.RemoveFrom(seesA.Intersect(*seesB), sudoku.DigitsOf(a.digit))
 		}
 	case aIsCell && bIsCell && a.first == b.first:
 		s.RemoveFrom(a.cells, ^sudoku.DigitsOf(a.digit, b.digit))
 	default:
 		if aIsCell && s.Candidates[a.first].Has(b.digit) && seesB.Has(a.first) {
-			s.RemoveFrom(a.cells, wide.Only(b.digit))
+			s.RemoveFrom(a.cells, sudoku.DigitsOf(b.digit))
 		}
 		if bIsCell && s.Candidates[b.first].Has(a.digit) && seesA.Has(b.first) {
-			s.RemoveFrom(b.cells, wide.Only(a.digit))
+			s.RemoveFrom(b.cells, sudoku.DigitsOf(a.digit))
 		}
 	}
 }

@@ -51,7 +51,7 @@ func almostLockedSets(s *wide.Search) (sets []als) {
 					set.sees[d] = s.SeenByAll(set.places[d]).Intersect(s.Places[d])
 					set.first[d] = set.places[d].Min()
 					for c := range set.sees[d].All() {
-						set.seen[c] |= wide.Only(d)
+						set.seen[c] |= sudoku.DigitsOf(d)
 					}
 				}
 				sets = append(sets, set)
@@ -66,7 +66,7 @@ func almostLockedSets(s *wide.Search) (sets []als) {
 func (a *als) restricted(b *als) (digits sudoku.DigitSet) {
 	for d := range (a.Digits & b.Digits).All() {
 		if a.seen[b.first[d]].Has(d) && b.places[d].Within(a.sees[d]) {
-			digits |= wide.Only(d)
+			digits |= sudoku.DigitsOf(d)
 		}
 	}
 	return digits
@@ -76,7 +76,7 @@ func (a *als) restricted(b *als) (digits sudoku.DigitSet) {
 func removeSeenByBoth(s *wide.Search, a, b *als, digits sudoku.DigitSet) {
 	for d := range (a.Digits & b.Digits & digits).All() {
 		if a.sees[d].Overlaps(b.sees[d]) {
-			s.RemoveFrom(a.sees[d].Intersect(b.sees[d]), wide.Only(d))
+			s.RemoveFrom(a.sees[d].Intersect(b.sees[d]), sudoku.DigitsOf(d))
 		}
 	}
 }
@@ -91,7 +91,7 @@ func proveSets(s *wide.Search, step *proof.Step, sets ...*als) {
 
 func proveRestricted(step *proof.Step, a, b *als, digits sudoku.DigitSet) {
 	for d := range digits.All() {
-		step.AddPart(proof.RoleRestricted, a.places[d].Union(b.places[d]), wide.Only(d))
+		step.AddPart(proof.RoleRestricted, a.places[d].Union(b.places[d]), sudoku.DigitsOf(d))
 	}
 }
 
@@ -140,7 +140,7 @@ func FindALSXYWings(s *wide.Search) {
 		linked = linked[:0]
 		for i := 0; i < len(sets) && s.MayPrefer(pivot.size+sets[i].size+1); i++ {
 			for d := range pivot.restricted(&sets[i]).All() {
-				linked = append(linked, linkedALS{&sets[i], wide.Only(d)})
+				linked = append(linked, linkedALS{&sets[i], sudoku.DigitsOf(d)})
 			}
 		}
 		pairLinkedSets(s, pivot, linked)

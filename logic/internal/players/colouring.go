@@ -57,17 +57,17 @@ func offerColouring(s *wide.Search, c *colouring) {
 	sees := [...]sudoku.CellSet{s.SeenByAny(c.colours[0]), s.SeenByAny(c.colours[1])}
 	for i, colour := range c.colours {
 		if colour.Overlaps(sees[i]) {
-			s.RemoveFrom(colour, wide.Only(c.digit))
+			s.RemoveFrom(colour, sudoku.DigitsOf(c.digit))
 			s.Offer(len(c.tree), func(step *proof.Step) { c.prove(proof.FormWrap, i, step) })
 		}
 	}
-	s.RemoveFrom(sees[0].Intersect(sees[1]).Minus(c.cells()), wide.Only(c.digit))
+	s.RemoveFrom(sees[0].Intersect(sees[1]).Minus(c.cells()), sudoku.DigitsOf(c.digit))
 	s.Offer(len(c.tree), func(step *proof.Step) { c.prove(proof.FormTrap, 0, step) })
 }
 
 // prove supposes that the given colour is the true one.
 func (c *colouring) prove(form proof.Form, first int, step *proof.Step) {
-	step.Form, step.Digits = form, wide.Only(c.digit)
+	step.Form, step.Digits = form, sudoku.DigitsOf(c.digit)
 	step.AddPart(proof.RoleColour, c.colours[first], step.Digits)
 	step.AddPart(proof.RoleColour, c.colours[1-first], step.Digits)
 

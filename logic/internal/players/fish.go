@@ -34,7 +34,7 @@ func (f fish) prove(core sudoku.CellSet, step *proof.Step) {
 	for i := range f.covers.All() {
 		step.Cover = append(step.Cover, f.coverLines[i].House)
 	}
-	step.Digits = wide.Only(f.digit)
+	step.Digits = sudoku.DigitsOf(f.digit)
 	step.AddPart(proof.RoleCore, core, step.Digits)
 }
 
@@ -56,11 +56,12 @@ func eachDirection(s *wide.Search, visit func(f fish, places []wide.Mask)) {
 func Fish(n int) wide.Finder {
 	return func(s *wide.Search) {
 		eachDirection(s, func(f fish, places []wide.Mask) {
-			eachTightChoice(places, n, func(bases, covers wide.Mask) {
+			pattern.EachTightChoice(places, n, func(bases, covers wide.Mask) bool {
 				f.bases, f.covers = bases, covers
 				inBases, inCovers := f.cells()
-				s.RemoveFrom(inCovers.Minus(inBases), wide.Only(f.digit))
+				s.RemoveFrom(inCovers.Minus(inBases), sudoku.DigitsOf(f.digit))
 				s.Offer(n, func(step *proof.Step) { f.prove(inBases.Intersect(s.Places[f.digit]), step) })
+				return false
 			})
 		})
 	}
@@ -128,7 +129,7 @@ func offerFinned(s *wide.Search, f fish, places []wide.Mask) {
 		}
 		for cover := range (inLine & f.covers).All() {
 			if c := f.baseLines[line].At[cover]; s.SeesAll(c, fins) {
-				s.Remove(c, wide.Only(f.digit))
+				s.Remove(c, sudoku.DigitsOf(f.digit))
 			}
 		}
 	}

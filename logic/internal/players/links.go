@@ -101,6 +101,6 @@ func cellLink(s *wide.Search, c sudoku.Cell, d sudoku.Digit) strongLink {
 func offerChain(s *wide.Search, chain ...strongLink) {
 	first, last := chain[0].from, chain[len(chain)-1].to
 	ends := first.cells.Union(last.cells)
-	s.RemoveFrom(s.SeenByAll(ends), wide.Only(first.digit))
+	s.RemoveFrom(s.SeenByAll(ends), sudoku.DigitsOf(first.digit))
 	s.Offer(ends.Len(), func(step *proof.Step) { alternatingChain(chain).prove(&s.Board, step) })
 }

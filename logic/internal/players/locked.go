@@ -61,14 +61,14 @@ func concludeLockedIn(s *wide.Search, base *wide.House, conclude func(*wide.Sear
 }
 
 func (l locked) prove(s *wide.Search, step *proof.Step) {
-	step.Digits = wide.Only(l.digit)
+	step.Digits = sudoku.DigitsOf(l.digit)
 	step.Base, step.Cover = []sudoku.House{l.Base.House}, []sudoku.House{l.Cover.House}
 	step.AddPart(proof.RoleCore, s.PlacesIn(l.Base, l.digit), step.Digits)
 }
 
 func eliminateLocked(s *wide.Search, l locked) (stop bool) {
 	for position := range l.victims.All() {
-		s.Remove(l.Cover.At[position], wide.Only(l.digit))
+		s.Remove(l.Cover.At[position], sudoku.DigitsOf(l.digit))
 	}
 	return s.Conclude(func(step *proof.Step) { l.prove(s, step) })
 }

@@ -115,8 +115,8 @@ func (r *rectangle) roofHouses(g *wide.Geometry) []*wide.House {
 // adds to the proof, and may be nil.
 func (r *rectangle) offer(s *wide.Search, helpers int, more func(*proof.Step)) {
 	s.Offer(len(r.corners)+helpers, func(step *proof.Step) {
-		corners := r.corners
-		step.Digits, step.Pattern = r.pair, []proof.Part{{Role: proof.RoleCore, Cells: corners[:], Digits: r.pair}}
+		step.Digits = r.pair
+		step.AddInOrder(proof.RoleCore, r.pair, r.corners[:]...)
 		for c := range r.roof.All() {
 			step.AddPart(proof.RoleExtra, sudoku.CellsOf(c), s.Candidates[c]&r.extras)
 		}
@@ -140,7 +140,7 @@ func (r *rectangle) offerLocked(s *wide.Search, x sudoku.Digit, more func(*proof
 		for _, in := range houses {
 			step.Base = append(step.Base, in.House)
 		}
-		step.AddPart(proof.RoleLocked, places, wide.Only(x))
+		step.AddPart(proof.RoleLocked, places, sudoku.DigitsOf(x))
 		if more != nil {
 			more(step)
 		}
@@ -219,7 +219,7 @@ func findRectangleXWing(s *wide.Search, r *rectangle) {
 	rowB, columnB := s.LinesOf(r.corners[2])
 	for x := range r.pair.All() {
 		for _, lines := range [...][2]*wide.House{{rowA, rowB}, {columnA, columnB}} {
-			s.RemoveFrom(r.roof, wide.Only(x))
+			s.RemoveFrom(r.roof, sudoku.DigitsOf(x))
 			r.offerLocked(s, x, nil, lines[:]...)
 		}
 	}

@@ -64,7 +64,7 @@ func FindNarrowedSingles(s *wide.Search) {
 func concludeSingle(s *wide.Search, h *wide.House, c sudoku.Cell, d sudoku.Digit) (stop bool) {
 	s.Put(c, d)
 	return s.Conclude(func(step *proof.Step) {
-		step.Digits = wide.Only(d)
+		step.Digits = sudoku.DigitsOf(d)
 		step.AddPart(proof.RoleCore, sudoku.CellsOf(c), step.Digits)
 		if h != nil {
 			step.Base = []sudoku.House{h.House}

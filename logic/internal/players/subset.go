@@ -33,8 +33,9 @@ func NakedSubsets(n int) wide.Finder {
 				candidates[i] = wide.Mask(s.Candidates[c])
 			}
 			if s.NumEmpty(in) > n {
-				eachTightChoice(candidates[:s.Size], n, func(positions, digits wide.Mask) {
+				pattern.EachTightChoice(candidates[:s.Size], n, func(positions, digits wide.Mask) bool {
 					offerNakedSubset(s, subset{in, in.CellsAt(positions), sudoku.DigitSet(digits)})
+					return false
 				})
 			}
 		}
@@ -76,7 +77,7 @@ func DirectHiddenSubsets(n int) wide.Finder {
 					s.Put(left.Min(), d)
 					s.Offer(n, func(step *proof.Step) {
 						set.prove(step)
-						step.AddPart(proof.RoleExcluded, places.Minus(left), wide.Only(d))
+						step.AddPart(proof.RoleExcluded, places.Minus(left), sudoku.DigitsOf(d))
 					})
 				}
 			}
@@ -87,31 +88,12 @@ func DirectHiddenSubsets(n int) wide.Finder {
 func eachHiddenSubset(s *wide.Search, n int, visit func(subset)) {
 	for in := range s.UnsettledHouses() {
 		if s.NumEmpty(in) > n {
-			eachTightChoice(s.PositionsByDigit(in), n, func(digits, positions wide.Mask) {
+			pattern.EachTightChoice(s.PositionsByDigit(in), n, func(digits, positions wide.Mask) bool {
 				visit(subset{in, in.CellsAt(positions), sudoku.DigitSet(digits)})
+				return false
 			})
 		}
 	}
-}
-
-// eachTightChoice visits each choice of n sets, of two or more members each, that
-// have just n members between them. Subsets and fish are all such choices.
-func eachTightChoice(sets []wide.Mask, n int, visit func(chosen, union wide.Mask)) {
-	var eligible wide.Mask
-	for i, set := range sets {
-		if members := set.Len(); 2 <= members && members <= n {
-			eligible |= 1 << i
-		}
-	}
-	if eligible.Len() < n {
-		return
-	}
-	pattern.EachCombination(sets, eligible, n, 0, n, func(chosen, union wide.Mask) bool {
-		if union.Len() == n {
-			visit(chosen, union)
-		}
-		return false
-	})
 }
 
 // eachChoiceOfCells visits the choices of n of a house's empty cells, other than

@@ -142,6 +142,11 @@ func (s *Step) AddPart(role Role, cells Cells, digits sudoku.DigitSet) {
 	s.Pattern = append(s.Pattern, Part{role, slices.Collect(cells.All()), digits})
 }
 
+// AddInOrder appends cells, in the order given, to the pattern.
+func (s *Step) AddInOrder(role Role, digits sudoku.DigitSet, cells ...sudoku.Cell) {
+	s.Pattern = append(s.Pattern, Part{role, slices.Clone(cells), digits})
+}
+
 // RepeatsAny reports whether one of the steps reaches the same conclusion by the same technique.
 func (s *Step) RepeatsAny(steps []Step) bool {
 	for i := range steps {

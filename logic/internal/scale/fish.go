@@ -78,17 +78,8 @@ func eachFish(b *board.Board, n int, digits sudoku.DigitSet, visit func(fish)) {
 		var inColumn, inRow [rawgrid.MaxSize]rawgrid.Mask
 		placesByLine(b, d, &inColumn, &inRow)
 		for side, positions := range [...]*[rawgrid.MaxSize]rawgrid.Mask{&inColumn, &inRow} {
-			var eligible rawgrid.Mask
-			for i, places := range positions {
-				eligible |= rawgrid.Mask(board.OneIf(board.IsBetween(places.Len(), 2, n))) << i
-			}
-			if eligible.Len() < n {
-				continue
-			}
-			pattern.EachCombination(positions[:], eligible, n, 0, n, func(bases, covers rawgrid.Mask) bool {
-				if covers.Len() == n {
-					visit(fish{Digit: d, InRows: side == 1, Bases: bases, Covers: covers})
-				}
+			pattern.EachTightChoice(positions[:], n, func(bases, covers rawgrid.Mask) bool {
+				visit(fish{Digit: d, InRows: side == 1, Bases: bases, Covers: covers})
 				return false
 			})
 		}

@@ -52,13 +52,11 @@ func eachNakedSubset(b *board.Board, n int, houses rawgrid.Mask, visit func(subs
 	for i := range b.ToColumnsFirst(houses & b.HousesWithEmpty(2*n)).All() {
 		h := b.ColumnsFirst[i]
 		var candidates [rawgrid.MaxSize]rawgrid.Mask
-		var eligible rawgrid.Mask
 		for i, c := range h.At {
 			candidates[i] = rawgrid.Mask(b.Candidates[c])
-			eligible |= rawgrid.Mask(board.OneIf(board.IsBetween(candidates[i].Len(), 2, n))) << (i % 32)
 		}
-		if eligible.Len() >= n && pattern.EachCombination(candidates[:], eligible, n, 0, n, func(positions, digits rawgrid.Mask) bool {
-			return digits.Len() == n && visit(subset{House: h, Cells: h.CellsAt(positions), Digits: sudoku.DigitSet(digits)})
+		if pattern.EachTightChoice(candidates[:], n, func(positions, digits rawgrid.Mask) bool {
+			return visit(subset{House: h, Cells: h.CellsAt(positions), Digits: sudoku.DigitSet(digits)})
 		}) {
 			return
 		}

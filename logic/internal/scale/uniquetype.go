@@ -1,8 +1,6 @@
 package scale
 
 import (
-	"slices"
-
 	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/logic/internal/board"
 	"github.com/ninefold/ninefold/logic/internal/pattern"
@@ -139,7 +137,7 @@ func (l *uniqueLoop) offer(kind int, penalty proof.Rating, prove func(*proof.Ste
 	}
 	l.Propose(t, rating, loopRank(rating, kind), func(step *proof.Step) {
 		step.Digits = l.pair
-		step.Pattern = []proof.Part{{Role: proof.RoleCore, Cells: slices.Clone(l.path[:l.length]), Digits: l.pair}}
+		step.AddInOrder(proof.RoleCore, l.pair, l.path[:l.length]...)
 		for _, c := range l.path[:l.length] {
 			if extras := l.Candidates[c] &^ l.pair; extras != 0 {
 				step.AddPart(proof.RoleExtra, l.Only[c], extras)

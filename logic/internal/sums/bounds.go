@@ -76,7 +76,7 @@ func floorDiv(a, b int) int {
 	return a / b
 }
 
-var arrowsOf = constraintsOf(sudoku.RuleArrow)
+var arrowsOf = wide.ConstraintsOf(sudoku.RuleArrow)
 
 // FindPillDigits keeps the digits above 9 out of a pill's later cells, where they would be no decimal digit.
 func FindPillDigits(s *wide.Search) {

@@ -10,17 +10,14 @@ import (
 )
 
 // allCagesOf has the cages without a total too.
-var allCagesOf = constraintsOf(sudoku.RuleCage)
+var allCagesOf = wide.ConstraintsOf(sudoku.RuleCage)
 
 // FindCageRepeats removes the digits placed in a cage from its other cells.
 func FindCageRepeats(s *wide.Search) {
 	cages := allCagesOf(s.Geometry)
 	for i := range s.Unsettled(len(cages), func(i int) []sudoku.Cell { return cages[i].Cells }) {
 		cage := cages[i]
-		var placed sudoku.DigitSet
-		for _, c := range cage.Cells {
-			placed = placed.With(s.Digit[c])
-		}
+		placed := s.PlacedIn(cage.Cells)
 		for _, c := range cage.Cells {
 			s.Remove(c, placed)
 		}
@@ -67,7 +64,7 @@ func FindCageClaims(s *wide.Search) {
 // that have no other place in it.
 func lockedIn(s *wide.Search, cells []sudoku.Cell) iter.Seq2[*wide.House, sudoku.DigitSet] {
 	return func(yield func(*wide.House, sudoku.DigitSet) bool) {
-		var shares [maxHouses]wide.Mask
+		var shares [wide.MaxHouses]wide.Mask
 		for _, c := range cells {
 			if s.Digit[c] != sudoku.Blank {
 				continue

@@ -62,18 +62,6 @@ func cluesOf(rules ...sudoku.Rule) func(*wide.Geometry) []clue {
 	})
 }
 
-// constraintsOf returns the table of a rule's constraints.
-func constraintsOf(rule sudoku.Rule) func(*wide.Geometry) []*sudoku.Constraint {
-	return wide.Derived(func(g *wide.Geometry) (list []*sudoku.Constraint) {
-		for i := range g.Constraints {
-			if g.Constraints[i].Rule == rule {
-				list = append(list, &g.Constraints[i])
-			}
-		}
-		return list
-	})
-}
-
 func appendClues(clues []clue, g *wide.Geometry, c *sudoku.Constraint) []clue {
 	switch c.Rule {
 	case sudoku.RuleRegionSum:

@@ -102,22 +102,11 @@ func (w *working) removeRequired(g *group) (stop bool) {
 		w.memo.mayBear = true // on a board where the cells around have other candidates
 	}
 	for d := range required.All() {
-		if seers := w.seersOf(g.cells, d).Intersect(w.Places[d]); !seers.IsEmpty() {
-			w.RemoveFrom(seers, sudoku.DigitsOf(d))
+		if victims := w.PlacesSeeing(g.cells, d); !victims.IsEmpty() {
+			w.RemoveFrom(victims, sudoku.DigitsOf(d))
 		}
 	}
 	return w.concludeGroup(g, proof.FormRequired, w.Pending.Digits())
-}
-
-// seersOf returns the cells that see every one of the cells that has d as a candidate.
-func (w *working) seersOf(cells []sudoku.Cell, d sudoku.Digit) sudoku.CellSet {
-	seers := w.AllCells
-	for _, c := range cells {
-		if w.Candidates[c].Has(d) {
-			seers = seers.Intersect(w.Sees[c])
-		}
-	}
-	return seers
 }
 
 // concludeGroup makes a step of what follows from the combinations of a group.

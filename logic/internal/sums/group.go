@@ -49,12 +49,9 @@ func (w *working) group() {
 	}
 }
 
-// maxHouses has room for rows, columns, boxes, disjoint groups, windows and two diagonals.
-const maxHouses = 5*wide.MaxSize + 2
-
 // fullestHouse returns the house with the most ungrouped terms of one weight, and that weight.
 func (w *working) fullestHouse() (house *wide.House, weight int) {
-	var counts [maxHouses]uint8
+	var counts [wide.MaxHouses]uint8
 	weight = w.ungrouped[0].weight
 	best := w.HousesOf[w.ungrouped[0].cell][0].House
 	for _, t := range w.ungrouped {

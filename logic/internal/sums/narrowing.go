@@ -80,15 +80,15 @@ func (w *working) tryBlockers(g *group) (stop bool) {
 	denied := slices.Grow(w.denied[:0], len(w.Digit))[:len(w.Digit)]
 	w.denied = denied
 	clear(denied)
-	var seers sudoku.CellSet
+	var seeing sudoku.CellSet
 	for d := range digitsum.Union(w.combinations).All() {
-		places := w.seersOf(g.cells, d).Intersect(w.Places[d])
-		seers = seers.Union(places)
+		places := w.PlacesSeeing(g.cells, d)
+		seeing = seeing.Union(places)
 		for c := range places.All() {
 			denied[c] = denied[c].With(d)
 		}
 	}
-	for c := range seers.All() {
+	for c := range seeing.All() {
 		if candidates := w.Candidates[c]; candidates == denied[c] && candidates.Len() <= maxBlockerOptions {
 			w.block(blocker{cell: c, digits: candidates}, func(combination sudoku.DigitSet) bool { return candidates&^combination == 0 })
 		}

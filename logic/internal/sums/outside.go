@@ -23,8 +23,8 @@ type Outside struct {
 
 // Sandwiches and XSums are the two such rules.
 var (
-	Sandwiches = Outside{constraintsOf(sudoku.RuleSandwich), appendSandwichReadings, crustsOf}
-	XSums      = Outside{constraintsOf(sudoku.RuleXSum), appendXSumReadings, lengthsOf}
+	Sandwiches = Outside{wide.ConstraintsOf(sudoku.RuleSandwich), appendSandwichReadings, crustsOf}
+	XSums      = Outside{wide.ConstraintsOf(sudoku.RuleXSum), appendXSumReadings, lengthsOf}
 )
 
 // reading says that the positions from start up to end add up to the total, if the marks are right.
@@ -262,7 +262,7 @@ func addReading(step *proof.Step, role proof.Role, c *sudoku.Constraint, r *read
 	run := slices.Clone(c.Cells[r.start:r.end])
 	step.Sums = append(step.Sums, proof.Sum{Role: role, Cells: run, Totals: []int{r.total}, Combinations: combinations})
 	marked := slices.Compact([]sudoku.Cell{c.Cells[r.marks[0].position], c.Cells[r.marks[1].position]})
-	step.Pattern = append(step.Pattern, proof.Part{Role: proof.RolePivot, Cells: marked, Digits: r.digits()})
+	step.AddInOrder(proof.RolePivot, r.digits(), marked...)
 }
 
 func (w *working) proveLine(step *proof.Step, c *sudoku.Constraint) {

@@ -160,5 +160,5 @@ func (w *working) prove(step *proof.Step, core *group, describe func(*group, *pr
 // addSum adds a sum to a proof, and its cells to the pattern.
 func addSum(step *proof.Step, sum proof.Sum, digits sudoku.DigitSet) {
 	step.Sums = append(step.Sums, sum)
-	step.Pattern = append(step.Pattern, proof.Part{Role: sum.Role, Cells: slices.Clone(sum.Cells), Digits: digits})
+	step.AddInOrder(sum.Role, digits, sum.Cells...)
 }

@@ -57,7 +57,7 @@ func (b *Board) Reset(puzzle *sudoku.Grid) {
 		d := puzzle.Get(c)
 		b.Digit[c], b.Places[d] = d, b.Places[d].Minus(g.Peers[c])
 		for _, seat := range g.HousesOf[c] {
-			b.Missing[seat.House] &^= Only(d)
+			b.Missing[seat.House] &^= sudoku.DigitsOf(d)
 		}
 	}
 	for c := range b.Empty.All() {
@@ -90,20 +90,17 @@ func (b *Board) Clone() *Board {
 	return clone
 }
 
-// Only returns the set of d alone.
-func Only(d sudoku.Digit) sudoku.DigitSet { return 1 << ((d - 1) % 32) }
-
 // Place fills the empty cell c with d, which its peers lose.
 func (b *Board) Place(c sudoku.Cell, d sudoku.Digit) {
 	b.Eliminate(c, b.Digits)
 	b.Digit[c], b.Empty = d, b.Empty.Without(c)
 	for _, seat := range b.HousesOf[c] {
 		h := &b.Houses[seat.House]
-		b.Missing[h.Index] &^= Only(d)
+		b.Missing[h.Index] &^= sudoku.DigitsOf(d)
 		for position := range b.Positions(h, d).All() {
 			peer := h.At[position]
-			b.Candidates[peer] &^= Only(d)
-			b.togglePositions(peer, Only(d))
+			b.Candidates[peer] &^= sudoku.DigitsOf(d)
+			b.togglePositions(peer, sudoku.DigitsOf(d))
 			b.changed = append(b.changed, peer)
 		}
 	}
@@ -155,6 +152,25 @@ func (b *Board) PositionsByDigit(h *House) []Mask { return b.positions[h.Index*b
 // PlacesIn returns the cells of a house that have d as a candidate.
 func (b *Board) PlacesIn(h *House, d sudoku.Digit) sudoku.CellSet {
 	return b.Places[d].Intersect(h.Cells)
+}
+
+// PlacesSeeing returns the places of d that see, by any rule, each of its places among some cells.
+func (b *Board) PlacesSeeing(cells []sudoku.Cell, d sudoku.Digit) sudoku.CellSet {
+	seeing := b.Places[d]
+	for _, c := range cells {
+		if b.Candidates[c].Has(d) {
+			seeing = seeing.Intersect(b.Sees[c])
+		}
+	}
+	return seeing
+}
+
+// PlacedIn returns the digits that some cells have been filled with.
+func (b *Board) PlacedIn(cells []sudoku.Cell) (digits sudoku.DigitSet) {
+	for _, c := range cells {
+		digits = digits.With(b.Digit[c])
+	}
+	return digits
 }
 
 // NumEmpty returns the number of a house's empty cells.

@@ -74,8 +74,8 @@ func (b *Board) placeHiddenSingles(h *House) (hasRoom bool) {
 	return true
 }
 
-// houseSet has a bit for each house, of which there are at most 102.
-type houseSet [2]uint64
+// houseSet has a bit for each house.
+type houseSet [(MaxHouses + 63) / 64]uint64
 
 // add reports whether the house is new to the set.
 func (s *houseSet) add(house int) bool {

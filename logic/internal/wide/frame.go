@@ -11,6 +11,10 @@ import (
 // MaxSize is the size of the largest grid.
 const MaxSize = 25
 
+// MaxHouses counts its boxes, rows, columns, disjoint groups and two diagonals. Only
+// smaller grids have windows.
+const MaxHouses = 4*MaxSize + 2
+
 // Mask is a set of positions in a house, or of lines, counted from 0.
 type Mask = rawgrid.Mask
 

@@ -88,3 +88,15 @@ func Derived[T any](build func(*Geometry) T) func(*Geometry) T {
 		return table
 	}
 }
+
+// ConstraintsOf returns the [Derived] table of a layout's constraints that have one of the rules.
+func ConstraintsOf(rules ...sudoku.Rule) func(*Geometry) []*sudoku.Constraint {
+	return Derived(func(g *Geometry) (list []*sudoku.Constraint) {
+		for i := range g.Constraints {
+			if slices.Contains(rules, g.Constraints[i].Rule) {
+				list = append(list, &g.Constraints[i])
+			}
+		}
+		return list
+	})
+}

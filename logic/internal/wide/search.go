@@ -219,8 +219,8 @@ func (s *Search) propose(rank int, prove func(*proof.Step)) {
 
 func (s *Search) sweepPending() {
 	s.swept = append(s.swept, s.Pending.Losses...)
-	if p := s.Pending.Placement; p.Digit != sudoku.Blank && s.Candidates[p.Cell] != Only(p.Digit) {
-		s.swept = append(s.swept, Loss{p.Cell, ^Only(p.Digit)})
+	if p := s.Pending.Placement; p.Digit != sudoku.Blank && s.Candidates[p.Cell] != sudoku.DigitsOf(p.Digit) {
+		s.swept = append(s.swept, Loss{p.Cell, ^sudoku.DigitsOf(p.Digit)})
 	}
 	s.Pending.Clear()
 }
