@@ -106,6 +106,7 @@ type pass struct {
 	links [claims][]*fact
 }
 
+// claims is the size of a table by [claim.index].
 const claims = 81 * 10 * 2
 
 func (c claim) index() int {
@@ -150,7 +151,7 @@ func (p *pass) derive(assumed claim) []*fact {
 func (b *Board) simpleChains() (steps []*Step) {
 	for kind, name := range [...]string{"x", "y", "xy"} {
 		p := b.pass(kind)
-		for _, c := range b.withSize(allCells, 2, [...]int{9, 2, 9}[kind]) {
+		for _, c := range b.withSize(allCells, 2, [...]int{xPass: 9, yPass: 2, xyPass: 9}[kind]) {
 			for _, start := range each([]int{c}, b.Candidates[c]) {
 				fromOn := p.derive(claim{start, true})
 				steps = append(steps, p.cycles(name+"-cycle", fromOn)...)
@@ -184,7 +185,7 @@ func (p *pass) cycles(name string, facts []*fact) (steps []*Step) {
 			}
 			closed := back[0].after(link.after(last))
 			cycle := closed.listing()
-			step := concluding(link.claim, name, [...]int{65, 65, 70}[p.kind], len(cycle), p.kind, closed)
+			step := concluding(link.claim, name, [...]int{xPass: 65, yPass: 65, xyPass: 70}[p.kind], len(cycle), p.kind, closed)
 			step.isCycle, step.removes = true, p.victims(cycle)
 			if !step.isIdle() {
 				steps = append(steps, step)

@@ -6,28 +6,21 @@ import (
 	"strings"
 )
 
-// The families that forcing chains refer to.
-const (
-	simple   = 21
-	nishio   = 23
-	multiple = 24
-	dynamic  = 25
-	nested1  = 27
-)
-
-// forcingFamilies start at nishio. Their inner techniques are families too.
-var forcingFamilies = []struct {
+// forcingFamilies has the name and base rating of each family of forcing chains, and
+// the families that it tries inside a run.
+var forcingFamilies = [...]struct {
 	name  string
+	base  int
 	inner []int
 }{
-	{"nishio", nil},
-	{"multiple", nil},
-	{"dynamic", nil},
-	{"plus", []int{6, 9, 7, 8}},
-	{"nested1", []int{6, 9, 7, 8, simple}},
-	{"nested2", []int{6, 9, 7, 8, simple, multiple}},
-	{"nested3", []int{6, 9, 7, 8, dynamic}},
-	{"nested4", []int{6, 9, 7, 8, dynamic, nested1}},
+	Nishio:   {"nishio", 75, nil},
+	Multiple: {"multiple", 80, nil},
+	Dynamic:  {"dynamic", 85, nil},
+	Plus:     {"plus", 90, []int{Locked, HiddenPairs, NakedPairs, XWings}},
+	Nested1:  {"nested1", 95, []int{Locked, HiddenPairs, NakedPairs, XWings, SimpleChains}},
+	Nested2:  {"nested2", 100, []int{Locked, HiddenPairs, NakedPairs, XWings, SimpleChains, Multiple}},
+	Nested3:  {"nested3", 105, []int{Locked, HiddenPairs, NakedPairs, XWings, Dynamic}},
+	Nested4:  {"nested4", 110, []int{Locked, HiddenPairs, NakedPairs, XWings, Dynamic, Nested1}},
 }
 
 // run is what follows from one assumption.
@@ -92,13 +85,13 @@ func (r *run) learn(f *fact) {
 }
 
 func (r *run) expand(from *fact) {
-	for _, f := range r.board.links(from, r.family != nishio, true) {
+	for _, f := range r.board.links(from, r.family != Nishio, true) {
 		if f.on {
 			f.parents = append(f.parents, r.deletedOf(f.reasonCandidates())...)
 		}
 		r.learn(f)
 	}
-	if !from.on && r.family != multiple {
+	if !from.on && r.family != Multiple {
 		r.board.Candidates[from.cell] &^= digitsOf(from.digit)
 		r.deleted[from.candidate] = from
 	}
@@ -115,7 +108,7 @@ func (r *run) deletedOf(candidates []candidate) (facts []*fact) {
 
 // tryInner uses every step of the first inner technique that has one with premises.
 func (r *run) tryInner() (used bool) {
-	for _, family := range forcingFamilies[r.family-nishio].inner {
+	for _, family := range forcingFamilies[r.family].inner {
 		for _, step := range r.board.Steps(family) {
 			removes, premises := r.board.effect(step), r.deletedOf(step.allNeeds())
 			for c := 0; c < len(removes) && len(premises) > 0; c++ {
@@ -169,14 +162,14 @@ type forcingSearch struct {
 func (b *Board) forcingChains(family int) []*Step {
 	s := forcingSearch{Board: b, family: family, runs: map[claim]*run{}}
 	for _, c := range b.withSize(allCells, 2, 9) {
-		if family == multiple && b.size(c) < 3 {
+		if family == Multiple && b.size(c) < 3 {
 			continue
 		}
 		candidates := each([]int{c}, b.Candidates[c])
 		for _, start := range candidates {
 			s.startAt(start)
 		}
-		if family != nishio {
+		if family != Nishio {
 			s.split("cell", []int{c}, allOn(candidates)...)
 		}
 	}
@@ -186,15 +179,15 @@ func (b *Board) forcingChains(family int) []*Step {
 func (s *forcingSearch) startAt(start candidate) {
 	both := []claim{{start, true}, {start, false}}
 	for _, assumed := range both {
-		if s.family != multiple && s.runFrom(assumed).clash != nil {
+		if s.family != Multiple && s.runFrom(assumed).clash != nil {
 			s.add("contradiction", nil, assumed.opposite(), s.runFrom(assumed).clash)
 		}
 	}
-	if s.family >= dynamic && s.size(start.cell) >= 3 {
+	if s.family >= Dynamic && s.size(start.cell) >= 3 {
 		s.split("double", nil, both...)
 	}
 	for _, house := range housesOf(start.cell) {
-		if places := s.places(house, start.digit); s.family != nishio && len(places) >= 2 && places[0] == start.cell {
+		if places := s.places(house, start.digit); s.family != Nishio && len(places) >= 2 && places[0] == start.cell {
 			s.split("house", house, allOn(each(places, digitsOf(start.digit)))...)
 		}
 	}
@@ -235,7 +228,8 @@ func lengthOf(branches ...*fact) (length int) {
 		for _, f := range last.listing() {
 			length++
 			if f.inner != nil && !counted[f.inner.identity()] {
-				length, counted[f.inner.identity()] = length+f.inner.length, true
+				length += f.inner.length
+				counted[f.inner.identity()] = true
 			}
 		}
 	}
@@ -243,11 +237,11 @@ func lengthOf(branches ...*fact) (length int) {
 }
 
 func (s *forcingSearch) add(kind string, cases []int, conclusion claim, branches []*fact) {
-	name := forcingFamilies[s.family-nishio].name
-	if s.family != nishio {
+	name := forcingFamilies[s.family].name
+	if s.family != Nishio {
 		name += "-" + kind
 	}
-	step := concluding(conclusion, name, 75+5*(s.family-nishio), lengthOf(branches...), slices.Index(kinds[:], kind), branches...)
+	step := concluding(conclusion, name, forcingFamilies[s.family].base, lengthOf(branches...), slices.Index(kinds[:], kind), branches...)
 	step.cases = cases
 	s.steps = append(s.steps, step)
 }

@@ -14,9 +14,9 @@ var (
 	rows    = housesBy(func(c int) int { return c / 9 })
 	columns = housesBy(func(c int) int { return c % 9 })
 
-	// The scale scans houses in both these orders.
-	brc = slices.Concat(boxes, rows, columns)
-	bcr = slices.Concat(boxes, columns, rows)
+	// The scale scans the boxes, and then the lines in one of these orders.
+	rowsFirst    = slices.Concat(boxes, rows, columns)
+	columnsFirst = slices.Concat(boxes, columns, rows)
 
 	// peers holds the rest of a cell's box, then of its row, then of its column.
 	peers = func() (peers [81][]int) {

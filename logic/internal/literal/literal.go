@@ -1,7 +1,7 @@
 // Package literal is the rating scale written out rule by rule, for classic 9x9
 // only, with no short cut and no code in common with package logic. It is
 // hundreds of times slower, and is there for tests to hold logic against: every
-// order of scanning in it is part of the rating.
+// order of scanning in it is part of the rating. Start with [Board.Steps].
 package literal
 
 import (
@@ -40,7 +40,7 @@ type Step struct {
 	cell, digit int
 	removes     [81]Digits
 
-	// These rank the steps of the families that gather them all.
+	// These rank the steps of the families that gather them all. See [ranked].
 	early        bool
 	length, kind int
 
@@ -74,40 +74,6 @@ func (s *Step) String() string {
 	return text.String()
 }
 
-// Steps returns the steps of a family, from 1, in the order of preference. Of
-// chains with one effect it keeps the first.
-func (b *Board) Steps(family int) []*Step {
-	seen := map[[81]Digits]bool{{}: true}
-	return slices.DeleteFunc(b.find(family), func(s *Step) bool {
-		if s.branches == nil {
-			return s.isIdle()
-		}
-		effect := b.effect(s)
-		repeats := seen[effect]
-		seen[effect] = true
-		return repeats
-	})
-}
-
-// effect counts a placement as removing the other candidates of its cell.
-func (b *Board) effect(s *Step) [81]Digits {
-	removes := s.removes
-	if s.digit != 0 {
-		removes[s.cell] = b.Candidates[s.cell] &^ digitsOf(s.digit)
-	}
-	return removes
-}
-
-// Next returns the step of the first family that has one, or nil.
-func (b *Board) Next() *Step {
-	for family := 1; family < nishio+len(forcingFamilies); family++ {
-		if steps := b.Steps(family); len(steps) > 0 {
-			return steps[0]
-		}
-	}
-	return nil
-}
-
 // Apply takes a step.
 func (b *Board) Apply(s *Step) {
 	for c, digits := range s.removes {
@@ -119,23 +85,6 @@ func (b *Board) Apply(s *Step) {
 			b.Candidates[peer] &^= digitsOf(s.digit)
 		}
 	}
-}
-
-func (b *Board) find(family int) []*Step {
-	patterns := [...]func() []*Step{
-		1: b.hiddenSingles, 2: b.directLocked, 3: func() []*Step { return b.directHidden(2, 20) },
-		4: b.nakedSingles, 5: func() []*Step { return b.directHidden(3, 25) }, 6: b.locked,
-		7: func() []*Step { return b.naked(2, 30) }, 8: func() []*Step { return b.fish(2, 32) },
-		9: func() []*Step { return b.hidden(2, 34) }, 10: func() []*Step { return b.naked(3, 36) },
-		11: func() []*Step { return b.fish(3, 38) }, 12: func() []*Step { return b.hidden(3, 40) },
-		13: func() []*Step { return b.wings(2) }, 14: func() []*Step { return b.wings(3) }, 15: b.uniqueLoops,
-		16: func() []*Step { return b.naked(4, 50) }, 17: func() []*Step { return b.fish(4, 52) },
-		18: func() []*Step { return b.hidden(4, 54) }, 19: b.bug, 20: b.alignedPairs, 21: b.simpleChains, 22: b.alignedTriples,
-	}
-	if family >= nishio {
-		return b.forcingChains(family)
-	}
-	return patterns[family]()
 }
 
 func (s *Step) isIdle() bool { return s.digit == 0 && s.removes == [81]Digits{} }

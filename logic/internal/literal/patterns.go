@@ -8,15 +8,19 @@ import (
 var sizeNames = [...]string{2: "pair", 3: "triplet", 4: "quad"}
 
 func (b *Board) hiddenSingles() (steps []*Step) {
-	for _, house := range bcr {
+	for _, house := range columnsFirst {
 		if open := b.withSize(house, 1, 9); b.vacancies(house) == 1 && len(open) == 1 {
 			steps = append(steps, &Step{Rating: 10, name: "full-house", cell: open[0], digit: b.Candidates[open[0]].list()[0]})
 		}
 	}
-	for i, house := range bcr {
+	for i, house := range columnsFirst {
+		rating := 15
+		if i < len(boxes) {
+			rating = 12
+		}
 		for _, d := range allDigits {
 			if places := b.places(house, d); len(places) == 1 {
-				steps = append(steps, &Step{Rating: 12 + 3*min(i/9, 1), name: "hidden-single", cell: places[0], digit: d})
+				steps = append(steps, &Step{Rating: rating, name: "hidden-single", cell: places[0], digit: d})
 			}
 		}
 	}
@@ -41,12 +45,15 @@ type lock struct {
 
 func (b *Board) locks() (locks []lock) {
 	for pass, kinds := range [][2][][]int{{boxes, columns}, {boxes, rows}, {columns, boxes}, {rows, boxes}} {
-		name := [...]string{"pointing", "claiming"}[pass/2]
+		name, surcharge := "pointing", 0
+		if pass >= 2 {
+			name, surcharge = "claiming", 2
+		}
 		for _, base := range kinds[0] {
 			for _, cover := range kinds[1] {
 				for _, d := range allDigits {
 					if places := b.places(base, d); len(places) >= 2 && len(without(places, cover...)) == 0 {
-						locks = append(locks, lock{name, pass / 2 * 2, kinds[0], base, cover, d})
+						locks = append(locks, lock{name, surcharge, kinds[0], base, cover, d})
 					}
 				}
 			}
@@ -81,10 +88,10 @@ type subset struct {
 	digits       Digits
 }
 
-// hiddenSubsets yields those in the houses that have more than crowded empty cells.
-func (b *Board) hiddenSubsets(n, crowded int) iter.Seq[subset] {
+// hiddenSubsets yields those in the houses that have more than so many empty cells.
+func (b *Board) hiddenSubsets(n, empty int) iter.Seq[subset] {
 	return func(yield func(subset) bool) {
-		for _, house := range where(bcr, func(house []int) bool { return b.vacancies(house) > crowded }) {
+		for _, house := range where(columnsFirst, func(house []int) bool { return b.vacancies(house) > empty }) {
 			for _, digits := range subsets(where(allDigits, func(d int) bool { return len(b.places(house, d)) >= 2 }), n) {
 				set := digitsOf(digits...)
 				cells := where(house, func(c int) bool { return b.Candidates[c]&set != 0 })
@@ -118,7 +125,7 @@ func (b *Board) directHidden(n, rating int) (steps []*Step) {
 }
 
 func (b *Board) naked(n, rating int) (steps []*Step) {
-	for _, house := range bcr {
+	for _, house := range columnsFirst {
 		for _, cells := range subsets(b.withSize(house, 2, 9), n) {
 			if digits := b.union(cells); digits.len() == n && b.vacancies(house) >= 2*n {
 				step := b.removal(rating, "naked-"+sizeNames[n], without(house, cells...), digits)

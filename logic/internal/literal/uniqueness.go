@@ -54,14 +54,16 @@ func alternates(path []int) bool {
 }
 
 func isLoop(path []int) bool {
-	return !slices.ContainsFunc(brc, func(house []int) bool { return len(path)-len(without(path, house...)) == 1 })
+	return !slices.ContainsFunc(rowsFirst, func(house []int) bool { return len(path)-len(without(path, house...)) == 1 })
 }
 
 func (l *loopSearch) report(loop []int) {
 	add := func(kind int, form string, surcharge int, cells []int, digits Digits) {
-		rating := surcharge + [...]int{45, 46, 47, 50}[min(len(loop), 10)/2-2]
+		byLength := [...]int{4: 45, 6: 46, 8: 47, 10: 50}
+		rating := byLength[min(len(loop), 10)] + surcharge
 		step := l.removal(rating, fmt.Sprintf("unique-%d%s/%d", kind, form, len(loop)), cells, digits)
-		step.kind, step.early = kind, len(loop) == 6 && kind == 3 && (rating == 47 || rating == 49)
+		step.kind = kind
+		step.early = len(loop) == 6 && kind == 3 && (rating == 47 || rating == 49)
 		l.steps = append(l.steps, step)
 	}
 	roof := l.withSize(loop, 3, 9)
@@ -102,37 +104,37 @@ func (l *loopSearch) reportSubsets(roof []int, extras Digits, add func(int, stri
 	}
 }
 
-// graveCells returns the cells whose extras keep the board from being a bivalue
-// universal grave, in the order found, and the board without those extras.
-func (b *Board) graveCells() (cells []int, grave Board) {
-	grave = *b
-	for _, house := range brc {
+// cellsWithExtras returns the cells whose extras keep the board from being a BUG, in
+// the order found, and the board without those extras.
+func (b *Board) cellsWithExtras() (cells []int, stripped Board) {
+	stripped = *b
+	for _, house := range rowsFirst {
 		for _, d := range allDigits {
 			places := b.places(house, d)
 			switch suspects := b.withSize(places, 3, 9); {
 			case len(places) == 0 || len(places) == 2:
 			case len(suspects) == 0:
-				return nil, grave
+				return nil, stripped
 			case len(suspects) == 1:
 				cells = append(cells, suspects[0])
-				grave.Candidates[suspects[0]] &^= digitsOf(d)
+				stripped.Candidates[suspects[0]] &^= digitsOf(d)
 			}
 		}
 	}
-	for _, house := range brc {
-		if len(grave.withSize(house, 2, 2)) != b.vacancies(house) ||
-			slices.ContainsFunc(grave.union(house).list(), func(d int) bool { return len(grave.places(house, d)) != 2 }) {
-			return nil, grave
+	for _, house := range rowsFirst {
+		if len(stripped.withSize(house, 2, 2)) != b.vacancies(house) ||
+			slices.ContainsFunc(stripped.union(house).list(), func(d int) bool { return len(stripped.places(house, d)) != 2 }) {
+			return nil, stripped
 		}
 	}
-	return once(cells), grave
+	return once(cells), stripped
 }
 
 func (b *Board) bug() (steps []*Step) {
-	cells, grave := b.graveCells()
+	cells, stripped := b.cellsWithExtras()
 	var extras Digits
 	for _, c := range cells {
-		extras |= b.Candidates[c] &^ grave.Candidates[c]
+		extras |= b.Candidates[c] &^ stripped.Candidates[c]
 	}
 	switch {
 	case len(cells) == 0:
@@ -143,7 +145,7 @@ func (b *Board) bug() (steps []*Step) {
 		steps = append(steps, b.removal(57, "bug-2", seeingAll(cells...), extras))
 	}
 	if common := b.Candidates[cells[0]] & b.Candidates[cells[1]] &^ extras; len(cells) == 2 && sees(cells[0], cells[1]) && common.len() == 1 {
-		steps = append(steps, grave.removal(57, "bug-4", cells, ^common))
+		steps = append(steps, stripped.removal(57, "bug-4", cells, ^common))
 	}
 	for _, house := range holding(cells...) {
 		others := where(seeingAll(cells...), func(c int) bool { return slices.Contains(house, c) })

@@ -86,7 +86,7 @@ func thin(t *testing.T, puzzle sudoku.Grid, rng *rand.Rand, visit func(*logic.Po
 	}
 }
 
-// checkFamily compares the step that a family, from 1, takes, and for loops and
+// checkFamily compares the step that a family takes, and for loops and
 // chains all the others too. It counts the steps by rating and name.
 func checkFamily(t *testing.T, p *logic.Position, family int, met map[string]int) {
 	t.Helper()
@@ -100,7 +100,7 @@ func checkFamily(t *testing.T, p *logic.Position, family int, met map[string]int
 	} else if !errors.Is(err, logic.ErrStuck) && !errors.Is(err, logic.ErrSolved) {
 		t.Fatal(err)
 	}
-	if family == 15 || family == 21 || family >= 23 {
+	if family == literal.UniqueLoops || family == literal.SimpleChains || family >= literal.Nishio {
 		steps, err := p.Steps(t.Context(), opts)
 		if err != nil {
 			t.Fatal(err)
@@ -111,7 +111,7 @@ func checkFamily(t *testing.T, p *logic.Position, family int, met map[string]int
 	} else {
 		want = want[:min(len(want), 1)]
 	}
-	if family == 15 {
+	if family == literal.UniqueLoops {
 		want = firstOfEachConclusion(want)
 	}
 	if !slices.Equal(got, want) {
@@ -203,11 +203,11 @@ func TestEachFamilyTakesTheStepsOfTheLiteralScale(t *testing.T) {
 		// This many positions are visited, and one in oneIn of them is checked.
 		positions, oneIn int
 	}{
-		{"patterns", 1, 20, fromPuzzles, testkit.Rounds(1, 60, 6000), 2},
-		{"loops", 15, 15, withLoops, testkit.Rounds(1, 20, 2000), 1},
-		{"bugs", 19, 19, withBUGs, testkit.Rounds(1, 1000, 100_000), 1},
-		{"simple", 21, 23, fromPuzzles, testkit.Rounds(1, 100, 10_000), 10},
-		{"forcing", 24, 26, fromPuzzles, testkit.Rounds(1, 20, 2000), 20},
+		{"patterns", literal.HiddenSingles, literal.AlignedPairs, fromPuzzles, testkit.Rounds(1, 60, 6000), 2},
+		{"loops", literal.UniqueLoops, literal.UniqueLoops, withLoops, testkit.Rounds(1, 20, 2000), 1},
+		{"bugs", literal.BUGs, literal.BUGs, withBUGs, testkit.Rounds(1, 1000, 100_000), 1},
+		{"simple", literal.SimpleChains, literal.Nishio, fromPuzzles, testkit.Rounds(1, 100, 10_000), 10},
+		{"forcing", literal.Multiple, literal.Plus, fromPuzzles, testkit.Rounds(1, 20, 2000), 20},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			rng, met := rand.New(rand.NewPCG(6, uint64(test.first))), map[string]int{}
