@@ -81,7 +81,7 @@ linters:
           files: ["${base-path}/solve/internal/cdcl/**", "!$test"]
           <<: *only
         logic:
-          files: ["${base-path}/logic/**", "!$test"]
+          files: ["${base-path}/logic/**", "!$test", "!**/steptest/**"]
           <<: *only
           allow: [*sudoku, *solve, *cellset, *rawgrid, *rule, *digitsum,
             &logic github.com/ninefold/ninefold/logic]
@@ -303,6 +303,7 @@ linters:
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"
             - "!**/explaintest/**"
+            - "!**/steptest/**"
           list-mode: lax
           allow: [net/url]
           deny:

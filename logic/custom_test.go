@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
 	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -24,11 +24,7 @@ var asPlayers = logic.Options{Order: logic.PlayerOrder}
 
 func checkStep(t *testing.T, p *logic.Position, step logic.Step, solution []sudoku.Digit) {
 	t.Helper()
-	isTrue := func(c logic.Candidate) bool { return solution[c.Cell] == c.Digit }
-	isFalse := func(c logic.Candidate) bool { return !isTrue(c) }
-	if slices.ContainsFunc(step.Eliminations, isTrue) || slices.ContainsFunc(step.Placements, isFalse) {
-		t.Fatalf("%s is false at %v of %v: %+v", step.Technique, p.Grid(), p.Givens(), step)
-	}
+	steptest.CheckTrue(t, p, step, solution)
 	if isRefutation(step) {
 		checkRefutation(t, p, step)
 	}
@@ -133,22 +129,9 @@ func TestThePlayersTechniquesWorkAtEverySize(t *testing.T) {
 func TestNineInTenPublishedPuzzlesAreFinished(t *testing.T) {
 	testkit.SkipUnlessLong(t)
 	finished, all := 0, 0
-	text, err := os.ReadFile(testkit.Shared(t, "rules/published.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(text)) {
-		if strings.HasPrefix(line, "#") {
-			continue
-		}
-		field, _, _ := strings.Cut(line, "\t")
-		puzzle := testkit.Grid(t, field)
-		solution, err := solve.Solve(t.Context(), puzzle)
-		if err != nil {
-			continue
-		}
+	for _, published := range steptest.Published(t) {
 		all++
-		if walk(t, puzzle, solution.Digits(), map[logic.Technique]int{}) {
+		if walk(t, published.Puzzle, published.Solution, map[logic.Technique]int{}) {
 			finished++
 		}
 	}

@@ -2,21 +2,19 @@ package lines_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // ours is the techniques of this package, which stand together in the table.
 func ours() []logic.Technique {
-	all := logic.RuleTechniques()
-	return all[slices.Index(all, logic.KnightsMove) : slices.Index(all, logic.SkylineCount)+1]
+	return steptest.TechniquesFrom(logic.KnightsMove, logic.SkylineCount)
 }
 
 // stepsOf returns every step of our techniques that a position has.
@@ -24,31 +22,6 @@ func stepsOf(t *testing.T, p *logic.Position) []logic.Step {
 	t.Helper()
 	steps, _ := p.Steps(t.Context(), logic.Options{Techniques: ours()}) // there may be none
 	return steps
-}
-
-func checkTrue(t *testing.T, p *logic.Position, step logic.Step, solution []sudoku.Digit) {
-	t.Helper()
-	holds := func(c logic.Candidate) bool { return solution[c.Cell] == c.Digit }
-	if slices.ContainsFunc(step.Eliminations, holds) || len(step.Placements) > 0 && !holds(step.Placements[0]) {
-		t.Fatalf("a false step in %v:\n%+v", p.Grid(), step)
-	}
-}
-
-// halfSolved returns a position with some of the solution's digits, and random candidates beside the others.
-func halfSolved(rng *rand.Rand, layout *sudoku.Layout, solution []sudoku.Digit) *logic.Position {
-	puzzle, shown := sudoku.NewGrid(layout), rng.Float64()/2
-	for c, d := range solution {
-		if rng.Float64() < shown {
-			_ = puzzle.Set(sudoku.Cell(c), d) // the solution breaks no rule
-		}
-	}
-	p, thinnings := logic.NewPosition(puzzle), rng.IntN(3)
-	for c, d := range solution {
-		for range thinnings {
-			p.Eliminate(sudoku.Cell(c), sudoku.DigitSet(rng.Uint32()).Without(d))
-		}
-	}
-	return p
 }
 
 func mixture(rng *rand.Rand, round int) []sudoku.Rule {
@@ -69,10 +42,10 @@ func TestNoStepIsFalseOnRandomMixturesAndEveryTechniqueOccurs(t *testing.T) {
 			size = []int{12, 16, 25}[round/40%3]
 		}
 		layout, solution := ruletest.Solved(rng, size, mixture(rng, round)...)
-		p := halfSolved(rng, layout, solution)
+		p := steptest.Thinned(t, rng, layout, solution)
 		for range 3 {
 			for _, step := range stepsOf(t, p) {
-				checkTrue(t, p, step, solution)
+				steptest.CheckTrue(t, p, step, solution)
 				unseen = slices.DeleteFunc(unseen, func(seen logic.Technique) bool { return seen == step.Technique })
 				_ = p.Apply(step) // an earlier step of the list may have done its work
 			}
@@ -101,25 +74,12 @@ func TestAPositionWithNoSolutionGivesStepsThatChangeIt(t *testing.T) {
 }
 
 func TestNoStepIsFalseOnThePublishedPuzzles(t *testing.T) {
-	text, err := os.ReadFile(testkit.Shared(t, "rules/published.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	bound := logic.Rating(testkit.Rounds(20, 40, 76))
-	for line := range strings.Lines(string(text)) {
-		fields := strings.Split(line, "\t")
-		puzzle, err := sudoku.Parse(fields[0])
-		if err != nil || len(fields[1]) != puzzle.Layout().NumCells() {
-			continue // the heading, or a puzzle with several solutions
-		}
-		solution, err := sudoku.ParseCells(puzzle.Layout(), []byte(fields[1]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		p := logic.NewPosition(puzzle)
+	for _, published := range steptest.Published(t) {
+		p := logic.NewPosition(published.Puzzle)
 		path, _ := p.Path(t.Context(), logic.Options{Order: logic.PlayerOrder, Max: bound}) // as far as it goes
 		for _, step := range path {
-			checkTrue(t, p, step, solution.Digits())
+			steptest.CheckTrue(t, p, step, published.Solution)
 		}
 	}
 }

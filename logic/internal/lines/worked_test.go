@@ -1,20 +1,15 @@
 package lines_test
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 )
 
-// worked is a step on a 9x9 grid, worked out from its rule.
-//
-// In setup, "r1c1=5" is a given, "r1c1:45" is a cell's candidates, and "5@r1c1r1c2" is the
-// places of a digit in the first row. In want, "r1c1-45" is an elimination and "r1c1=5" a placement.
+// worked is a step on a 9x9 grid, worked out from its rule. Package steptest
+// says how setup and want are written.
 type worked struct {
 	technique          logic.Technique
 	rating             logic.Rating
@@ -97,69 +92,16 @@ var workedCases = []worked{
 	{logic.SkylineCount, 34, "skyscraper=2@r1c1-r1c9", "r1c5=9", "r1c1-123"},
 }
 
-func cellOf(layout *sudoku.Layout, name string) sudoku.Cell {
-	return layout.At(int(name[1]-'1'), int(name[3]-'1'))
-}
-
-func digitsOf(text string) (digits sudoku.DigitSet) {
-	for _, char := range text {
-		digits = digits.With(sudoku.Digit(char - '0'))
-	}
-	return digits
-}
-
-func (c worked) position(t *testing.T) *logic.Position {
-	t.Helper()
-	p := logic.NewPosition(testkit.Grid(t, strings.Repeat(".", 81)+" "+c.rules))
-	for item := range strings.FieldsSeq(c.setup) {
-		switch {
-		case item[1] == '@':
-			for cell := range sudoku.Cell(9) {
-				if !strings.Contains(item, p.Layout().CellName(cell)) {
-					p.Eliminate(cell, digitsOf(item[:1]))
-				}
-			}
-		case item[4] == ':':
-			p.Eliminate(cellOf(p.Layout(), item), ^digitsOf(item[5:]))
-		default:
-			if err := p.Place(cellOf(p.Layout(), item), digitsOf(item[5:]).Min()); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	return p
-}
-
-func conclusionOf(layout *sudoku.Layout, step logic.Step) (text string) {
-	for _, c := range step.Placements {
-		text = fmt.Sprintf("%s=%d", layout.CellName(c.Cell), c.Digit)
-	}
-	for i, c := range step.Eliminations {
-		if i == 0 || step.Eliminations[i-1].Cell != c.Cell {
-			text += " " + layout.CellName(c.Cell) + "-"
-		}
-		text += fmt.Sprint(int(c.Digit))
-	}
-	return strings.TrimSpace(text)
-}
-
 func TestEachFinderGivesItsWorkedCases(t *testing.T) {
-	untested := ours()
 	for _, c := range workedCases {
-		p := c.position(t)
-		steps, _ := p.Steps(t.Context(), logic.Options{Techniques: []logic.Technique{c.technique}}) // having none fails below
-		var got []string
-		for _, step := range steps {
-			if step.Rating == c.rating {
-				got = append(got, conclusionOf(p.Layout(), step))
-			}
+		got := steptest.Conclusions(t, steptest.Position(t, 9, c.rules, c.setup), c.technique)
+		if got[c.want] != c.rating {
+			t.Errorf("%v: got %v", c, got)
 		}
-		if !slices.Contains(got, c.want) {
-			t.Errorf("%v: got %q", c, got)
-		}
-		untested = slices.DeleteFunc(untested, func(technique logic.Technique) bool { return technique == c.technique })
 	}
-	if len(untested) > 0 {
-		t.Errorf("these have no case: %v", untested)
+	for _, technique := range ours() {
+		if !slices.ContainsFunc(workedCases, func(c worked) bool { return c.technique == technique }) {
+			t.Errorf("%s has no worked case", technique)
+		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/sample"
 	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -31,20 +32,11 @@ func TestEachTechniqueFindsItsSampleStep(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkAgainstSolution(t, c.Position, step, solution)
+			steptest.CheckTrue(t, c.Position, step, solution.Digits())
 		})
 	}
 	if len(untested) > 0 {
 		t.Errorf("no sample for %v", untested)
-	}
-}
-
-func checkAgainstSolution(t *testing.T, p *logic.Position, step logic.Step, solution sudoku.Grid) {
-	t.Helper()
-	isTrue := func(c logic.Candidate) bool { return solution.Get(c.Cell) == c.Digit }
-	isFalse := func(c logic.Candidate) bool { return !isTrue(c) }
-	if slices.ContainsFunc(step.Eliminations, isTrue) || slices.ContainsFunc(step.Placements, isFalse) {
-		t.Fatalf("%s is unsound at %v of %v: %+v", step.Technique, p.Grid(), p.Givens(), step)
 	}
 }
 
@@ -72,7 +64,7 @@ func TestPlayersTechniquesNeverRemoveADigitOfTheSolution(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, step := range steps {
-			checkAgainstSolution(t, p, step, solution)
+			steptest.CheckTrue(t, p, step, solution.Digits())
 			checkLinks(t, p, step)
 			checked[step.Technique]++
 		}
@@ -167,7 +159,7 @@ func TestARectangleWithACornerOnADiagonalIsNotDeadly(t *testing.T) {
 	p.AssumeUnique()
 	for _, technique := range beyondTheScale() {
 		for _, step := range stepsOf(t, p, technique) {
-			checkAgainstSolution(t, p, step, solution)
+			steptest.CheckTrue(t, p, step, solution.Digits())
 		}
 	}
 }

@@ -2,9 +2,7 @@ package sums_test
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/generate"
@@ -12,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
 	"github.com/ninefold/ninefold/logic"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -22,8 +21,7 @@ var rules = []sudoku.Rule{
 }
 
 func techniques() []logic.Technique {
-	all := logic.RuleTechniques()
-	return all[slices.Index(all, logic.CageRepeat) : slices.Index(all, logic.XSumCombination)+1]
+	return steptest.TechniquesFrom(logic.CageRepeat, logic.XSumCombination)
 }
 
 // checkSteps holds every step that the techniques have in a position against a solution, and counts them.
@@ -33,6 +31,7 @@ func checkSteps(t *testing.T, p *logic.Position, solution []sudoku.Digit, counts
 		steps, _ := p.Steps(t.Context(), logic.Options{Techniques: []logic.Technique{technique}}) // there may be none
 		counts[technique] += len(steps)
 		for _, step := range steps {
+			steptest.CheckTrue(t, p, step, solution)
 			if fault := faultOf(step, solution); fault != "" {
 				t.Fatalf("%s\n%s: %+v", p.Grid(), fault, step)
 			}
@@ -40,12 +39,8 @@ func checkSteps(t *testing.T, p *logic.Position, solution []sudoku.Digit, counts
 	}
 }
 
-// faultOf checks a step's conclusion, and each claim of its proof.
+// faultOf checks each claim of a step's proof.
 func faultOf(step logic.Step, solution []sudoku.Digit) string {
-	isTrue := func(c logic.Candidate) bool { return solution[c.Cell] == c.Digit }
-	if slices.ContainsFunc(step.Eliminations, isTrue) || len(step.Placements) > 0 && !isTrue(step.Placements[0]) {
-		return "the conclusion is false"
-	}
 	if step.Pattern[0].Role == logic.RolePivot {
 		return "" // its sums are cases, of which at most one holds
 	}
@@ -73,30 +68,6 @@ func faultOf(step logic.Step, solution []sudoku.Digit) string {
 	return ""
 }
 
-// thinned returns a position with some of a solution's digits, and without some false candidates.
-func thinned(t *testing.T, rng *rand.Rand, layout *sudoku.Layout, solution []sudoku.Digit) *logic.Position {
-	t.Helper()
-	givens, filled, lost := make([]sudoku.Digit, len(solution)), rng.Float64()/2, rng.Float64()*0.8
-	for c, d := range solution {
-		if rng.Float64() < filled {
-			givens[c] = d
-		}
-	}
-	puzzle, err := sudoku.FromDigits(layout, givens)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := logic.NewPosition(puzzle)
-	for c, answer := range solution {
-		for d := range layout.Digits().Without(answer).All() {
-			if rng.Float64() < lost {
-				p.Eliminate(sudoku.Cell(c), sudoku.DigitsOf(d))
-			}
-		}
-	}
-	return p
-}
-
 func TestNoStepIsFalseUnderRandomMixtures(t *testing.T) {
 	sizes := []int{4, 6, 9, 7, 9, 8, 12}
 	if testkit.Long() {
@@ -109,7 +80,7 @@ func TestNoStepIsFalseUnderRandomMixtures(t *testing.T) {
 			mixture = append(mixture, slices.Concat(rules, rules, sudoku.Rules())[rng.IntN(2*len(rules)+len(sudoku.Rules()))])
 		}
 		layout, solution := ruletest.Solved(rng, sizes[seed%len(sizes)], mixture...)
-		checkSteps(t, thinned(t, rng, layout, solution), solution, map[logic.Technique]int{})
+		checkSteps(t, steptest.Thinned(t, rng, layout, solution), solution, map[logic.Technique]int{})
 	}
 }
 
@@ -128,10 +99,10 @@ func TestNoStepIsFalseInAKiller(t *testing.T) {
 		}
 		rng := rand.New(rand.NewPCG(seed, 45))
 		for range 2 {
-			checkSteps(t, thinned(t, rng, solution.Layout(), solution.Digits()), solution.Digits(), counts)
+			checkSteps(t, steptest.Thinned(t, rng, solution.Layout(), solution.Digits()), solution.Digits(), counts)
 		}
 	}
-	for _, technique := range techniques()[:slices.Index(techniques(), logic.InnieOutieDifference)+1] {
+	for _, technique := range steptest.TechniquesFrom(logic.CageRepeat, logic.InnieOutieDifference) {
 		if counts[technique] == 0 {
 			t.Errorf("no step of %s was checked", technique)
 		}
@@ -140,24 +111,12 @@ func TestNoStepIsFalseInAKiller(t *testing.T) {
 
 func TestNoStepIsFalseInThePublishedPuzzles(t *testing.T) {
 	testkit.SkipUnlessLong(t)
-	data, err := os.ReadFile(testkit.Shared(t, "rules/published.tsv"))
-	if err != nil {
-		t.Fatal(err)
-	}
 	rng := rand.New(rand.NewPCG(1, 45))
-	for line := range strings.Lines(string(data)) {
-		fields := strings.Split(line, "\t")
-		if strings.HasPrefix(line, "#") || strings.Contains(fields[1], "solution") {
-			continue
-		}
-		puzzle := testkit.Grid(t, fields[0])
-		solution, err := sudoku.ParseCells(puzzle.Layout(), []byte(fields[1]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkSteps(t, logic.NewPosition(puzzle), solution.Digits(), map[logic.Technique]int{})
+	for _, published := range steptest.Published(t) {
+		puzzle, solution := published.Puzzle, published.Solution
+		checkSteps(t, logic.NewPosition(puzzle), solution, map[logic.Technique]int{})
 		for range 5 {
-			checkSteps(t, thinned(t, rng, puzzle.Layout(), solution.Digits()), solution.Digits(), map[logic.Technique]int{})
+			checkSteps(t, steptest.Thinned(t, rng, puzzle.Layout(), solution), solution, map[logic.Technique]int{})
 		}
 	}
 }

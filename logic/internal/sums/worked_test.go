@@ -1,22 +1,19 @@
 package sums_test
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
+	"github.com/ninefold/ninefold/logic/internal/steptest"
 )
 
-// workedCase is a step that can be checked on paper. In cells, "r1c1=5" is a given and
-// "r1c1:12" leaves those candidates. In want, "r1c1=5" is a placement, and "r1c1-12" loses those digits.
+// workedCase is a step that can be checked on paper. Package steptest says how
+// setup and want are written.
 type workedCase struct {
 	technique          logic.Technique
 	size               int
-	rules, cells, want string
+	rules, setup, want string
 }
 
 var workedCases = []workedCase{
@@ -70,14 +67,9 @@ var workedCases = []workedCase{
 
 func TestEachTechniqueFindsAWorkedCase(t *testing.T) {
 	for _, c := range workedCases {
-		p := c.position(t)
-		steps, _ := p.Steps(t.Context(), logic.Options{Techniques: []logic.Technique{c.technique}})
-		var got []string
-		for _, step := range steps {
-			got = append(got, effectOf(p.Layout(), step))
-		}
-		if !slices.Contains(got, c.want) {
-			t.Errorf("%s in %q with %q: want %q among %q", c.technique, c.rules, c.cells, c.want, got)
+		got := steptest.Conclusions(t, steptest.Position(t, c.size, c.rules, c.setup), c.technique)
+		if _, ok := got[c.want]; !ok {
+			t.Errorf("%v: got %v", c, got)
 		}
 	}
 	for _, technique := range techniques() {
@@ -85,45 +77,4 @@ func TestEachTechniqueFindsAWorkedCase(t *testing.T) {
 			t.Errorf("%s has no worked case", technique)
 		}
 	}
-}
-
-const symbols = ".123456789ABCDEFGHIJKLMNOP"
-
-func (c workedCase) position(t *testing.T) *logic.Position {
-	t.Helper()
-	cells := []byte(strings.Repeat(".", c.size*c.size))
-	kept := map[sudoku.Cell]sudoku.DigitSet{}
-	for field := range strings.FieldsSeq(c.cells) {
-		var row, column int
-		var rest string
-		if _, err := fmt.Sscanf(field, "r%dc%d%s", &row, &column, &rest); err != nil {
-			t.Fatal(err)
-		}
-		cell := (row-1)*c.size + column - 1
-		if rest[0] == '=' {
-			cells[cell] = rest[1]
-			continue
-		}
-		for _, symbol := range rest[1:] {
-			kept[sudoku.Cell(cell)] |= sudoku.DigitsOf(sudoku.Digit(strings.IndexRune(symbols, symbol)))
-		}
-	}
-	p := logic.NewPosition(testkit.Grid(t, string(cells)+" "+c.rules))
-	for cell, digits := range kept {
-		p.Eliminate(cell, ^digits)
-	}
-	return p
-}
-
-func effectOf(layout *sudoku.Layout, step logic.Step) (effect string) {
-	for _, p := range step.Placements {
-		effect += fmt.Sprintf("%s=%c", layout.CellName(p.Cell), symbols[p.Digit])
-	}
-	for i, e := range step.Eliminations {
-		if i == 0 || e.Cell != step.Eliminations[i-1].Cell {
-			effect += " " + layout.CellName(e.Cell) + "-"
-		}
-		effect += string(symbols[e.Digit])
-	}
-	return strings.TrimSpace(effect)
 }
