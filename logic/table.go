@@ -117,6 +117,28 @@ var techniqueTable = []techniqueRow{
 	{NestedChain4, 110, nil},
 }
 
+// standIns serve a custom layout where the scale's own finders, which are packed
+// for 9x9, serve a named one.
+var standIns = []techniqueRow{
+	{FullHouse, 10, players.FindFullHouses},
+	{HiddenSingle, 12, players.FindSinglesInBoxes},
+	{NakedSingle, 12, players.FindNarrowedSingles},
+	{HiddenSingle, 15, players.FindSinglesInLines},
+	{DirectPointing, 17, players.FindDirectPointing},
+	{DirectClaiming, 19, players.FindDirectClaiming},
+	{DirectHiddenPair, 20, players.DirectHiddenSubsets(2)},
+	{NakedSingle, 23, players.FindNakedSingles},
+	{DirectHiddenTriple, 25, players.DirectHiddenSubsets(3)},
+	{Pointing, 26, players.FindPointing},
+	{Claiming, 28, players.FindClaiming},
+	{XWing, 32, players.Fish(2)},
+	{Swordfish, 38, players.Fish(3)},
+	{XYWing, 42, players.Wings(2)},
+	{XYZWing, 44, players.Wings(3)},
+	{Jellyfish, 52, players.Fish(4)},
+	{BUG1, 56, players.FindBUGPlusOne},
+}
+
 // rowOf returns a technique's row with the lowest floor, or nil for an unknown technique.
 func rowOf(t Technique) (lowest *techniqueRow) {
 	for _, table := range [...][]techniqueRow{techniqueTable, ruleTable, lastResorts} {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/rule"
-	"github.com/ninefold/ninefold/logic/internal/proof"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -87,18 +86,4 @@ func linksUnder(g *wide.Geometry, rules []sudoku.Rule) [][]link {
 		}
 	}
 	return links
-}
-
-// citeSight names the rule by which two cells must differ, unless they share a house.
-func citeSight(s *wide.Search, step *proof.Step, a, b sudoku.Cell) {
-	if s.Peers[a].Has(b) {
-		return
-	}
-	hasBoth := func(cells []sudoku.Cell) bool { return slices.Contains(cells, a) && slices.Contains(cells, b) }
-	for i, primitives := range s.Primitives {
-		if slices.ContainsFunc(primitives.Differing(), hasBoth) {
-			cite(step, &s.Constraints[i])
-			return
-		}
-	}
 }

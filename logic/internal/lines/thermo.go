@@ -74,28 +74,6 @@ func boundStretch(s *wide.Search, thermo *sudoku.Constraint, start, end int) (st
 	})
 }
 
-// slope is a direction in which digits follow each other, such as up from the bulb of a thermometer.
-type slope struct {
-	role proof.Role
-	// step is what the index of a cell and its digit change by, at the least.
-	step int
-	// extreme returns the digit of a set that leaves most room further on.
-	extreme func(sudoku.DigitSet) int
-}
-
-var (
-	up   = slope{proof.RoleAtLeast, 1, lowest}
-	down = slope{proof.RoleAtMost, -1, highest}
-)
-
-// beyond returns the digits that can follow d.
-func (way slope) beyond(d int) sudoku.DigitSet {
-	if way.step > 0 {
-		return ^digitsum.UpTo(d)
-	}
-	return digitsum.UpTo(d - 1)
-}
-
 // ThermoBounds carries a cell's lowest candidate up a thermometer, and its highest down.
 func ThermoBounds(s *wide.Search) {
 	scan(s, thermosOf(s.Geometry), func(s *wide.Search, thermo *sudoku.Constraint) bool {

@@ -65,6 +65,10 @@ func appendFitting(list, cells []sudoku.DigitSet, totals digitsum.Totals, limit 
 	return list[:start+len(fitting)], true
 }
 
+func (w *working) removeAny(g *group) (stop bool) {
+	return w.removeUnused(g) || w.removeUnplaceable(g) || w.removeRequired(g)
+}
+
 func (w *working) removeUnused(g *group) (stop bool) {
 	used := digitsum.Union(w.combinations)
 	for _, c := range g.cells {

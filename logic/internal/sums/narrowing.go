@@ -23,10 +23,6 @@ func Whole(source Source) Source {
 	}
 }
 
-func (w *working) removeAny(g *group) (stop bool) {
-	return w.removeUnused(g) || w.removeUnplaceable(g) || w.removeRequired(g)
-}
-
 // lockedDigit is a digit whose places in a house all lie in the group in hand.
 type lockedDigit struct {
 	house *wide.House
