@@ -20,6 +20,7 @@ var lastResorts = []techniqueRow{
 
 var trials = newTrials()
 
+// newTrials chooses the steps that may follow from a supposition.
 func newTrials() *chains.Trials {
 	const hardestConsequence Rating = 34
 	// Of the techniques that need only houses, all but these four seldom help.

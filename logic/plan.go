@@ -120,12 +120,13 @@ func namedPlan(list []Technique, finders Order) *plan {
 	for i, t := range list {
 		row, family, n := rowOf(t), scale.FamilyOf(proof.Technique(t)), len(p.stages)
 		switch {
-		case i > 0 && t == list[i-1]:
+		case i > 0 && t == list[i-1]: // named twice
 		case family == nil || row.finder != nil && finders == PlayerOrder:
 			p.addRow(*row, i)
 		case n > 0 && p.stages[n-1].scale.Family == family:
 			last := &p.stages[n-1]
-			last.scale.Wanted, last.floor = append(last.scale.Wanted, proof.Technique(t)), min(last.floor, row.floor)
+			last.scale.Wanted = append(last.scale.Wanted, proof.Technique(t))
+			last.floor = min(last.floor, row.floor)
 		default:
 			onScale := search.Stage{Family: family, Index: n, Wanted: []proof.Technique{proof.Technique(t)}}
 			p.stages = append(p.stages, stage{scale: onScale, start: i, floor: row.floor, lastResort: family.LastResort})

@@ -104,7 +104,8 @@ func (p *Position) Path(ctx context.Context, opts Options) ([]Step, error) {
 	}
 	defer r.release()
 	r.explain(false)
-	if _, err = r.follow(); r.breaksRule() {
+	_, err = r.follow()
+	if r.breaksRule() {
 		return nil, solve.ErrNoSolution
 	}
 	return r.path, err

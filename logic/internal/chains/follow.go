@@ -48,7 +48,8 @@ func (t *trial) followOn(b *wide.Board) (steps []taken, fails bool) {
 	for !fails && (scanFirst(s, t.Singles) || scanFirst(s, t.Others)) {
 		step := taken{stage: s.Stage}
 		step.move.Set(&s.Best)
-		steps, fails = append(steps, step), s.ApplyFails(&step.move)
+		steps = append(steps, step)
+		fails = s.ApplyFails(&step.move)
 	}
 	b.Set(&s.Board)
 	return steps, fails
@@ -57,7 +58,8 @@ func (t *trial) followOn(b *wide.Board) (steps []taken, fails bool) {
 // scanFirst scans stages until one has a step, and reports whether any does.
 func scanFirst(s *wide.Search, stages []wide.Stage) bool {
 	for i := range stages {
-		if s.Scan(&stages[i]); s.HasBest {
+		s.Scan(&stages[i])
+		if s.HasBest {
 			return true
 		}
 	}
@@ -71,7 +73,8 @@ func (t *trial) follow(base *wide.Board, r *refutation) []taken {
 	var steps, more []taken
 	for !fails && !t.scout.Cancelled() {
 		more, fails = t.followOn(b)
-		if steps = append(steps, more...); fails {
+		steps = append(steps, more...)
+		if fails {
 			break
 		}
 		outline = slices.DeleteFunc(slices.Clone(outline), func(inner *refutation) bool {
@@ -83,7 +86,8 @@ func (t *trial) follow(base *wide.Board, r *refutation) []taken {
 		}
 		step := taken{inner: t.follow(b, outline[0]), refutes: true}
 		step.move.Losses = []wide.Loss{{Cell: outline[0].supposed.Cell, Digits: sudoku.DigitsOf(outline[0].supposed.Digit)}}
-		steps, fails = append(steps, step), b.ApplyFails(&step.move)
+		steps = append(steps, step)
+		fails = b.ApplyFails(&step.move)
 	}
 	return t.shorten(start, steps)
 }

@@ -19,9 +19,9 @@ type fact struct {
 	constraint *sudoku.Constraint
 }
 
-// spread goes breadth first from a supposed candidate. A true candidate turns off
+// chainSearch goes breadth first from a supposed candidate. A true candidate turns off
 // those that it excludes, and a false one turns on the other of a strong link.
-type spread struct {
+type chainSearch struct {
 	*wide.Search
 	links *ruleLinks
 	facts []fact
@@ -35,7 +35,7 @@ func FindRuleChains(s *wide.Search) {
 	if len(s.Constraints) == 0 {
 		return
 	}
-	p := spread{
+	p := chainSearch{
 		Search: s, links: linksOf(s.Geometry).onBoard(&s.Board),
 		on: make([]sudoku.DigitSet, len(s.Digit)), off: make([]sudoku.DigitSet, len(s.Digit)),
 	}
@@ -49,7 +49,7 @@ func FindRuleChains(s *wide.Search) {
 	}
 }
 
-func (p *spread) suppose(start proof.Candidate) {
+func (p *chainSearch) suppose(start proof.Candidate) {
 	clear(p.on)
 	clear(p.off)
 	p.facts = append(p.facts[:0], fact{Candidate: start, on: true, length: 1})
@@ -67,7 +67,7 @@ func (p *spread) suppose(start proof.Candidate) {
 	}
 }
 
-func (p *spread) followWeakLinks(i int) {
+func (p *chainSearch) followWeakLinks(i int) {
 	from := p.facts[i]
 	p.turnOff(from.Cell, ^sudoku.DigitsOf(from.Digit), fact{cause: i})
 	for _, seat := range p.HousesOf[from.Cell] {
@@ -81,7 +81,7 @@ func (p *spread) followWeakLinks(i int) {
 	}
 }
 
-func (p *spread) followStrongLinks(i int) {
+func (p *chainSearch) followStrongLinks(i int) {
 	from := p.facts[i]
 	if others := p.Candidates[from.Cell].Without(from.Digit); others.Len() == 1 {
 		p.turnOn(from.Cell, others, fact{cause: i})
@@ -94,18 +94,18 @@ func (p *spread) followStrongLinks(i int) {
 	}
 }
 
-func (p *spread) turnOff(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
+func (p *chainSearch) turnOff(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
 	p.add(c, digits&^p.off[c], reason)
 	p.off[c] |= digits
 }
 
-func (p *spread) turnOn(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
+func (p *chainSearch) turnOn(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
 	reason.on = true
 	p.add(c, digits&^p.on[c], reason)
 	p.on[c] |= digits
 }
 
-func (p *spread) add(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
+func (p *chainSearch) add(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
 	reason.length = p.facts[reason.cause].length + 1
 	for d := range (digits & p.Candidates[c]).All() {
 		reason.Candidate = proof.Candidate{Cell: c, Digit: d}
@@ -114,7 +114,7 @@ func (p *spread) add(c sudoku.Cell, digits sudoku.DigitSet, reason fact) {
 }
 
 // offer offers the chain that ends in the fact at last.
-func (p *spread) offer(last int) {
+func (p *chainSearch) offer(last int) {
 	chain := make([]fact, p.facts[last].length)
 	for i, at := len(chain)-1, last; i >= 0; i, at = i-1, p.facts[at].cause {
 		chain[i] = p.facts[at]

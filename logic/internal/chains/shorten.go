@@ -33,7 +33,8 @@ func (t *trial) replay(start *wide.Board, steps []taken) (done []taken, fails bo
 	s.Set(start)
 	for i := 0; i < len(steps) && !fails; i++ {
 		if step, holds := t.retake(&steps[i]); holds {
-			done, fails = append(done, step), s.ApplyFails(&step.move)
+			done = append(done, step)
+			fails = s.ApplyFails(&step.move)
 		}
 	}
 	return done, fails

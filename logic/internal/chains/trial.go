@@ -12,7 +12,7 @@ import (
 
 // Trials finds suppositions that fail. It is safe for several searches at once.
 type Trials struct {
-	// Plain and ByCases are the stages that an inner supposition is named after, by whether it has its own.
+	// Plain and ByCases name and rate an inner supposition: ByCases if it has inner ones of its own.
 	Plain, ByCases wide.Stage
 	// Singles and Others are the steps that may follow from a supposition, easiest first.
 	// Together they are indexed as one plan.
@@ -28,6 +28,7 @@ type trial struct {
 	follower wide.Search
 }
 
+// with runs a search on working memory from the pool, and then writes its proofs.
 func (ts *Trials) with(s *wide.Search, find func(*trial)) {
 	t, ok := ts.pool.Get().(*trial)
 	if !ok {
@@ -40,8 +41,9 @@ func (ts *Trials) with(s *wide.Search, find func(*trial)) {
 	ts.pool.Put(t)
 }
 
-// Contradictions returns the finder of a candidate whose consequences reach a dead end,
-// among so many of those with the fewest alternatives, whose removal soon places a digit.
+// Contradictions returns the finder of a candidate whose consequences reach a dead end.
+// It tries so many candidates. Those with the fewest alternatives come first, since
+// removing one of them soon places a digit.
 func (ts *Trials) Contradictions(candidates int) wide.Finder {
 	return func(s *wide.Search) {
 		all := byAlternatives(&s.Board)
@@ -51,7 +53,7 @@ func (ts *Trials) Contradictions(candidates int) wide.Finder {
 
 func (t *trial) findContradictions(s *wide.Search, suppositions []supposition) {
 	const (
-		// stepsPerAlternative is how much longer a way may be, for a candidate with one alternative less.
+		// stepsPerAlternative is how much longer a proof may be, for a candidate with one alternative less.
 		stepsPerAlternative = 12
 		// enough is the number of failures among which the shortest is chosen.
 		enough = 4
@@ -64,7 +66,7 @@ func (t *trial) findContradictions(s *wide.Search, suppositions []supposition) {
 		switch {
 		case s.Cancelled() || !s.MayPrefer(handicap) || failures == enough && !s.WantsAll:
 			return
-		case harmless[c.Cell].Has(c.Digit):
+		case harmless[c.Cell].Has(c.Digit): // it would survive too
 		case t.scout.survives(&s.Board, c.Candidate):
 			for cell, d := range t.scout.Digit {
 				harmless[cell] = harmless[cell].With(d)
@@ -78,7 +80,8 @@ func (t *trial) findContradictions(s *wide.Search, suppositions []supposition) {
 	}
 }
 
-// Cases returns the finder of a candidate that fails in each of at most so many cases.
+// Cases returns the finder of a candidate that fails in every case, with at most so many
+// dead ends in all. It tries the two likeliest candidates in each of so many cells.
 func (ts *Trials) Cases(deadEnds, cells int) wide.Finder {
 	return func(s *wide.Search) {
 		ts.with(s, func(t *trial) {

@@ -48,18 +48,18 @@ func boundInner(s *wide.Search, line *sudoku.Constraint, atEnds [2]sudoku.DigitS
 	})
 }
 
-// crowdsOf holds, for each between line, the most of its inner cells that share a house.
-var crowdsOf = wide.Derived(func(g *wide.Geometry) map[*sudoku.Constraint]sudoku.CellSet {
-	crowds := map[*sudoku.Constraint]sudoku.CellSet{}
+// innerInOneHouseOf holds, for each between line, the most of its inner cells that share a house.
+var innerInOneHouseOf = wide.Derived(func(g *wide.Geometry) map[*sudoku.Constraint]sudoku.CellSet {
+	most := map[*sudoku.Constraint]sudoku.CellSet{}
 	for _, line := range betweensOf(g) {
 		_, inner := partsOfBetween(line)
 		for i := range g.Houses {
-			if shared := g.Houses[i].Cells.Intersect(sudoku.CellsOf(inner...)); shared.Len() > crowds[line].Len() {
-				crowds[line] = shared
+			if shared := g.Houses[i].Cells.Intersect(sudoku.CellsOf(inner...)); shared.Len() > most[line].Len() {
+				most[line] = shared
 			}
 		}
 	}
-	return crowds
+	return most
 })
 
 // BetweenEnds removes the digits with which an end could be neither the low one nor the high one.
@@ -79,7 +79,7 @@ func boundEnd(s *wide.Search, line *sudoku.Constraint, end, other sudoku.Cell) (
 	return s.Conclude(func(step *proof.Step) {
 		cite(step, line)
 		addSources(s, step, asLow.cause, asHigh.cause, other)
-		step.AddPart(proof.RoleSet, crowdsOf(s.Geometry)[line], 0)
+		step.AddPart(proof.RoleSet, innerInOneHouseOf(s.Geometry)[line], 0)
 		addBound(step, proof.RoleAtMost, highest(asLow.allowed), asLow.cells(end, other)...)
 		addBound(step, proof.RoleAtLeast, lowest(asHigh.allowed), asHigh.cells(end, other)...)
 	})
@@ -100,19 +100,19 @@ func (l endLimit) cells(end, other sudoku.Cell) []sudoku.Cell {
 	return []sudoku.Cell{end, l.cause}
 }
 
-func limitOf(s *wide.Search, line *sudoku.Constraint, other sudoku.Cell, way slope) endLimit {
+func limitOf(s *wide.Search, line *sudoku.Constraint, other sudoku.Cell, direction slope) endLimit {
 	_, inner := partsOfBetween(line)
-	start, room := way.extreme(s.Options(other)), crowdsOf(s.Geometry)[line].Len()
-	limit := endLimit{allowed: way.beyond(start+way.step*room) & s.Digits, cause: other}
+	start, room := direction.extreme(s.Options(other)), innerInOneHouseOf(s.Geometry)[line].Len()
+	limit := endLimit{allowed: direction.beyond(start+direction.step*room) & s.Digits, cause: other}
 	for _, c := range inner {
 		options := s.Options(c)
 		if options == 0 {
 			continue
 		}
-		if options&way.beyond(start) == 0 {
+		if options&direction.beyond(start) == 0 {
 			return endLimit{cause: c, isBlocked: true}
 		}
-		if allowed := limit.allowed & way.beyond(way.extreme(options)); allowed != limit.allowed {
+		if allowed := limit.allowed & direction.beyond(direction.extreme(options)); allowed != limit.allowed {
 			limit = endLimit{allowed: allowed, cause: c}
 		}
 	}

@@ -40,14 +40,14 @@ func coloursAlong(size int, line *sudoku.Constraint) (colours []colour) {
 	return colours
 }
 
-// crowd is two or more cells of one colour that share a house.
-type crowd struct {
+// colourInHouse is two or more cells of one colour that share a house.
+type colourInHouse struct {
 	*colour
 	house   *wide.House
 	members []sudoku.Cell
 }
 
-var colourCrowdsOf = wide.Derived(func(g *wide.Geometry) (crowds []crowd) {
+var coloursInHousesOf = wide.Derived(func(g *wide.Geometry) (list []colourInHouse) {
 	var colours []colour
 	for i := range g.Constraints {
 		for _, next := range coloursAlong(g.Size, &g.Constraints[i]) {
@@ -65,18 +65,18 @@ var colourCrowdsOf = wide.Derived(func(g *wide.Geometry) (crowds []crowd) {
 	for i := range colours {
 		for h := range g.Houses {
 			if shared := colours[i].cells.Intersect(g.Houses[h].Cells); shared.Len() >= 2 {
-				crowds = append(crowds, crowd{&colours[i], &g.Houses[h], slices.Collect(shared.All())})
+				list = append(list, colourInHouse{&colours[i], &g.Houses[h], slices.Collect(shared.All())})
 			}
 		}
 	}
-	return crowds
+	return list
 })
 
 // ColourCount takes a kind of digit from a colour, if its cells in one house have too few of that kind to go round.
 func ColourCount(s *wide.Search) {
-	crowds := colourCrowdsOf(s.Geometry)
-	for i := range s.Unsettled(len(crowds), func(i int) []sudoku.Cell { return crowds[i].members }) {
-		c := &crowds[i]
+	list := coloursInHousesOf(s.Geometry)
+	for i := range s.Unsettled(len(list), func(i int) []sudoku.Cell { return list[i].members }) {
+		c := &list[i]
 		var open sudoku.DigitSet
 		for _, member := range c.members {
 			open |= s.Options(member)

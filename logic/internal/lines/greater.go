@@ -11,19 +11,19 @@ import (
 
 // rank is a cell that signs and thermometers put above, or below, several cells of one house.
 type rank struct {
-	cell   sudoku.Cell
-	way    slope // up if the cell is above the others
-	house  *wide.House
-	others []sudoku.Cell
+	cell      sudoku.Cell
+	direction slope // up if the cell is above the others
+	house     *wide.House
+	others    []sudoku.Cell
 }
 
 var orderingRules = []sudoku.Rule{sudoku.RuleGreater, sudoku.RuleThermo}
 
 // stepsBack returns the links that lead from a cell against a slope: for the way up, to lesser cells.
-func stepsBack(links [][]link, c sudoku.Cell, way slope) (back []link) {
+func stepsBack(links [][]link, c sudoku.Cell, direction slope) (back []link) {
 	for _, l := range links[c] {
 		// Nothing is less than a 1, so only a link to a lesser cell gives it no partner.
-		if leadsDown := l.table[0] == 0; leadsDown == (way.step > 0) {
+		if leadsDown := l.table[0] == 0; leadsDown == (direction.step > 0) {
 			back = append(back, l)
 		}
 	}
@@ -31,10 +31,10 @@ func stepsBack(links [][]link, c sudoku.Cell, way slope) (back []link) {
 }
 
 // linksBehind returns a link to each cell that can be reached from c against a slope.
-func linksBehind(links [][]link, c sudoku.Cell, way slope) (reached []link) {
+func linksBehind(links [][]link, c sudoku.Cell, direction slope) (reached []link) {
 	known := sudoku.CellsOf(c)
 	for next := 0; ; next++ {
-		for _, l := range stepsBack(links, c, way) {
+		for _, l := range stepsBack(links, c, direction) {
 			if !known.Has(l.to) {
 				known, reached = known.With(l.to), append(reached, l)
 			}
@@ -52,17 +52,17 @@ var orderingLinksOf = wide.Derived(func(g *wide.Geometry) [][]link { return link
 var ranksOf = wide.Derived(func(g *wide.Geometry) (ranks []rank) {
 	links := orderingLinksOf(g)
 	for c := range sudoku.Cell(len(links)) {
-		for _, way := range [...]slope{up, down} {
-			if len(links[c]) < 2 || len(stepsBack(links, c, way)) < 2 {
+		for _, direction := range [...]slope{up, down} {
+			if len(links[c]) < 2 || len(stepsBack(links, c, direction)) < 2 {
 				continue
 			}
 			var behind sudoku.CellSet
-			for _, l := range linksBehind(links, c, way) {
+			for _, l := range linksBehind(links, c, direction) {
 				behind = behind.With(l.to)
 			}
 			for i := range g.Houses {
 				if others := behind.Intersect(g.Houses[i].Cells); others.Len() >= 2 {
-					ranks = append(ranks, rank{c, way, &g.Houses[i], slices.Collect(others.All())})
+					ranks = append(ranks, rank{c, direction, &g.Houses[i], slices.Collect(others.All())})
 				}
 			}
 		}
@@ -84,15 +84,15 @@ func GreaterCount(s *wide.Search) {
 		}
 		reached := 0
 		for range r.others {
-			reached = r.way.extreme(open &^ taken)
+			reached = r.direction.extreme(open &^ taken)
 			taken |= digitsum.Only(reached)
 		}
-		keep(s, r.cell, r.way.beyond(reached))
+		keep(s, r.cell, r.direction.beyond(reached))
 		if s.Conclude(func(step *proof.Step) {
 			step.Base, step.Digits = []sudoku.House{r.house.House}, taken
 			addSources(s, step, r.others...)
-			addBound(step, r.way.role, reached+r.way.step, r.cell)
-			citePaths(step, linksBehind(orderingLinksOf(s.Geometry), r.cell, r.way), r.others)
+			addBound(step, r.direction.role, reached+r.direction.step, r.cell)
+			citePaths(step, linksBehind(orderingLinksOf(s.Geometry), r.cell, r.direction), r.others)
 		}) {
 			return
 		}

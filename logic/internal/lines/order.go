@@ -30,8 +30,8 @@ var (
 )
 
 // beyond returns the digits that can follow d.
-func (way slope) beyond(d int) sudoku.DigitSet {
-	if way.step > 0 {
+func (direction slope) beyond(d int) sudoku.DigitSet {
+	if direction.step > 0 {
 		return ^digitsum.UpTo(d)
 	}
 	return digitsum.UpTo(d - 1)

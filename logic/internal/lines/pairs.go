@@ -17,7 +17,7 @@ type Pairs struct {
 	fans  func(*wide.Geometry) [][]link
 	forks func(*wide.Geometry) []fork
 	runs  func(*wide.Geometry) []run
-	pairs func(*wide.Geometry) []watchedPair
+	pairs func(*wide.Geometry) []seenPair
 }
 
 // The rules between two cells.
@@ -42,7 +42,7 @@ func pairsUnder(rules ...sudoku.Rule) *Pairs {
 		fans:        wide.Derived(func(g *wide.Geometry) [][]link { return fansOf(links(g)) }),
 		forks:       wide.Derived(func(g *wide.Geometry) []fork { return forksOf(g, links(g)) }),
 		runs:        wide.Derived(func(g *wide.Geometry) []run { return runsOf(g, links(g)) }),
-		pairs:       wide.Derived(func(g *wide.Geometry) []watchedPair { return watchedPairsOf(g, links(g)) }),
+		pairs:       wide.Derived(func(g *wide.Geometry) []seenPair { return seenPairsOf(g, links(g)) }),
 	}
 }
 

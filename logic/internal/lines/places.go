@@ -10,24 +10,24 @@ import (
 
 // These techniques reason from the places that a house has left for a digit.
 
-// mostPlaces is as many as a person tries in turn.
-const mostPlaces = 4
+// areFew reports whether a digit has several places, but no more than a person tries in turn.
+func areFew(positions wide.Mask) bool { return positions.Len() >= 2 && positions.Len() <= 4 }
 
-// hasSightlines reports whether some cells see each other though they share no box, row or column.
-var hasSightlines = wide.Derived(func(g *wide.Geometry) bool {
+// hasExtraPeers reports whether some cells see each other though they share no box, row or column.
+var hasExtraPeers = wide.Derived(func(g *wide.Geometry) bool {
 	return len(g.Houses) > 3*g.Size || !slices.Equal(g.Sees, g.Peers)
 })
 
 // CommonPeers takes a digit from a cell that sees every place for it in some house.
 // It leaves to pointing and claiming the cells that share one house with all the places.
 func CommonPeers(s *wide.Search) {
-	if !hasSightlines(s.Geometry) {
+	if !hasExtraPeers(s.Geometry) {
 		return
 	}
 	for h := range s.UnsettledHouses() {
 		for d := range s.Missing[h.Index].All() {
 			positions := s.Positions(h, d)
-			if n := positions.Len(); n < 2 || n > mostPlaces {
+			if !areFew(positions) {
 				continue
 			}
 			seen := commonPeers(s, h, positions, d)
@@ -97,7 +97,7 @@ func EveryPlace(s *wide.Search) {
 	for h := range s.UnsettledHouses() {
 		for d := range s.Missing[h.Index].All() {
 			positions := s.Positions(h, d)
-			if n := positions.Len(); n < 2 || n > mostPlaces {
+			if !areFew(positions) {
 				continue
 			}
 			for i := range positions.All() {
@@ -115,7 +115,8 @@ func EveryPlace(s *wide.Search) {
 func removeByEveryPlace(s *wide.Search, links [][]link, h *wide.House, d sudoku.Digit, target sudoku.Cell) {
 	lost, seesAll := s.Candidates[target], true
 	for i := range s.Positions(h, d).All() {
-		if lost &= ruledOut(s, links, h.At[i], d, target); lost == 0 {
+		lost &= ruledOut(s, links, h.At[i], d, target)
+		if lost == 0 {
 			return
 		}
 		seesAll = seesAll && s.Sees[target].Has(h.At[i])

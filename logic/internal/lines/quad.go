@@ -104,17 +104,17 @@ func QuadPointing(s *wide.Search) {
 		w := wantsOf(s, quad)
 		for d := range w.digits.All() {
 			seen, isPossible := s.Places[d], false
-			eachSeating(s, quad, d, w.times[d] > 1, func(a, b sudoku.Cell) {
+			eachPlacing(s, quad, d, w.times[d] > 1, func(a, b sudoku.Cell) {
 				seen, isPossible = seen.Intersect(s.Sees[a].Union(s.Sees[b])), true
 			})
-			if !isPossible {
+			if !isPossible { // a dead end, which emptying the cells shows
 				seen = placesInQuad(s, quad, s.Digits)
 				s.RemoveFrom(seen, s.Digits)
 			}
 			s.RemoveFrom(seen, sudoku.DigitsOf(d))
 			if s.Conclude(func(step *proof.Step) {
 				proveQuad(s, step, quad, sudoku.DigitsOf(d))
-				eachSeating(s, quad, d, w.times[d] > 1, func(a, b sudoku.Cell) {
+				eachPlacing(s, quad, d, w.times[d] > 1, func(a, b sudoku.Cell) {
 					step.AddPart(proof.RoleWay, sudoku.CellsOf(a, b), step.Digits)
 				})
 			}) {
@@ -125,8 +125,8 @@ func QuadPointing(s *wide.Search) {
 	})
 }
 
-// eachSeating visits each two cells that can both hold d or, unless it is wanted twice, each one cell as both.
-func eachSeating(s *wide.Search, quad *sudoku.Constraint, d sudoku.Digit, isTwice bool, visit func(a, b sudoku.Cell)) {
+// eachPlacing visits each two cells that can both hold d or, unless it is wanted twice, each one cell as both.
+func eachPlacing(s *wide.Search, quad *sudoku.Constraint, d sudoku.Digit, isTwice bool, visit func(a, b sudoku.Cell)) {
 	for i, a := range quad.Cells {
 		if !s.Candidates[a].Has(d) {
 			continue

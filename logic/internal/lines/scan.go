@@ -5,7 +5,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// scan gives each constraint that may have a step to find, until that says to stop.
+// scan gives each constraint that may have a step to find, until find says to stop.
 func scan(s *wide.Search, list []*sudoku.Constraint, find func(*wide.Search, *sudoku.Constraint) (stop bool)) {
 	for i := range s.Unsettled(len(list), func(i int) []sudoku.Cell { return list[i].Cells }) {
 		if find(s, list[i]) {

@@ -88,26 +88,26 @@ func ThermoBounds(s *wide.Search) {
 }
 
 // carryBound goes on from one cell for as long as each next one loses something.
-func carryBound(s *wide.Search, thermo *sudoku.Constraint, way slope, from int) (stop bool) {
+func carryBound(s *wide.Search, thermo *sudoku.Constraint, direction slope, from int) (stop bool) {
 	var bounds [wide.MaxSize]int
 	var cells [wide.MaxSize]sudoku.Cell
-	cells[0], bounds[0] = thermo.Cells[from], way.extreme(s.Options(thermo.Cells[from]))
+	cells[0], bounds[0] = thermo.Cells[from], direction.extreme(s.Options(thermo.Cells[from]))
 	n := 1
-	for i, reached := from+way.step, bounds[0]; i >= 0 && i < len(thermo.Cells) && reached != 0 && n < len(cells); i += way.step {
-		c, allowed := thermo.Cells[i], way.beyond(reached)
+	for i, reached := from+direction.step, bounds[0]; i >= 0 && i < len(thermo.Cells) && reached != 0 && n < len(cells); i += direction.step {
+		c, allowed := thermo.Cells[i], direction.beyond(reached)
 		if s.Candidates[c]&^allowed == 0 {
 			break
 		}
 		keep(s, c, allowed)
-		cells[n], bounds[n] = c, reached+way.step
-		reached = way.extreme(s.Candidates[c] & allowed)
+		cells[n], bounds[n] = c, reached+direction.step
+		reached = direction.extreme(s.Candidates[c] & allowed)
 		n++
 	}
 	return s.Conclude(func(step *proof.Step) {
 		cite(step, thermo)
 		addSources(s, step, cells[:n-1]...)
 		for i := range n {
-			addBound(step, way.role, bounds[i], cells[i])
+			addBound(step, direction.role, bounds[i], cells[i])
 		}
 	})
 }

@@ -11,11 +11,11 @@ import (
 // place or two in every house. Taking the other candidate everywhere would turn
 // one solution of that into a second, so the cell holds an extra.
 func FindBUGPlusOne(s *wide.Search) {
-	crowded := s.Empty.Minus(s.Bivalue())
-	if crowded.Len() != 1 || !s.Empty.Within(s.Swappable()) {
+	withExtras := s.Empty.Minus(s.Bivalue())
+	if withExtras.Len() != 1 || !s.Empty.Within(s.Swappable()) {
 		return
 	}
-	cell := crowded.Min()
+	cell := withExtras.Min()
 	var extras sudoku.DigitSet
 	for d := range s.Candidates[cell].All() {
 		if row, _ := s.LinesOf(cell); s.Positions(row, d).Len() != 2 {
@@ -28,7 +28,7 @@ func FindBUGPlusOne(s *wide.Search) {
 	s.Remove(cell, ^extras)
 	s.Conclude(func(step *proof.Step) {
 		step.Digits = extras
-		step.AddPart(proof.RoleExtra, crowded, extras)
+		step.AddPart(proof.RoleExtra, withExtras, extras)
 	})
 }
 

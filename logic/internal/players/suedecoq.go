@@ -20,7 +20,7 @@ func FindSueDeCoq(s *wide.Search) {
 		for n := 2; n <= x.InBase.Len(); n++ {
 			mostDigits := wide.MaxSize
 			if s.Size > 9 {
-				mostDigits = n + 4 // a core with more has helpers past counting
+				mostDigits = n + 4 // a core with more has too many sets of helpers to try
 			}
 			eachChoiceOfCells(s, line, line.Cells.Minus(box.Cells), n, mostDigits, func(core subset) {
 				if core.Digits.Len() < n+2 {

@@ -8,7 +8,7 @@ import (
 
 // Bounds removes the digits that are too high for an equation even if all its other
 // cells are as low as they can be, and those that are too low.
-func Bounds(w *working) (stop bool) { return w.unlessBarren(w.bounds) }
+func Bounds(w *working) (stop bool) { return w.memoised(w.bounds) }
 
 func (w *working) bounds() (stop bool) {
 	if len(w.open) < 2 || !w.measure() {

@@ -74,7 +74,7 @@ func lockedIn(s *wide.Search, cells []sudoku.Cell) iter.Seq2[*wide.House, sudoku
 			}
 		}
 		for h, share := range shares[:len(s.Houses)] {
-			if share&(share-1) == 0 {
+			if share.Len() < 2 {
 				continue
 			}
 			var digits sudoku.DigitSet

@@ -67,7 +67,7 @@ func appendClues(clues []clue, g *wide.Geometry, c *sudoku.Constraint) []clue {
 	case sudoku.RuleRegionSum:
 		return appendEqualSums(clues, c, stretchesOf(g.Layout, c.Cells))
 	case sudoku.RuleZipper:
-		return appendEqualSums(clues, c, teethOf(c.Cells))
+		return appendEqualSums(clues, c, zipperPartsOf(c.Cells))
 	}
 	e := equation{terms: make([]term, 0, len(c.Cells)+len(c.Circle)), total: c.Value}
 	e.add(1, c.Cells...)
@@ -152,13 +152,13 @@ func stretchesOf(layout *sudoku.Layout, line []sudoku.Cell) (stretches [][]sudok
 	return stretches
 }
 
-// teethOf returns each two cells equally far from the middle of a zipper, and the middle cell if it has one.
-func teethOf(line []sudoku.Cell) (teeth [][]sudoku.Cell) {
+// zipperPartsOf returns each two cells equally far from the middle of a zipper, and the middle cell if it has one.
+func zipperPartsOf(line []sudoku.Cell) (parts [][]sudoku.Cell) {
 	for i := range len(line) / 2 {
-		teeth = append(teeth, []sudoku.Cell{line[i], line[len(line)-1-i]})
+		parts = append(parts, []sudoku.Cell{line[i], line[len(line)-1-i]})
 	}
 	if len(line)%2 == 1 {
-		teeth = append(teeth, []sudoku.Cell{line[len(line)/2]})
+		parts = append(parts, []sudoku.Cell{line[len(line)/2]})
 	}
-	return teeth
+	return parts
 }

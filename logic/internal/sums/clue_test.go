@@ -12,7 +12,7 @@ func TestLongLinesHaveAboutOneClueForEachPart(t *testing.T) {
 	zipper := &sudoku.Constraint{Rule: sudoku.RuleZipper, Cells: slices.Repeat([]sudoku.Cell{0, 1, 2, 3}, length/4)}
 	var clues []clue
 	for range lines {
-		clues = appendEqualSums(clues, zipper, teethOf(zipper.Cells))
+		clues = appendEqualSums(clues, zipper, zipperPartsOf(zipper.Cells))
 	}
 	const links = lines * (length/2 - 1) // with fewer, some part would be tied to no other
 	if len(clues) < links || len(clues) > links+manyClues {

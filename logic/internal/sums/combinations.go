@@ -15,13 +15,13 @@ const Any = digitsum.MaxCombinations
 // group's combinations, if the digits left in it make no more than limit of those.
 func Combinations(limit int) Deduction {
 	return func(w *working) bool {
-		return w.unlessBarren(func() bool { return w.eachGroup(limit, (*working).removeUnused) })
+		return w.memoised(func() bool { return w.eachGroup(limit, (*working).removeUnused) })
 	}
 }
 
 // Arrangements removes a candidate if no combination can be arranged with it in its cell.
 func Arrangements(w *working) (stop bool) {
-	return w.unlessBarren(func() bool {
+	return w.memoised(func() bool {
 		return w.eachGroup(Any, func(w *working, g *group) bool { return w.removeUnused(g) || w.removeUnplaceable(g) })
 	})
 }
@@ -30,7 +30,7 @@ func Arrangements(w *working) (stop bool) {
 // combinations. A cell that sees all their places there loses them. The limit is as for [Combinations].
 func Required(limit int) Deduction {
 	return func(w *working) bool {
-		return w.unlessBarren(func() bool { return w.eachGroup(limit, (*working).removeRequired) })
+		return w.memoised(func() bool { return w.eachGroup(limit, (*working).removeRequired) })
 	}
 }
 
@@ -103,7 +103,7 @@ func (w *working) removeRequired(g *group) (stop bool) {
 		required &= combination
 	}
 	if required != 0 {
-		w.memo.mayBear = true // on a board where the cells around have other candidates
+		w.memo.mayHaveStep = true // on a board where the cells around have other candidates
 	}
 	for d := range required.All() {
 		if victims := w.PlacesSeeing(g.cells, d); !victims.IsEmpty() {

@@ -45,7 +45,7 @@ const maxTightSlack = 4
 
 // Tight is [Bounds] for a [Combined] sum, which has little slack on one side only. With
 // very little, it also goes through the combinations that keep each group within it.
-func Tight(w *working) (stop bool) { return w.unlessBarren(w.tight) }
+func Tight(w *working) (stop bool) { return w.memoised(w.tight) }
 
 func (w *working) tight() (stop bool) {
 	w.group()

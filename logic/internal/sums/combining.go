@@ -131,7 +131,7 @@ func (s *combiner) add(i int) {
 		s.weights[t.cell] = after
 
 		layer, change := min(before, after)+maxWeight+1, 1
-		if after*after < before*before {
+		if isNearerZero := after*after < before*before; isNearerZero {
 			change = -1
 		}
 		count := &s.layers[s.HousesOf[t.cell][s.seat].House][layer]
@@ -150,9 +150,9 @@ func (s *combiner) add(i int) {
 }
 
 // tryWith goes on from the sum in hand with one more addend. It follows the best next
-// addend each time, and the second best too if it may still stray, which it does only once.
-func (s *combiner) tryWith(i int, mayStray bool) {
-	key := mix(mix(0, uint64(i+1)), 0)
+// addend each time, and the second best too if mayBranch, which holds until it has done so once.
+func (s *combiner) tryWith(i int, mayBranch bool) {
+	key := keyOf(i)
 	if s.visited[s.key^key] {
 		return
 	}
@@ -165,15 +165,18 @@ func (s *combiner) tryWith(i int, mayStray bool) {
 		s.keep()
 	}
 	if best != noChoice {
-		s.tryWith(best.addend, mayStray)
+		s.tryWith(best.addend, mayBranch)
 	}
-	if second != noChoice && mayStray {
+	if second != noChoice && mayBranch {
 		s.tryWith(second.addend, false)
 	}
 
 	s.add(negativeOf(i))
 	s.chosen, s.key = s.chosen[:len(s.chosen)-1], s.key^key
 }
+
+// keyOf hashes an addend's index. The key of a set of addends is the XOR of theirs.
+func keyOf(addend int) uint64 { return mix(mix(0, uint64(addend+1)), 0) }
 
 // choice is an addend, and the slack that it would leave.
 type choice struct{ addend, slack int }

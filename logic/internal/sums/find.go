@@ -27,7 +27,7 @@ func Find(source Source, deductions ...Deduction) wide.Finder {
 
 // Plain tries all that follows from an equation and its own cells' candidates.
 func Plain(w *working) (stop bool) {
-	return w.unlessBarren(func() bool {
+	return w.memoised(func() bool {
 		// The combinations of a small cage say in one step what its bounds would in two.
 		w.group()
 		isSmallCage := len(w.groups) == 1 && len(w.open) <= 3

@@ -142,7 +142,8 @@ const maxGroups = 9
 func (w *working) shareTotal() bool {
 	if !w.isShared {
 		w.group()
-		w.isShared, w.canShare = true, len(w.groups) == 1 || w.shareAmongSeveral()
+		w.isShared = true
+		w.canShare = len(w.groups) == 1 || w.shareAmongSeveral()
 		if g := &w.groups[0]; len(w.groups) == 1 && w.needed%g.weight == 0 {
 			g.allowed = digitsum.Total(w.needed / g.weight)
 		}

@@ -37,8 +37,8 @@ func areasSource(table Areas, wanted side, limit int) Source {
 	}
 }
 
-// tally is an equation being made. It is empty between uses.
-type tally struct {
+// areaEquation is the equation of an area while it is made. Between uses its weights are 0.
+type areaEquation struct {
 	// weights has an entry for each cell of the grid.
 	weights []int
 	terms   []term
@@ -48,10 +48,10 @@ func (w *working) tryArea(a *area, wanted side, limit int) (stop bool) {
 	if w.hasTooMany(a, wanted, limit) {
 		return false
 	}
-	if len(w.tally.weights) < len(w.Digit) {
-		w.tally.weights = make([]int, len(w.Digit))
+	if len(w.ofArea.weights) < len(w.Digit) {
+		w.ofArea.weights = make([]int, len(w.Digit))
 	}
-	weights, total := w.tally.weights, a.total
+	weights, total := w.ofArea.weights, a.total
 	for _, c := range a.rest {
 		weights[c] = 1
 	}
@@ -66,7 +66,7 @@ func (w *working) tryArea(a *area, wanted side, limit int) (stop bool) {
 			weights[t.cell] -= t.weight
 		}
 	}
-	terms, numEmpty, sides := w.tally.terms[:0], 0, side(0)
+	terms, numEmpty, sides := w.ofArea.terms[:0], 0, side(0)
 	for _, c := range a.watched {
 		if weights[c] == 0 {
 			continue
@@ -78,7 +78,7 @@ func (w *working) tryArea(a *area, wanted side, limit int) (stop bool) {
 		}
 		weights[c] = 0
 	}
-	w.tally.terms = terms
+	w.ofArea.terms = terms
 	if numEmpty > limit || sides != wanted || !slices.ContainsFunc(w.clues, w.isUnfinished) {
 		return false
 	}
@@ -128,14 +128,14 @@ func (w *working) isUnfinished(c *clue) bool {
 	return slices.ContainsFunc(c.cells, func(cell sudoku.Cell) bool { return w.Digit[cell] == sudoku.Blank })
 }
 
-// helps reports whether taking a clue away from the tally brings it nearer to the kind of equation wanted.
+// helps reports whether taking a clue away from the area's equation brings it nearer to the kind of equation wanted.
 func (w *working) helps(cover *clue, wanted side) bool {
 	cleared, added, overshoots := 0, 0, false
 	for _, t := range cover.terms {
 		if w.Digit[t.cell] != sudoku.Blank {
 			continue
 		}
-		switch weight := w.tally.weights[t.cell]; weight {
+		switch weight := w.ofArea.weights[t.cell]; weight {
 		case t.weight:
 			cleared++
 		case 0:

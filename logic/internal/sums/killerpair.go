@@ -61,12 +61,14 @@ func (w *working) listClaimants(house *wide.House, n int) (digits sudoku.DigitSe
 				outside |= w.Candidates[cell]
 			}
 		}
-		if c.confined &^= outside; c.confined.Len() < 2 {
+		c.confined &^= outside
+		if c.confined.Len() < 2 {
 			continue
 		}
 		start := len(w.spare)
 		w.spare, _ = appendCageCombinations(w.spare, w.Search, c.cage, Any)
-		if c.options = w.spare[start:]; len(c.options) > 0 && len(c.options) <= maxClaimantOptions && c.needsOneOf(c.confined) {
+		c.options = w.spare[start:]
+		if len(c.options) > 0 && len(c.options) <= maxClaimantOptions && c.needsOneOf(c.confined) {
 			w.claimants = append(w.claimants, c)
 			digits |= c.confined
 		}

@@ -11,14 +11,14 @@ import (
 // contradiction tries hundreds of suppositions for each step, and most of them bring
 // an equation to a state that it has been in before.
 type memo struct {
-	// barren is a table of hashes, each in the slot that it names. Two states with one
+	// noStep is a table of hashes, each in the slot that it names. Two states with one
 	// hash would cost a step, and could never make a false one.
-	barren []uint64
+	noStep []uint64
 	// uses counts the questions while there is no table. An easy puzzle never needs one.
 	uses   int
 	layout uint64
-	// mayBear says that the deduction in hand is not to be remembered as barren.
-	mayBear bool
+	// mayHaveStep says that the deduction in hand is not to be remembered.
+	mayHaveStep bool
 }
 
 const (
@@ -31,8 +31,8 @@ var nextID atomic.Uint64
 
 var idOfLayout = wide.Derived(func(*wide.Geometry) uint64 { return nextID.Add(1) })
 
-// unlessBarren runs a deduction that reads only the equation's own cells, unless that has given nothing before.
-func (w *working) unlessBarren(deduce func() (stop bool)) (stop bool) {
+// memoised runs a deduction that reads only the equation's own cells, unless that has given nothing before.
+func (w *working) memoised(deduce func() (stop bool)) (stop bool) {
 	m := &w.memo
 	if layout := idOfLayout(w.Geometry); layout != m.layout {
 		m.layout, m.uses = layout, 0
@@ -41,17 +41,17 @@ func (w *working) unlessBarren(deduce func() (stop bool)) (stop bool) {
 		m.uses++
 		return deduce()
 	}
-	if m.barren == nil {
-		m.barren = make([]uint64, memoSlots)
+	if m.noStep == nil {
+		m.noStep = make([]uint64, memoSlots)
 	}
 	hash := w.hash()
-	slot := &m.barren[hash%memoSlots]
+	slot := &m.noStep[hash%memoSlots]
 	if *slot == hash {
 		return false
 	}
-	m.mayBear = false
+	m.mayHaveStep = false
 	stop = deduce()
-	if !m.mayBear {
+	if !m.mayHaveStep {
 		*slot = hash
 	}
 	return stop
@@ -76,11 +76,11 @@ func mix(hash, word uint64) uint64 {
 	return hash ^ hash>>32
 }
 
-// Conclude is the search's, and keeps the memo from taking a step that the search passes over for none.
+// Conclude is [wide.Search.Conclude]. It tells the memo of the step, even if the search prefers another.
 func (w *working) Conclude(prove func(*proof.Step)) (stop bool) {
 	if w.Pending.IsEmpty() {
 		return false
 	}
-	w.memo.mayBear = true
+	w.memo.mayHaveStep = true
 	return w.Search.Conclude(prove)
 }

@@ -106,11 +106,11 @@ func (w *working) tryBlockingCage(cage *clue, denied []sudoku.DigitSet) {
 		digits |= denied[c]
 		free |= w.Candidates[c] &^ denied[c]
 	}
-	if digits &^= free; digits == 0 {
+	digits &^= free
+	if digits == 0 {
 		return
 	}
-	var options []sudoku.DigitSet
-	options, _ = appendCageCombinations(w.spare[:0], w.Search, cage, 3*maxBlockerOptions)
+	options, _ := appendCageCombinations(w.spare[:0], w.Search, cage, 3*maxBlockerOptions)
 	w.spare = options
 	if len(options) == 0 || len(options) > maxBlockerOptions {
 		return

@@ -16,7 +16,8 @@ func Repeats(w *working) (stop bool) {
 	if len(w.open) < 2 || len(w.open) > maxRepeatCells {
 		return false
 	}
-	if w.group(); !w.groupsSeeEachOther() || !w.measure() {
+	w.group()
+	if !w.groupsSeeEachOther() || !w.measure() {
 		return false
 	}
 	f := w.newFiller()

@@ -47,11 +47,11 @@ type working struct {
 	blockers []blocker
 	denied   []sudoku.DigitSet
 
-	// What single finders need.
+	// Each of these serves one finder.
 	readings  []reading
 	decided   clue
 	claimants []claimant
-	tally     tally
+	ofArea    areaEquation
 }
 
 // eachUnsettled tries the items of [wide.Search.Unsettled], or else every item if the
