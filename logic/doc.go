@@ -26,3 +26,6 @@ package logic
 //	board    the scale's board, packed for 9x9
 //	recent   the tables of the last few layouts, for either board
 //	proof    a step as the finders write it
+//
+// Two more serve the tests: literal is the scale again with no short cut, and
+// steptest is their harness.

@@ -1,8 +1,8 @@
 package logic
 
-// The techniques that players know by name and the scale lacks. Only
-// [PlayerOrder] has them, so they are part of no puzzle's rating. The Rating of
-// their steps is our estimate, which places them among the scale's techniques.
+// The techniques that players know by name and the scale lacks. The Rating of
+// their steps is our estimate, which places them among the scale's techniques. On a
+// named layout only [PlayerOrder] has them, so they are no part of its rating.
 //
 // Their proofs are set out so:
 //

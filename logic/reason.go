@@ -18,7 +18,8 @@ var (
 	ErrTooHard = errors.New("the rating passes the bound")
 )
 
-// Options say how to reason. The zero value is the whole scale, in its order.
+// Options say how to reason. The zero value is the whole scale, in its order, or
+// for a [sudoku.VariantCustom] puzzle all that [TechniquesFor] lists.
 type Options struct {
 	// Order chooses the techniques and their order, unless Techniques does. In
 	// either case it says how widely they are read: [PlayerOrder] also finds the
@@ -27,7 +28,7 @@ type Options struct {
 	// Techniques, if not empty, are the only ones tried, and in this order.
 	// Neighbours that the scale searches together, such as [Pointing] and
 	// [Claiming], are still searched together. A custom layout goes without the
-	// scale's loops, aligned exclusion, cycles and forcing chains.
+	// scale's loops, BUGs of types 2 to 4, aligned exclusion, cycles and forcing chains.
 	Techniques []Technique
 	// Max, if not 0, is the highest rating allowed. No time is spent on looking
 	// for harder steps.
@@ -42,8 +43,9 @@ type Result struct {
 	// ER is the highest rating of any step, EP the highest up to the first
 	// placement, and ED that of the first step.
 	ER, EP, ED Rating
-	// Hardest is the technique of the first step rated ER. In any other order
-	// than the scale's it is the technique, of those used, that comes last.
+	// Hardest is the technique of the first step rated ER. Under
+	// [Options.Techniques], or [PlayerOrder] on a named layout, it is the technique,
+	// of those used, that comes last there.
 	Hardest Technique
 	// Steps is the number of steps taken.
 	Steps int
@@ -54,8 +56,8 @@ type Result struct {
 // Level returns the level of the rating ER.
 func (r Result) Level() Level { return r.ER.Level() }
 
-// Rate follows a puzzle's path without keeping it, and allocates nothing once
-// warm. A puzzle without exactly one solution is not rated: the error is then
+// Rate follows a puzzle's path without keeping it. On the scale it allocates nothing
+// once warm. A puzzle without exactly one solution is not rated: the error is then
 // [solve.ErrNoSolution] or [solve.ErrManySolutions]. The rating of a
 // [sudoku.VariantCustom] puzzle is our estimate, by the players' techniques and
 // the [RuleTechniques].
@@ -131,9 +133,9 @@ func (p *Position) Next(ctx context.Context, opts Options) (Step, error) {
 // Steps returns all the steps available now, in the order of preference, one for
 // each conclusion of each technique. Having none is no error.
 //
-// Forcing chains from [Nishio] up are slow to list and prove almost anything, so
-// each kind is searched only if nothing easier was found, or if
-// [Options.Techniques] names it.
+// Forcing chains from [Nishio] up, [Contradiction] and [CaseAnalysis] are slow to list
+// and prove almost anything. So each kind is searched only if nothing easier was found,
+// or if [Options.Techniques] names it. Of the last two, not every step is listed.
 func (p *Position) Steps(ctx context.Context, opts Options) ([]Step, error) {
 	r, err := p.newReasoner(ctx, &opts)
 	if err != nil {

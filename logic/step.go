@@ -24,6 +24,9 @@ import (
 //	                    and Subset; type 4 has Base and Locked.
 //	aligned exclusion   Core: the group. Excluder: each cell that it must not empty.
 //	cycles and chains   Form, Length and Chains. Base: the house of FormHouse.
+//
+// The other techniques are described where they are declared: at [RemotePair],
+// [CageRepeat], [KnightsMove] and [RuleChain].
 type Step struct {
 	Technique    Technique   `json:"technique"`
 	Rating       Rating      `json:"rating"`
@@ -41,8 +44,8 @@ type Step struct {
 	Pattern []Part `json:"pattern,omitempty"`
 	// Chains are the branches of a proof by implication.
 	Chains []Chain `json:"chains,omitempty"`
-	// Length is the number of facts in Chains, those of nested steps included. It is
-	// the scale's count, which leaves out some premises of a [NestedChain4].
+	// Length is the number of facts in Chains, or of Consequences, those of nested steps
+	// included. It is the scale's count, which leaves out some premises of a [NestedChain4].
 	Length int `json:"length,omitempty"`
 	// Constraints are the cages, lines and other rules, beyond houses, that the proof rests on.
 	Constraints []sudoku.Constraint `json:"constraints,omitempty"`
