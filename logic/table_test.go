@@ -40,14 +40,14 @@ func TestEachFamilyOfTheScaleStartsAtTheLowestFloorOfItsTechniques(t *testing.T)
 }
 
 func TestTechniquesAreParsedByTheirNames(t *testing.T) {
-	for _, technique := range Techniques(PlayerOrder) {
+	for _, technique := range slices.Concat(Techniques(PlayerOrder), RuleTechniques()) {
 		if got, err := ParseTechnique(string(technique)); got != technique || err != nil {
 			t.Errorf("%s parses as %q, %v", technique, got, err)
 		}
 	}
 	for name, want := range map[string]Technique{
 		"X-Wing": XWing, "Naked triplet": NakedTriple, "simple coloring": SimpleColouring,
-		"Two-String Kite": TwoStringKite,
+		"Two-String Kite": TwoStringKite, "color count": ColourCount, "whisper_neighbors": WhisperNeighbours,
 	} {
 		if got, err := ParseTechnique(name); got != want || err != nil {
 			t.Errorf("%q parses as %q, %v; want %q", name, got, err, want)

@@ -116,7 +116,8 @@ func namesOf(rows []techniqueRow) (names []Technique) {
 // ParseTechnique returns the technique of a name, in any letter case, with
 // spaces or hyphens, and in other usual spellings such as "simple coloring".
 func ParseTechnique(name string) (Technique, error) {
-	t := Technique(strings.NewReplacer("triplet", "triple", "coloring", "colouring", "two-", "2-").Replace(hyphenated(name)))
+	spellings := strings.NewReplacer("triplet", "triple", "color", "colour", "neighbor", "neighbour", "two-", "2-")
+	t := Technique(spellings.Replace(hyphenated(name)))
 	if rowOf(t) == nil {
 		return "", fmt.Errorf("unknown technique %.40q", name)
 	}
