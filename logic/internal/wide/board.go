@@ -1,6 +1,6 @@
 // Package wide is a position of any size and rule as the techniques read it, and
 // the search for its steps. The rating scale has its own, packages board and search, whose
-// sets of two words rate a classic puzzle more than twice as fast as wide ones.
+// sets of two words rate a classic puzzle far faster than wide ones would.
 //
 // A technique is a [Finder]. It says what each pattern concludes, with
 // [Search.Remove] or [Search.Put], and then calls [Search.Conclude] or [Search.Offer]
