@@ -120,9 +120,10 @@ func (l *Library) extend(ctx context.Context, s *Session, log []game.Event, cloc
 // Refresh brings a session up to the game of a record, folding only the events that
 // it has not seen.
 func (l *Library) Refresh(ctx context.Context, s *Session, record Record) error {
-	sum, err := readSummary(record)
-	if err != nil {
-		return err
+	// Every request comes here, and the rest of the summary has a puzzle to parse.
+	var sum unlogged
+	if err := json.Unmarshal(record.Summary, &sum); err != nil {
+		return damaged(s.ID, err)
 	}
 	if s.Game == nil || record.Revision < s.savedRevision || sum.Arrival != s.arrival {
 		s.Game, s.savedRevision = nil, 0

@@ -24,12 +24,17 @@ func ShelfFor(g *game.Game) string {
 	return ShelfUntouched
 }
 
-// Summary is a record's Summary. Clock, Receipts and Arrival are kept nowhere
-// else; the rest follows from the log, and spares lists and tables from reading it.
-type Summary struct {
+// unlogged is what a game has beside its log.
+type unlogged struct {
 	Clock    game.Clock `json:"clock"`
 	Receipts []receipt  `json:"receipts,omitempty"`
 	Arrival  string     `json:"arrival,omitempty"`
+}
+
+// Summary is a record's Summary. Beside what is kept nowhere else, it has what follows
+// from the log, which spares lists and tables from reading that.
+type Summary struct {
+	unlogged
 
 	Start   game.Start  `json:"start"`
 	Status  game.Status `json:"status"`
@@ -48,8 +53,8 @@ func summarise(s *Session) Summary {
 	g, start := s.Game, s.Game.Start()
 	start.Solution, start.RulesText = "", "" // a summary is written with every move, and no list needs these
 	return Summary{
-		Clock: g.Clock(), Receipts: s.receipts, Arrival: s.arrival,
-		Start: start, Status: g.Status(), Entries: g.Board().Entries().Len(),
+		unlogged: unlogged{g.Clock(), s.receipts, s.arrival},
+		Start:    start, Status: g.Status(), Entries: g.Board().Entries().Len(),
 		Score: g.Score(), Won: g.Won(), WonAt: g.WonAt(), Player: g.Player(),
 	}
 }

@@ -74,7 +74,7 @@ func Open(ctx context.Context, dir string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{db: db, path: path}
-	if err := s.prepare(ctx); err != nil {
+	if err := s.setUp(ctx); err != nil {
 		_ = db.Close()
 		return nil, err
 	}
@@ -95,7 +95,7 @@ func dataSource(path string) string {
 	return (&url.URL{Scheme: "file", Path: path, RawQuery: options.Encode()}).String()
 }
 
-func (s *Store) prepare(ctx context.Context) error {
+func (s *Store) setUp(ctx context.Context) error {
 	if _, err := version(ctx, s.db); err != nil {
 		return s.explain(err)
 	}
@@ -104,7 +104,12 @@ func (s *Store) prepare(ctx context.Context) error {
 	}
 	// This takes the write lock even with nothing to migrate, which finds a
 	// read-only file now and not at the first move.
-	return s.Upgrade(ctx, 1)
+	if err := s.Upgrade(ctx, 1); err != nil {
+		return err
+	}
+	var err error
+	s.prepared, err = prepareStatements(ctx, s.db)
+	return s.explain(err)
 }
 
 // Upgrade implements [saved.Store].

@@ -13,8 +13,9 @@ import (
 
 // Store is an open database. Several processes may have the same one open.
 type Store struct {
-	db   *sql.DB
-	path string
+	db       *sql.DB
+	path     string
+	prepared statements
 	// writing queues this process's writers. SQLite's own lock is polled for, so
 	// a move could wait through every step of a long restore.
 	writing sync.Mutex
@@ -24,6 +25,27 @@ var _ saved.Store = (*Store)(nil)
 
 const selectRecord = `SELECT id, revision, shelf, played, summary FROM games `
 
+// statements are those that every move runs. Parsing one costs about as much as running it,
+// so they are prepared once.
+type statements struct {
+	record, revision, value, addEvent, putRecord *sql.Stmt
+}
+
+func prepareStatements(ctx context.Context, db *sql.DB) (s statements, err error) {
+	for statement, query := range map[**sql.Stmt]string{
+		&s.record:    selectRecord + `WHERE id = ?`,
+		&s.revision:  `SELECT revision FROM games WHERE id = ?`,
+		&s.value:     `SELECT value FROM properties WHERE key = ?`,
+		&s.addEvent:  `INSERT INTO events VALUES (?, ?, ?)`,
+		&s.putRecord: `INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)`,
+	} {
+		if *statement, err = db.PrepareContext(ctx, query); err != nil {
+			return s, err
+		}
+	}
+	return s, nil
+}
+
 func scanRecord(row interface{ Scan(...any) error }) (r saved.Record, err error) {
 	err = row.Scan(&r.ID, &r.Revision, &r.Shelf, &r.Played, &r.Summary)
 	return r, err
@@ -31,7 +53,7 @@ func scanRecord(row interface{ Scan(...any) error }) (r saved.Record, err error)
 
 // Record implements [saved.Store].
 func (s *Store) Record(ctx context.Context, id string) (saved.Record, error) {
-	record, err := scanRecord(s.db.QueryRowContext(ctx, selectRecord+`WHERE id = ?`, id))
+	record, err := scanRecord(s.prepared.record.QueryRowContext(ctx, id))
 	if errors.Is(err, sql.ErrNoRows) {
 		return record, saved.ErrNotFound
 	}
@@ -75,28 +97,24 @@ func (s *Store) List(ctx context.Context, shelf string, limit int) ([]saved.Reco
 func (s *Store) Append(ctx context.Context, record saved.Record, events [][]byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		revision := record.Revision - len(events)
-		if err := expectRevision(ctx, tx, record.ID, revision); err != nil {
+		if err := s.expectRevision(ctx, tx, record.ID, revision); err != nil {
 			return err
 		}
-		insert, err := tx.PrepareContext(ctx, `INSERT INTO events VALUES (?, ?, ?)`)
-		if err != nil {
-			return err
-		}
-		defer insert.Close()
+		insert := tx.StmtContext(ctx, s.prepared.addEvent)
 		for i, event := range events {
 			if _, err := insert.ExecContext(ctx, record.ID, revision+i+1, string(event)); err != nil {
 				return err
 			}
 		}
-		_, err = tx.ExecContext(ctx, `INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?)`,
+		_, err := tx.StmtContext(ctx, s.prepared.putRecord).ExecContext(ctx,
 			record.ID, record.Revision, record.Shelf, record.Played, string(record.Summary))
 		return err
 	})
 }
 
-func expectRevision(ctx context.Context, tx *sql.Tx, id string, expected int) error {
+func (s *Store) expectRevision(ctx context.Context, tx *sql.Tx, id string, expected int) error {
 	var revision int
-	err := tx.QueryRowContext(ctx, `SELECT revision FROM games WHERE id = ?`, id).Scan(&revision)
+	err := tx.StmtContext(ctx, s.prepared.revision).QueryRowContext(ctx, id).Scan(&revision)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
@@ -114,7 +132,7 @@ func (s *Store) Delete(ctx context.Context, id string) error {
 // DeleteAt implements [saved.Store].
 func (s *Store) DeleteAt(ctx context.Context, id string, revision int) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		if err := expectRevision(ctx, tx, id, revision); err != nil {
+		if err := s.expectRevision(ctx, tx, id, revision); err != nil {
 			return err
 		}
 		return deleteGame(ctx, tx, id)
@@ -131,12 +149,12 @@ func deleteGame(ctx context.Context, tx *sql.Tx, id string) error {
 
 // Value implements [saved.Store].
 func (s *Store) Value(ctx context.Context, key string) ([]byte, error) {
-	value, err := valueOf(ctx, s.db, key)
+	value, err := valueOf(ctx, s.prepared.value, key)
 	return value, s.explain(err)
 }
 
-func valueOf(ctx context.Context, db querier, key string) (value []byte, err error) {
-	err = db.QueryRowContext(ctx, `SELECT value FROM properties WHERE key = ?`, key).Scan(&value)
+func valueOf(ctx context.Context, query *sql.Stmt, key string) (value []byte, err error) {
+	err = query.QueryRowContext(ctx, key).Scan(&value)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, nil
 	}
@@ -156,7 +174,7 @@ func setValue(ctx context.Context, tx *sql.Tx, key string, value []byte) error {
 // SwapValue implements [saved.Store].
 func (s *Store) SwapValue(ctx context.Context, key string, old, value []byte) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		stored, err := valueOf(ctx, tx, key)
+		stored, err := valueOf(ctx, tx.StmtContext(ctx, s.prepared.value), key)
 		if err != nil {
 			return err
 		}
