@@ -1,6 +1,7 @@
 package dlx
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -20,15 +21,25 @@ var served = []sudoku.Rule{
 	sudoku.RuleGreater, sudoku.RuleOdd, sudoku.RuleEven, sudoku.RuleOnly,
 }
 
+// In a grid past largestSize, the sum of a cage past mostCells can have over 100,000
+// combinations, each with a row.
+const largestSize, mostCells = 16, 6
+
 // Refuses names the rules of a layout that have no place in the matrix.
 func (algorithm) Refuses(layout *sudoku.Layout) error {
-	return refuse.Rules("the algorithm dlx", layout, func(c sudoku.Constraint) bool {
-		// Past these, a cage's sum can have over 100,000 combinations, each with a row.
-		const largestSize, mostCells = 16, 6
-		tooLarge := c.Rule == sudoku.RuleCage && c.Value != 0 && layout.Size() > largestSize && len(c.Cells) > mostCells
-		return slices.Contains(served, c.Rule) && !tooLarge
-	})
+	const task = "the algorithm dlx"
+	isServed := func(c sudoku.Constraint) bool { return slices.Contains(served, c.Rule) }
+	if err := refuse.Rules(task, layout, isServed); err != nil || layout.Size() <= largestSize {
+		return err
+	}
+	isSmall := func(c sudoku.Constraint) bool { return !isCageWithSum(c) || len(c.Cells) <= mostCells }
+	if err := refuse.Rules(task, layout, isSmall); err != nil {
+		return fmt.Errorf("%w: at this size a cage with a sum may have at most %d cells", err, mostCells)
+	}
+	return nil
 }
+
+func isCageWithSum(c sudoku.Constraint) bool { return c.Rule == sudoku.RuleCage && c.Value != 0 }
 
 // constraintColumns is what constraints add to the matrix.
 type constraintColumns struct {
@@ -41,7 +52,7 @@ type constraintColumns struct {
 func (m *constraintColumns) add(g sudoku.Grid, relations *csp.Relations, candidates []sudoku.DigitSet) {
 	m.ofCandidate = map[int32][]int32{}
 	for _, c := range g.Layout().Constraints() {
-		if c.Rule == sudoku.RuleCage && c.Value != 0 {
+		if isCageWithSum(c) {
 			m.addCage(g, c, candidates)
 		}
 	}

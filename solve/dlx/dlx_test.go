@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -35,5 +36,13 @@ func TestADeadlineEndsAnEndlessSearch(t *testing.T) {
 	defer cancel()
 	if got, err := dlx.New().Search(ctx, sudoku.Grid{}, math.MaxInt); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %+v, %v; want the deadline's error", got, err)
+	}
+}
+
+func TestTheRefusalOfALargeCageGivesTheLimit(t *testing.T) {
+	puzzle := sudoku.NewGrid(testkit.Layout(t, 25, "cage=50@r1c1-r1c7"))
+	_, err := dlx.New().Search(t.Context(), puzzle, 1)
+	if !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), "at most 6 cells") {
+		t.Errorf("got %v", err)
 	}
 }
