@@ -152,10 +152,17 @@ func ceiling(t logic.Technique) logic.Rating {
 func (p *plan) occurs(t logic.Technique) bool {
 	switch t {
 	case logic.DirectClaiming:
-		return p.Variant != sudoku.VariantClassic // direct pointing always comes first
-	case logic.HiddenPair, logic.NakedTriple, logic.Swordfish, logic.FinnedSwordfish, logic.SashimiSwordfish:
+		// Where at most three boxes share a line, direct pointing always comes first.
+		return p.Variant != sudoku.VariantClassic || !slices.Contains(p.Variant.Sizes(), p.Size)
+	case logic.HiddenPair:
+		return p.Size >= 5
+	case logic.NakedTriple, logic.Swordfish, logic.FinnedSwordfish, logic.SashimiSwordfish:
 		return p.Size >= 6
-	case logic.HiddenTriple, logic.NakedQuad, logic.HiddenQuad, logic.Jellyfish, logic.FinnedJellyfish, logic.SashimiJellyfish:
+	case logic.HiddenTriple:
+		return p.Size >= 7
+	case logic.NakedQuad, logic.Jellyfish, logic.FinnedJellyfish, logic.SashimiJellyfish:
+		return p.Size >= 8
+	case logic.HiddenQuad:
 		return p.Size >= 9
 	}
 	return t.Floor() <= p.hardestRating()

@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"slices"
+
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -21,7 +23,7 @@ func (p *plan) clueCounts() clueCounts {
 	// change places, and a full row has a given to spare.
 	known := clueCounts{fewest: p.Size - 1, symmetric: 2*p.Size - 2, mostMinimal: p.Size * (p.Size - 1)}
 	if p.custom != nil && (len(p.With) > 0 || p.Layout != nil) {
-		return clueCounts{mostMinimal: known.mostMinimal} // other rules can tell the digits apart
+		return clueCounts{fewest: p.fewestWithKinds(), mostMinimal: known.mostMinimal}
 	}
 	if p.Variant == sudoku.VariantClassic {
 		switch p.Size {
@@ -34,6 +36,18 @@ func (p *plan) clueCounts() clueCounts {
 		}
 	}
 	return known
+}
+
+// fewestWithKinds returns how many givens it takes to tell the digits apart, where the rules cannot.
+func (p *plan) fewestWithKinds() int {
+	tellsApart := func(k Kind) bool { return k != AntiKnight && k != AntiKing && k != OddEven }
+	switch {
+	case p.Layout != nil || slices.ContainsFunc(p.With, tellsApart):
+		return 0
+	case p.hasAny(OddEven):
+		return p.Size - 2 // one odd digit and one even one may be missing
+	}
+	return p.Size - 1
 }
 
 // checkClues refuses a number of givens that no puzzle of the order can have.
@@ -52,10 +66,10 @@ func (p *plan) checkClues() error {
 		return impossible("a rating of %v needs %d or more empty cells, and %d clues leave %d",
 			p.low, fewestEmpty(p.low), p.Clues, cells-p.Clues)
 	}
-	if p.custom != nil {
-		return p.checkCustomClues()
+	if err := p.checkFullHouses(); err != nil || p.custom == nil {
+		return err
 	}
-	return p.checkFullHouses()
+	return p.checkCustomClues()
 }
 
 // fewestEmpty returns a number of empty cells that a rating needs. Past a full
@@ -76,16 +90,16 @@ func fewestEmpty(low logic.Rating) int {
 // checkFullHouses refuses too sparse a puzzle that is to fall to full houses
 // alone. Each step fills a house of its own, and the last step fills three.
 func (p *plan) checkFullHouses() error {
-	if p.high != logic.FullHouse.Floor() {
+	if p.highestRating() != logic.FullHouse.Floor() {
 		return nil
 	}
-	houses := 3 * p.Size
-	if p.geometry != nil {
-		houses = p.geometry.AllHouses.Len()
+	houses := 3*p.Size + len(p.orderedRules()) // with regions of its own, a puzzle's only rules are diagonals
+	if layout := p.sharedLayout(); layout != nil {
+		houses = len(layout.Houses())
 	}
 	fewest := p.Size*p.Size - (houses - 2)
 	if p.Clues > 0 && p.Clues < fewest || p.Minimal && p.Size > 4 {
-		return impossible("a %s puzzle rated %v has %d or more clues, some of them spare", p.rulesName(), p.high, fewest)
+		return impossible("a %s puzzle rated %v has %d or more clues, some of them spare", p.rulesName(), p.highestRating(), fewest)
 	}
 	return nil
 }

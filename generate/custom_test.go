@@ -1,6 +1,7 @@
 package generate_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -257,6 +258,28 @@ func TestLevelsOfAnOrder(t *testing.T) {
 	} {
 		if got := c.order.Levels(); !slices.Equal(got, logic.Levels()[:c.count]) {
 			t.Errorf("%+v has the levels %v", c.order, got)
+		}
+	}
+}
+
+// Each is the smallest grid, or the lowest rating, at which the order is not refused.
+func TestOrdersAtTheEdgeOfARefusalAreFilled(t *testing.T) {
+	for _, order := range []generate.Order{
+		{Size: 7, Needs: logic.DirectClaiming},
+		{Size: 6, With: with(generate.Thermo), MaxRating: 13},
+		{Size: 6, With: with(generate.Killer), MaxRating: 11},
+	} {
+		set(t, order)
+	}
+}
+
+func TestASubsetOrFishIsSoughtInAnyGridThatHasRoomForIt(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	for technique, size := range map[logic.Technique]int{logic.HiddenPair: 5, logic.HiddenTriple: 7, logic.NakedQuad: 8, logic.Jellyfish: 8} {
+		order := generate.Order{Size: size, Needs: technique}
+		if _, err := generate.One(ended, order); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s at size %d: %v", technique, size, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package generate
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/ninefold/ninefold/logic"
@@ -47,7 +48,18 @@ func (p *plan) chooseCustomBand(asked string) error {
 		}
 	}
 	p.custom.Low, p.custom.High = p.low, p.high
-	return nil
+	if p.Needs != "" {
+		asked = fmt.Sprintf("%s is rated %s", p.Needs, either(p.custom.Forms))
+	}
+	return p.checkStepOfRules(asked)
+}
+
+// highestRating returns the highest that the band and the technique allow, or 0 for any.
+func (p *plan) highestRating() logic.Rating {
+	if p.custom != nil && len(p.custom.Forms) > 0 {
+		return slices.Max(p.custom.Forms)
+	}
+	return p.high
 }
 
 // chooseForms lists the ratings within the band that a step of Needs can have.

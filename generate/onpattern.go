@@ -37,13 +37,10 @@ func (p *plan) readPattern() error {
 		return impossible("the pattern has %d cells, and no %s puzzle with fewer than %d clues has just one solution",
 			p.Clues, p.rulesName(), fewest)
 	}
-	switch {
-	case p.geometry != nil:
-		return p.checkPatternHouses(p.geometry.Layout)
-	case p.custom != nil && p.custom.Layout != nil:
-		return p.checkPatternHouses(p.custom.Layout)
+	if layout := p.sharedLayout(); layout != nil {
+		return p.checkPatternHouses(layout)
 	}
-	return nil // each puzzle has houses of its own
+	return nil
 }
 
 func (p *plan) checkPatternHouses(layout *sudoku.Layout) error {

@@ -73,6 +73,14 @@ func TestImpossibleOrdersAreRefusedWithTheReason(t *testing.T) {
 		"a long search found no thermo 4x4 puzzle":               {Size: 4, With: with(generate.Thermo), Clues: 12, Minimal: true},
 		"no grid fits these rules":                               {Layout: testkit.Grid(t, "................ cage=2@r1c1r1c2").Layout()},
 		"has clues of its own (cage)":                            {Layout: testkit.Grid(t, "................ cage=3@r1c1r1c2").Layout(), With: with(generate.Thermo)},
+		"killer 9x9 puzzles have a rule on every cell":           {With: with(generate.Killer), Needs: logic.UniqueRectangle1},
+		"anti-king 9x9 puzzles have a rule on every cell":        {With: with(generate.AntiKing), Needs: logic.BUG1},
+		"whose easiest step is rated 1.3":                        {With: with(generate.Thermo), MaxRating: 12},
+		"full-house is rated 1.0, but killer 9x9 puzzles need":   {With: with(generate.Killer), Needs: logic.FullHouse},
+		"no anti-knight 16x16 puzzle with fewer than 15 clues":   {Size: 16, With: with(generate.AntiKnight), Clues: 14},
+		"no odd-even 9x9 puzzle with fewer than 7 clues":         {With: with(generate.OddEven), Clues: 6},
+		"classic 8x8 puzzle rated 1.0 has 42 or more clues":      {Size: 8, Clues: 40, Needs: logic.FullHouse},
+		"no classic 7x7 puzzle needs jellyfish":                  {Size: 7, Needs: logic.Jellyfish},
 		"no grid fits these regions":                             {Layout: noGrid},
 	} {
 		err := refusal(t, order, 1)

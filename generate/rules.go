@@ -92,6 +92,17 @@ func (p *plan) hasRegions() bool {
 	return p.Variant == sudoku.VariantJigsaw || noBoxes != nil
 }
 
+// sharedLayout returns the houses and rules that all the puzzles have, or nil if each gets regions of its own.
+func (p *plan) sharedLayout() *sudoku.Layout {
+	switch {
+	case p.custom != nil:
+		return p.custom.Layout
+	case p.geometry != nil:
+		return p.geometry.Layout
+	}
+	return nil
+}
+
 // orderCustom starts the setter's order, with some rules and those of With.
 func (p *plan) orderCustom(rules []sudoku.Constraint) {
 	p.custom = &setter.Order{Size: p.Size, Rules: rules}
