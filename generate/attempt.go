@@ -29,7 +29,7 @@ type attempt struct {
 func (a *attempt) start(ctx context.Context, p *plan, number uint64) error {
 	a.number = number
 	a.random.Seed(p.stream, number)
-	a.pattern = random.Pick(&a.random, p.patterns)
+	a.partition = random.Pick(&a.random, p.partitions)
 	a.bestMiss = worstMiss
 	a.geometry = p.geometry
 	// The guesses rise with each failure, for layouts that few grids fit.
@@ -50,7 +50,7 @@ func (a *attempt) start(ctx context.Context, p *plan, number uint64) error {
 
 // finish returns the draft on trial as a result.
 func (a *attempt) finish(ctx context.Context, p *plan) (res result, err error) {
-	res = result{a.number, Puzzle{Grid: a.puzzle, Solution: a.grid(&a.solution, a.AllCells), Symmetry: a.pattern.symmetry}}
+	res = result{a.number, Puzzle{Grid: a.puzzle, Solution: a.grid(&a.solution, a.AllCells), Symmetry: a.partition.symmetry}}
 	if p.Rate {
 		res.puzzle.Rating, err = logic.Rate(ctx, a.puzzle, logic.Options{AssumeUnique: true})
 	}
@@ -61,7 +61,7 @@ func (a *attempt) finish(ctx context.Context, p *plan) (res result, err error) {
 // those already queued.
 func (a *attempt) enqueue(cells rawgrid.CellSet) {
 	queued := len(a.queue)
-	for i, orbit := range a.pattern.orbits {
+	for i, orbit := range a.partition.orbits {
 		if cells.Overlaps(orbit) {
 			a.queue = append(a.queue, uint8(i))
 		}
@@ -99,11 +99,11 @@ func (a *attempt) nextDraft(p *plan, m miss) bool {
 // patienceFor returns how many drafts to try from a new best. It grows with the
 // choice of moves, and is longer where a fresh start would lose much.
 func (a *attempt) patienceFor(p *plan, m miss) int {
-	longClimb := p.low > masterCap || m.surplus > 0 && a.pattern.symmetry == NoSymmetry
+	longClimb := p.low > masterCap || m.surplus > 0 && a.partition.symmetry == NoSymmetry
 	if longClimb || m.outcome() == overshot || m.shortfall > 0 {
-		return 32 * len(a.pattern.orbits)
+		return 32 * len(a.partition.orbits)
 	}
-	return 4 * len(a.pattern.orbits)
+	return 4 * len(a.partition.orbits)
 }
 
 // addOrbit adds an orbit of givens, unless the order leaves no room for one.
@@ -115,8 +115,8 @@ func (a *attempt) addOrbit(p *plan) bool {
 	choices := a.queue
 	a.queue = a.queue[:0]
 	for _, i := range choices {
-		more := a.givens.Union(a.pattern.orbits[i])
-		if p.Clues == 0 || a.pattern.canSum(a.AllCells.Minus(more), p.Clues-more.Len()) {
+		more := a.givens.Union(a.partition.orbits[i])
+		if p.Clues == 0 || a.partition.canSum(a.AllCells.Minus(more), p.Clues-more.Len()) {
 			a.givens = more
 			return true
 		}
@@ -131,7 +131,7 @@ func (a *attempt) swapGivens(p *plan) {
 	a.enqueue(a.givens)
 	dropped := a.queue[0]
 	a.queue = slices.Delete(a.queue, 0, 1)
-	kept := a.givens.Minus(a.pattern.orbits[dropped])
+	kept := a.givens.Minus(a.partition.orbits[dropped])
 	a.enqueue(a.AllCells.Minus(a.givens))
 	a.queue = append(a.queue, dropped)
 

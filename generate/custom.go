@@ -16,8 +16,8 @@ import (
 func (w *worker) set(ctx context.Context, number uint64) ([]result, error) {
 	var r random.Source
 	r.Seed(w.stream, number)
-	pattern := random.Pick(&r, w.patterns)
-	made, err := setter.Attempt(ctx, w.custom, pattern.cells, &r)
+	partition := random.Pick(&r, w.partitions)
+	made, err := setter.Attempt(ctx, w.custom, partition.cells, &r)
 	w.drafts.Add(1)
 	switch {
 	case errors.Is(err, setter.ErrMissed) || errors.Is(err, setter.ErrNoGrid):
@@ -25,7 +25,7 @@ func (w *worker) set(ctx context.Context, number uint64) ([]result, error) {
 	case err != nil:
 		return nil, err
 	}
-	puzzle := Puzzle{Grid: made.Grid, Solution: made.Solution, Symmetry: pattern.symmetry}
+	puzzle := Puzzle{Grid: made.Grid, Solution: made.Solution, Symmetry: partition.symmetry}
 	if w.Rate {
 		puzzle.Rating, err = logic.Rate(ctx, made.Grid, logic.Options{AssumeUnique: true})
 	}

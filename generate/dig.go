@@ -18,10 +18,10 @@ import (
 type dig struct {
 	draft
 	*geometry
-	pattern *pattern
-	queue   []uint8 // the pattern's orbits to try, from the last to the first
-	floor   int     // the fewest givens to leave
-	target  int     // a count of givens to keep within reach, or 0
+	partition *partition
+	queue     []uint8 // the partition's orbits to try, from the last to the first
+	floor     int     // the fewest givens to leave
+	target    int     // a count of givens to keep within reach, or 0
 
 	puzzle  sudoku.Grid     // the solution's digits in the cells of trial
 	trial   rawgrid.CellSet // the givens less the cells erased from this orbit
@@ -56,7 +56,7 @@ func (d *dig) nextOrbit() bool {
 	d.givens = d.trial
 	for len(d.queue) > 0 {
 		last := len(d.queue) - 1
-		orbit := d.pattern.orbits[d.queue[last]]
+		orbit := d.partition.orbits[d.queue[last]]
 		d.queue = d.queue[:last]
 		if rest := d.givens.Minus(orbit); rest.Len() >= d.floor && d.withinReach(rest) {
 			d.pending = orbit
@@ -69,11 +69,11 @@ func (d *dig) nextOrbit() bool {
 // withinReach reports whether whole orbits, all taken out or all put in, can
 // turn the givens into the target count.
 func (d *dig) withinReach(givens rawgrid.CellSet) bool {
-	if d.target == 0 || d.pattern.symmetry == NoSymmetry {
+	if d.target == 0 || d.partition.symmetry == NoSymmetry {
 		return true
 	}
 	surplus := givens.Len() - d.target
-	return d.pattern.canSum(givens, surplus) || d.pattern.canSum(d.AllCells.Minus(givens), -surplus)
+	return d.partition.canSum(givens, surplus) || d.partition.canSum(d.AllCells.Minus(givens), -surplus)
 }
 
 // isSingle reports whether the givens force the digit into the empty cell c as

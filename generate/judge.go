@@ -64,7 +64,7 @@ func (w *worker) judge(ctx context.Context, d *dig) (m miss, err error) {
 	}
 	m.surplus = max(surplus, 0)
 	// A dig of single cells that no floor has stopped has tried every given.
-	if w.Minimal && (d.pattern.symmetry != NoSymmetry || givens.Len() == w.Clues) {
+	if w.Minimal && (d.partition.symmetry != NoSymmetry || givens.Len() == w.Clues) {
 		spare, err := w.countSpare(ctx, puzzle, givens)
 		if err != nil {
 			return m, err

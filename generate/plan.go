@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/generate/internal/setter"
@@ -27,7 +28,8 @@ type plan struct {
 	// Neither geometry nor boxes is set then.
 	custom *setter.Order
 
-	patterns []*pattern
+	// partitions has one for each symmetry that may be drawn.
+	partitions []*partition
 
 	// low and high bound the rating, unless they are 0.
 	low, high logic.Rating
@@ -52,7 +54,7 @@ func newPlan(ctx context.Context, order Order, n int) (*plan, error) {
 		p.readPattern,
 		p.chooseBand,
 		p.checkClues,
-		p.choosePatterns,
+		p.choosePartitions,
 		func() error { return p.checkLayout(ctx) },
 		func() error { return p.checkSupply(ctx, n) },
 	} {
@@ -74,8 +76,8 @@ func newPlan(ctx context.Context, order Order, n int) (*plan, error) {
 func (p *plan) chooseStream() uint64 {
 	hash := fnv.New64a()
 	fmt.Fprintln(hash, p.Variant, p.Size, p.low, p.high, p.Needs, p.Clues, p.Minimal, p.fewestGivens())
-	for _, pattern := range p.patterns {
-		fmt.Fprintln(hash, pattern.symmetry)
+	for _, partition := range p.partitions {
+		fmt.Fprintln(hash, partition.symmetry)
 	}
 	for _, kind := range p.With {
 		fmt.Fprintln(hash, kind)
@@ -146,4 +148,20 @@ func (p *plan) firstRow() sudoku.Grid {
 		s[d] = cellset.Of(sudoku.Cell(d))
 	}
 	return p.geometry.grid(&s, p.geometry.AllCells)
+}
+
+// either lists choices as in "a, b or c".
+func either[T any](choices []T) string {
+	var text strings.Builder
+	for i, choice := range choices {
+		switch i {
+		case 0:
+		case len(choices) - 1:
+			text.WriteString(" or ")
+		default:
+			text.WriteString(", ")
+		}
+		fmt.Fprint(&text, choice)
+	}
+	return text.String()
 }

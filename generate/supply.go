@@ -59,7 +59,7 @@ func (p *plan) countSupply(ctx context.Context, enough int) (int, error) {
 }
 
 // allowedGivens returns the cells whose bits are set, if the order allows their
-// number and their pattern.
+// number and their places.
 func (p *plan) allowedGivens(set int) (givens rawgrid.CellSet, ok bool) {
 	n := bits.OnesCount(uint(set))
 	if n < p.fewestGivens() || p.Clues > 0 && n != p.Clues || p.Minimal && n > p.clueCounts().mostMinimal {
@@ -71,7 +71,7 @@ func (p *plan) allowedGivens(set int) (givens rawgrid.CellSet, ok bool) {
 	if p.hasPattern() {
 		return givens, givens == rawgrid.Pack(p.Pattern)
 	}
-	return givens, slices.ContainsFunc(p.patterns, func(pattern *pattern) bool { return pattern.holds(givens) })
+	return givens, slices.ContainsFunc(p.partitions, func(partition *partition) bool { return partition.holds(givens) })
 }
 
 // A smallGrid is a full grid, with the cells in which each other grid differs.

@@ -5,12 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ninefold/ninefold/internal/cellset"
-	"github.com/ninefold/ninefold/internal/rawgrid"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// Symmetry is a pattern that the givens' places keep. Its value is its name.
+// Symmetry is a set of turns and mirrors that the givens' places keep. Its value is its name.
 type Symmetry string
 
 // The symmetries.
@@ -43,24 +41,14 @@ func ParseSymmetry(name string) (Symmetry, error) {
 	return "", fmt.Errorf("unknown symmetry %.40q: use %s", name, either(Symmetries()))
 }
 
-// either lists choices as in "a, b or c".
-func either[T any](choices []T) string {
-	var text strings.Builder
-	for i, choice := range choices {
-		switch i {
-		case 0:
-		case len(choices) - 1:
-			text.WriteString(" or ")
-		default:
-			text.WriteString(", ")
-		}
-		fmt.Fprint(&text, choice)
-	}
-	return text.String()
-}
-
 // A transform maps the square onto itself. last is the highest row and column.
 type transform func(row, column, last int) (int, int)
+
+// to returns the image of a cell in a grid of some size.
+func (t transform) to(c sudoku.Cell, size int) sudoku.Cell {
+	row, column := t(int(c)/size, int(c)%size, size-1)
+	return sudoku.Cell(row*size + column)
+}
 
 func halfTurn(r, c, last int) (int, int)         { return last - r, last - c }
 func quarterTurn(r, c, last int) (int, int)      { return c, last - r }
@@ -84,77 +72,28 @@ func (s Symmetry) transforms() []transform {
 	}[s]
 }
 
-// A pattern is a symmetry at one size. It divides the cells into orbits: sets
-// that are given together or not at all.
-type pattern struct {
-	symmetry Symmetry
-	cells    [][]sudoku.Cell
-	// orbits has the same as sets, unless the grid is too large for those.
-	orbits []rawgrid.CellSet
+// SymmetryOf returns the fullest symmetry that the places of a puzzle's givens keep.
+func SymmetryOf(puzzle sudoku.Grid) Symmetry {
+	return fullestSymmetry(puzzle.Filled(), puzzle.Layout().Size())
 }
 
-func newPattern(s Symmetry, size int) *pattern {
-	p := &pattern{symmetry: s}
-	transforms := s.transforms()
-	var done sudoku.CellSet
-	for first := range sudoku.Cell(size * size) {
-		if done.Has(first) {
-			continue
+func fullestSymmetry(cells sudoku.CellSet, size int) Symmetry {
+	// Each comes before those that it implies.
+	for _, s := range [...]Symmetry{Full, Orthogonal, Bidiagonal, Rotate90, Rotate180, Horizontal, Vertical, Diagonal, Antidiagonal} {
+		if s.isKeptBy(cells, size) {
+			return s
 		}
-		orbit := []sudoku.Cell{first}
-		for i := 0; i < len(orbit); i++ {
-			for _, apply := range transforms {
-				row, column := apply(int(orbit[i])/size, int(orbit[i])%size, size-1)
-				if image := sudoku.Cell(row*size + column); !slices.Contains(orbit, image) {
-					orbit = append(orbit, image)
-				}
+	}
+	return NoSymmetry
+}
+
+func (s Symmetry) isKeptBy(cells sudoku.CellSet, size int) bool {
+	for _, apply := range s.transforms() {
+		for c := range cells.All() {
+			if !cells.Has(apply.to(c, size)) {
+				return false
 			}
 		}
-		p.cells, done = append(p.cells, orbit), done.Union(sudoku.CellsOf(orbit...))
-		if size <= rawgrid.MaxSize {
-			p.orbits = append(p.orbits, cellset.Of(orbit...))
-		}
 	}
-	return p
-}
-
-// holds reports whether the givens are made of whole orbits.
-func (p *pattern) holds(givens rawgrid.CellSet) bool {
-	return !slices.ContainsFunc(p.orbits, func(orbit rawgrid.CellSet) bool {
-		part := orbit.Intersect(givens)
-		return !part.IsEmpty() && part != orbit
-	})
-}
-
-// canSum reports whether some of the orbits that lie in among have n cells in all.
-func (p *pattern) canSum(among rawgrid.CellSet, n int) bool {
-	if n < 0 {
-		return false
-	}
-	var ofSize [9]int
-	for _, orbit := range p.orbits {
-		if among.Has(orbit.Min()) {
-			ofSize[orbit.Len()]++
-		}
-	}
-	return canAddUp(&ofSize, n)
-}
-
-// allows reports whether some of the orbits have n cells in all.
-func (p *pattern) allows(n int) bool {
-	var ofSize [9]int
-	for _, orbit := range p.cells {
-		ofSize[len(orbit)]++
-	}
-	return canAddUp(&ofSize, n)
-}
-
-// canAddUp reports whether so many orbits of each size can make up n cells.
-func canAddUp(ofSize *[9]int, n int) bool {
-	// Orbits have 8, 4, 2 or 1 cells. Each size divides the one before, so taking
-	// the largest first never spoils a sum.
-	for size := 8; size > 0; size /= 2 {
-		n -= size * min(ofSize[size], n/size)
-	}
-	return n == 0
+	return true
 }

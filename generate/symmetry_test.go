@@ -12,7 +12,7 @@ func TestRandomOrbitsHaveExactlyTheirSymmetry(t *testing.T) {
 	for _, size := range []int{12, 15, 25} {
 		for _, s := range Symmetries() {
 			var cells sudoku.CellSet
-			for _, orbit := range newPattern(s, size).cells {
+			for _, orbit := range newPartition(s, size).cells {
 				if rng.IntN(2) == 0 {
 					cells = cells.Union(sudoku.CellsOf(orbit...))
 				}

@@ -104,51 +104,6 @@ func (p *plan) checkFullHouses() error {
 	return nil
 }
 
-// choosePatterns keeps the order's symmetries that allow its number of givens.
-func (p *plan) choosePatterns() error {
-	symmetries := p.Symmetries
-	if len(symmetries) == 0 {
-		symmetries = []Symmetry{p.defaultSymmetry()}
-	}
-	for _, s := range symmetries {
-		if pattern := newPattern(s, p.Size); pattern.allows(p.Clues) {
-			p.patterns = append(p.patterns, pattern)
-		}
-	}
-	switch {
-	case len(p.patterns) > 0:
-		return nil
-	case len(symmetries) > 1:
-		return impossible("the givens of %s symmetry come in groups that cannot sum to %d", either(symmetries), p.Clues)
-	}
-	return impossible("the givens of %s symmetry come in groups that cannot sum to %d: try %s",
-		symmetries[0], p.Clues, either(p.nearestCounts(newPattern(symmetries[0], p.Size))))
-}
-
-func (p *plan) defaultSymmetry() Symmetry {
-	needsCentre := p.Clues%2 == 1 && p.Size%2 == 0
-	// The few 4x4 jigsaws that take more than singles have three or four givens.
-	sparse := p.Clues > 0 && p.Clues < p.clueCounts().symmetric || p.Size == 4 && p.low > lineSingle
-	if p.Minimal || needsCentre || sparse {
-		return NoSymmetry
-	}
-	return Rotate180
-}
-
-// nearestCounts returns the counts next below and above Clues that a pattern allows.
-func (p *plan) nearestCounts(pattern *pattern) []int {
-	var counts []int
-	for _, step := range [...]int{-1, 1} {
-		for n := p.Clues; n >= p.clueCounts().fewest && n <= p.Size*p.Size; n += step {
-			if pattern.allows(n) {
-				counts = append(counts, n)
-				break
-			}
-		}
-	}
-	return counts
-}
-
 // fewestGivens returns the number below which no draft is dug. An easy puzzle
 // has 36 givens in 81 cells, or the same share of a small grid.
 func (p *plan) fewestGivens() int {
