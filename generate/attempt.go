@@ -7,7 +7,6 @@ import (
 	"github.com/ninefold/ninefold/generate/internal/fullgrid"
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/internal/rawgrid"
-	"github.com/ninefold/ninefold/logic"
 )
 
 // An attempt is one search for one puzzle. It digs a fresh random grid. If the
@@ -49,12 +48,9 @@ func (a *attempt) start(ctx context.Context, p *plan, number uint64) error {
 }
 
 // finish returns the draft on trial as a result.
-func (a *attempt) finish(ctx context.Context, p *plan) (res result, err error) {
-	res = result{a.number, Puzzle{Grid: a.puzzle, Solution: a.grid(&a.solution, a.AllCells), Symmetry: a.partition.symmetry}}
-	if p.Rate {
-		res.puzzle.Rating, err = logic.Rate(ctx, a.puzzle, logic.Options{AssumeUnique: true})
-	}
-	return res, err
+func (a *attempt) finish(ctx context.Context, p *plan) (result, error) {
+	solution := a.grid(&a.solution, a.AllCells)
+	return p.resultOf(ctx, a.number, Puzzle{Grid: a.puzzle, Solution: solution, Symmetry: a.partition.symmetry})
 }
 
 // enqueue adds the orbits of some cells to the dig, in random order, ahead of

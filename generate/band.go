@@ -21,8 +21,8 @@ const (
 // chooseBand narrows the ratings to those that the level, the bounds, the
 // technique and the rules all allow.
 func (p *plan) chooseBand() error {
-	if p.Level == "" && p.Needs == "" && p.MinRating == 0 && p.MaxRating == 0 {
-		p.choosePleasantBand()
+	if p.Level == "" && p.Needs == "" && !p.boundsRating() {
+		p.chooseDefaultBand()
 		return nil
 	}
 	p.low, p.high = p.MinRating, cmp.Or(p.MaxRating, logic.MaxRating)
@@ -33,7 +33,7 @@ func (p *plan) chooseBand() error {
 		if !p.narrow(low, high) {
 			return impossible("%s, but %s", level, asked)
 		}
-		if p.MinRating == 0 && p.MaxRating == 0 {
+		if !p.boundsRating() {
 			asked = level
 		}
 	}
@@ -54,6 +54,9 @@ func (p *plan) chooseBand() error {
 	p.capMaster()
 	return nil
 }
+
+// boundsRating reports whether the order itself names a lowest or a highest rating.
+func (p *plan) boundsRating() bool { return p.MinRating != 0 || p.MaxRating != 0 }
 
 func (p *plan) capMaster() {
 	if p.Level == logic.Master && p.MaxRating == 0 && p.low < masterCap {
@@ -188,7 +191,7 @@ func (p *plan) chooseNeeds(asked string) error {
 	if p.scaleNeeds == "" || low.Level() != logic.Master {
 		p.allowed = players[:rank+1]
 	}
-	unrated := p.scaleNeeds == "" && p.Level == "" && p.MinRating == 0 && p.MaxRating == 0
+	unrated := p.scaleNeeds == "" && p.Level == "" && !p.boundsRating()
 	if !p.narrow(low, high) {
 		return impossible("a puzzle that needs %s is rated %s, but %s", p.Needs, span(low, high), asked)
 	}

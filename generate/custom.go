@@ -9,7 +9,6 @@ import (
 	"github.com/ninefold/ninefold/generate/internal/fullgrid"
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/generate/internal/setter"
-	"github.com/ninefold/ninefold/logic"
 )
 
 // set makes one attempt at a puzzle of a custom layout.
@@ -20,16 +19,13 @@ func (w *worker) set(ctx context.Context, number uint64) ([]result, error) {
 	made, err := setter.Attempt(ctx, w.custom, partition.cells, &r)
 	w.drafts.Add(1)
 	switch {
-	case errors.Is(err, setter.ErrMissed) || errors.Is(err, setter.ErrNoGrid):
+	case errors.Is(err, setter.ErrMissed):
 		return nil, nil
 	case err != nil:
 		return nil, err
 	}
-	puzzle := Puzzle{Grid: made.Grid, Solution: made.Solution, Symmetry: partition.symmetry}
-	if w.Rate {
-		puzzle.Rating, err = logic.Rate(ctx, made.Grid, logic.Options{AssumeUnique: true})
-	}
-	return []result{{number, puzzle}}, err
+	res, err := w.resultOf(ctx, number, Puzzle{Grid: made.Grid, Solution: made.Solution, Symmetry: partition.symmetry})
+	return []result{res}, err
 }
 
 // customPatience returns how many attempts may fail before an order is given up.

@@ -10,18 +10,18 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// pleasant is the highest rating of a custom puzzle whose order names no difficulty.
+// defaultCap is the highest rating of a custom puzzle whose order names no difficulty.
 // Rules that are new to a player are work enough at the normal level.
-const pleasant logic.Rating = 24
+const defaultCap logic.Rating = 24
 
-// choosePleasantBand gives the setter its bounds for an order that has none.
-func (p *plan) choosePleasantBand() {
+// chooseDefaultBand gives the setter its bounds for an order that has none.
+func (p *plan) chooseDefaultBand() {
 	switch {
 	case p.custom == nil:
 	case p.Minimal || p.Clues > 0 || p.Layout != nil:
 		p.custom.High = masterCap // there is little choice left
 	default:
-		p.custom.High = pleasant
+		p.custom.High = defaultCap
 	}
 }
 
@@ -39,7 +39,7 @@ func (p *plan) chooseCustomBand(asked string) error {
 		if err := p.chooseForms(asked); err != nil {
 			return err
 		}
-	} else if p.MinRating != 0 || p.MaxRating != 0 {
+	} else if p.boundsRating() {
 		switch next, ok := nextCustomRating(p.low, nil); {
 		case !ok:
 			return impossible("%s, but no step of a %s puzzle is rated so high", asked, p.rulesName())
@@ -77,7 +77,7 @@ func (p *plan) chooseForms(asked string) error {
 	}
 	p.custom.Needs = p.Needs
 	p.custom.Forms = slices.DeleteFunc(slices.Clone(all), func(r logic.Rating) bool { return r < p.low || r > p.high })
-	if hardest := p.hardestLevel(); len(p.custom.Forms) == 0 && p.Level == "" && p.MinRating == 0 && p.MaxRating == 0 {
+	if hardest := p.hardestLevel(); len(p.custom.Forms) == 0 && p.Level == "" && !p.boundsRating() {
 		return impossible("%s is rated %s, but %s puzzles are set only up to the level %s", p.Needs, either(all), p.rulesName(), hardest)
 	}
 	if len(p.custom.Forms) == 0 {

@@ -16,7 +16,8 @@ type partialGrid struct {
 
 // A filler completes grids at random. It gives up after a set number of guesses,
 // since a new start is far cheaper than the way out of a bad one, and a random
-// jigsaw may have no solution at all.
+// jigsaw may have no solution at all. It serves the named variants, whose cells fit a
+// small set; package fullgrid has the filler for any size and rule.
 type filler struct {
 	*geometry
 	random  *random.Source

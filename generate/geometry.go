@@ -17,6 +17,13 @@ func newGeometry(layout *sudoku.Layout) *geometry {
 // A solution is a full grid, as the cells that hold each digit from 1 up.
 type solution [rawgrid.MaxSize]rawgrid.CellSet
 
+func solutionOf(full sudoku.Grid) (s solution) {
+	for c, d := range full.Digits() {
+		s[d-1] = s[d-1].With(sudoku.Cell(c))
+	}
+	return s
+}
+
 // grid returns the solution's digits in some of its cells.
 func (r *geometry) grid(s *solution, cells rawgrid.CellSet) sudoku.Grid {
 	g := sudoku.NewGrid(r.Layout)

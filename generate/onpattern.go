@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -45,7 +44,7 @@ func (p *plan) readPattern() error {
 
 func (p *plan) checkPatternHouses(layout *sudoku.Layout) error {
 	// Other rules can tell two empty lines apart.
-	hasOnlyHouses := len(p.With) == 0 && !slices.ContainsFunc(layout.Constraints(), func(c sudoku.Constraint) bool { return !rule.OnlyAddsHouses(c) })
+	hasOnlyHouses := p.custom == nil || p.custom.IsPlain()
 	var empty []sudoku.House
 	for _, house := range layout.Houses() {
 		if p.Minimal && house.Cells().Within(p.Pattern) {

@@ -65,7 +65,7 @@ func newPlan(ctx context.Context, order Order, n int) (*plan, error) {
 	p.stream = p.chooseStream()
 	if p.custom != nil {
 		p.custom.Givens, p.custom.Pattern, p.custom.Minimal = p.Clues, p.Pattern, p.Minimal
-		p.custom.Roomy = p.fewestGivens() > 0
+		p.custom.EasyGivens = p.fewestGivens()
 	}
 	return p, nil
 }

@@ -118,7 +118,7 @@ func (r *run) finishChunk(c *chunk) error {
 		return c.err
 	}
 	fitting := c.attempts * uint64(chunkTime) / uint64(max(c.took, 1))
-	if r.custom == nil && !r.hasPattern() { // the other attempts gain nothing from company
+	if r.custom == nil && !r.hasPattern() { // only digs gain from being made side by side
 		r.chunkSize = max(1, min(fitting, 4*r.chunkSize, maxChunkSize))
 	}
 	r.waiting[c.first] = c
@@ -158,7 +158,7 @@ func (r *run) checkExhausted(attempt uint64) error {
 	case r.custom != nil:
 		patience = r.customPatience()
 		if r.delivered > 0 {
-			patience *= 20 // such puzzles exist, so a dry spell is only bad luck
+			patience *= 20 // such puzzles exist, so a long run of failures is only bad luck
 		}
 	case r.geometry != nil || r.Size > 4:
 		return nil

@@ -94,10 +94,7 @@ func (p *plan) smallGrids(ctx context.Context) ([]smallGrid, error) {
 		if grid.Get(0) != 1 || grid.Get(1) != 2 || grid.Get(2) != 3 {
 			continue
 		}
-		var g smallGrid
-		for c := range p.geometry.AllCells.All() {
-			g.solution[grid.Get(c)-1] = g.solution[grid.Get(c)-1].With(c)
-		}
+		g := smallGrid{solution: solutionOf(grid)}
 		for _, other := range all {
 			var differ rawgrid.CellSet
 			for c := range p.geometry.AllCells.All() {

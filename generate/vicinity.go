@@ -73,10 +73,7 @@ func (w *worker) fillPattern(ctx context.Context, number uint64) ([]result, erro
 	if err != nil {
 		return nil, err
 	}
-	a.puzzle, a.solution = found.puzzle, solution{}
-	for c, d := range full.Digits() {
-		a.solution[d-1] = a.solution[d-1].With(sudoku.Cell(c))
-	}
+	a.puzzle, a.solution = found.puzzle, solutionOf(full)
 	res, err := a.finish(ctx, w.plan)
 	return []result{res}, err
 }
@@ -213,10 +210,7 @@ func (v *vicinitySearch) addPairChange(batch *solve.Batch, puzzle sudoku.Grid) {
 		if choices == 0 {
 			return
 		}
-		for range v.random.Below(choices.Len()) {
-			choices = choices.Without(choices.Min())
-		}
-		digits[c] = uint8(choices.Min())
+		digits[c] = uint8(random.Digit(&v.random, choices))
 	}
 	batch.Add(puzzle)
 }

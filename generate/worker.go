@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -22,11 +23,20 @@ type result struct {
 	puzzle  Puzzle
 }
 
+// resultOf rates an attempt's puzzle, if the order asks for that.
+func (p *plan) resultOf(ctx context.Context, attempt uint64, puzzle Puzzle) (_ result, err error) {
+	if p.Rate {
+		puzzle.Rating, err = logic.Rate(ctx, puzzle.Grid, logic.Options{AssumeUnique: true})
+	}
+	return result{attempt, puzzle}, err
+}
+
 func newWorker(p *plan, drafts *atomic.Int64) *worker {
 	return &worker{plan: p, drafts: drafts, batch: solve.NewBatch(solve.Options{Limit: 1, Threads: 1})}
 }
 
-// work makes n attempts, and returns what they find in their order.
+// work makes n attempts, and returns what they find in their order. For a custom
+// layout or a pattern, n is 1.
 func (w *worker) work(ctx context.Context, first uint64, n int) (results []result, err error) {
 	if w.custom != nil {
 		return w.set(ctx, first)
@@ -84,5 +94,6 @@ func (w *worker) runLockstep(ctx context.Context, first uint64, n int) ([]result
 		}
 		live = unfinished
 	}
-	return slices.DeleteFunc(results, func(f result) bool { return f.puzzle.Symmetry == "" }), nil
+	gaveUp := func(r result) bool { return r.puzzle.Symmetry == "" }
+	return slices.DeleteFunc(results, gaveUp), nil
 }

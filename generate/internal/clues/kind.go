@@ -47,3 +47,8 @@ func (k *Kind) Has(c sudoku.Constraint) bool { return slices.Contains(k.Rules, c
 
 // IsDrawn reports whether the kind has clues, and is not a rule of the whole grid.
 func (k *Kind) IsDrawn() bool { return k.Draw != nil }
+
+// Among reports whether some constraint is a clue: one on particular cells, as a cage is.
+func Among(constraints []sudoku.Constraint) bool {
+	return slices.ContainsFunc(constraints, func(c sudoku.Constraint) bool { return c.Rule.HasCells() })
+}

@@ -1,5 +1,8 @@
 // Package fullgrid makes random full grids of any size, under the rules of the
-// whole grid, and jigsaw regions to go with them.
+// whole grid, and jigsaw regions to go with them. Call [Fill] or [Jigsaw].
+//
+// The named variants have [NamedJigsaw], and a quicker filler of their own in package
+// generate. A change to either would change the puzzles of every released seed.
 package fullgrid
 
 import (
@@ -7,6 +10,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/ninefold/ninefold/generate/internal/clues"
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
@@ -19,6 +23,9 @@ var (
 	// ErrGaveUp says that the guesses ran out.
 	ErrGaveUp = errors.New("no grid was found")
 )
+
+// IsNoGrid reports whether an error is one of those two.
+func IsNoGrid(err error) bool { return errors.Is(err, ErrNone) || errors.Is(err, ErrGaveUp) }
 
 // A filler completes grids by singles and random guesses. Its work is bounded by
 // a count of guesses and not by time, so that a seed gives one result everywhere.
@@ -65,7 +72,7 @@ func newFiller(r *random.Source, layout *sudoku.Layout) *filler {
 // on a layout that has cages, lines or other clues.
 func Fill(ctx context.Context, r *random.Source, layout *sudoku.Layout) ([]sudoku.Digit, error) {
 	const guesses = 5000
-	if hasClues(layout) {
+	if clues.Among(layout.Constraints()) {
 		return fillAroundClues(ctx, r, layout)
 	}
 	digits, err := fillWithin(ctx, r, layout, guesses)
@@ -120,7 +127,7 @@ func (f *filler) complete(candidates []sudoku.DigitSet) bool {
 		if !open {
 			return true
 		}
-		guess := f.oneOf(candidates[c])
+		guess := sudoku.DigitsOf(random.Digit(f.random, candidates[c]))
 		f.guesses--
 		top := len(f.saved)
 		f.saved = append(f.saved, candidates...)
@@ -136,13 +143,6 @@ func (f *filler) complete(candidates []sudoku.DigitSet) bool {
 		f.narrow(candidates, c, ^guess)
 	}
 	return false
-}
-
-func (f *filler) oneOf(digits sudoku.DigitSet) sudoku.DigitSet {
-	for range f.random.Below(digits.Len()) {
-		digits = digits.Without(digits.Min())
-	}
-	return sudoku.DigitsOf(digits.Min())
 }
 
 // tightestCell returns the open cell with the fewest candidates for its dead ends.

@@ -2,7 +2,6 @@ package fullgrid
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/ninefold/ninefold/generate/internal/random"
@@ -26,14 +25,12 @@ func Jigsaw(ctx context.Context, r *random.Source, size int, rules []sudoku.Cons
 		}
 		layout := g.layout(rules)
 		digits, err := fillWithin(ctx, r, layout, 4*len(g.of))
-		if !isNoGrid(err) {
+		if !IsNoGrid(err) {
 			return layout, digits, err
 		}
 	}
 	return nil, nil, ErrGaveUp
 }
-
-func isNoGrid(err error) bool { return errors.Is(err, ErrNone) || errors.Is(err, ErrGaveUp) }
 
 // bands returns the boxes of a size, or regions that are nearly boxes if it has
 // none: a band of h rows, read column by column, is cut into h regions.
@@ -64,7 +61,7 @@ func (g *regions) reshapeAroundDigits(ctx context.Context, rules []sudoku.Constr
 	const rounds, mostRounds = 6, 12
 	digits, err := Fill(ctx, g.random, g.layout(rules))
 	if err != nil {
-		if isNoGrid(err) {
+		if IsNoGrid(err) {
 			err = ErrGaveUp // other regions might have a grid
 		}
 		return nil, nil, err
@@ -82,7 +79,7 @@ func (g *regions) reshapeAroundDigits(ctx context.Context, rules []sudoku.Constr
 		switch other, err := g.refill(ctx, layout, digits); {
 		case err == nil:
 			digits = other
-		case !isNoGrid(err):
+		case !IsNoGrid(err):
 			return nil, nil, err
 		}
 	}

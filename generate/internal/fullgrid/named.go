@@ -18,8 +18,7 @@ func NamedJigsaw(r *random.Source, boxes *sudoku.Layout) *sudoku.Layout {
 }
 
 // irregular reports whether no region is a rectangle and no border runs straight
-// across. Four cells make so few
-// shapes that a 4x4 grid may keep some.
+// across. Four cells make so few shapes that a 4x4 grid may keep some.
 func (g *regions) irregular() bool {
 	if g.size == 4 {
 		return g.rectangles() < g.size

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"slices"
 
 	"github.com/ninefold/ninefold/generate/internal/random"
 	"github.com/ninefold/ninefold/solve"
@@ -55,13 +54,9 @@ func fillBySolver(ctx context.Context, r *random.Source, layout *sudoku.Layout) 
 	return digits, err
 }
 
-// hasClues reports whether a layout has a constraint on particular cells, which a filler does not read.
-func hasClues(layout *sudoku.Layout) bool {
-	return slices.ContainsFunc(layout.Constraints(), func(c sudoku.Constraint) bool { return c.Rule.HasCells() })
-}
-
-// fillAroundClues is for a layout that random digits would seldom fit. It starts from
-// any solution, and keeps each random digit that soon leads to another.
+// fillAroundClues is for a layout with clues, which a filler does not read and
+// random digits would seldom fit. It starts from any solution, and keeps each
+// random digit that soon leads to another.
 func fillAroundClues(ctx context.Context, r *random.Source, layout *sudoku.Layout) ([]sudoku.Digit, error) {
 	const polls = 5
 	start := sudoku.NewGrid(layout)

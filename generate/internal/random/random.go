@@ -5,6 +5,8 @@ package random
 import (
 	"math/bits"
 	"math/rand/v2"
+
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Source is the random numbers of one attempt.
@@ -32,6 +34,14 @@ func (r *Source) Below(n int) int {
 
 // Pick returns one of the choices.
 func Pick[T any](r *Source, choices []T) T { return choices[r.Below(len(choices))] }
+
+// Digit returns one of some digits.
+func Digit(r *Source, digits sudoku.DigitSet) sudoku.Digit {
+	for range r.Below(digits.Len()) {
+		digits = digits.Without(digits.Min())
+	}
+	return digits.Min()
+}
 
 // Shuffle puts a list in random order.
 func Shuffle[T any](r *Source, list []T) {

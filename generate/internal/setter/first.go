@@ -31,7 +31,7 @@ func (a *attempt) firstDraft() draft {
 		}
 	}
 	d := a.withClues(draft{givens: a.Pattern}, list)
-	if a.isPlain() {
+	if a.IsPlain() {
 		// Logic gets nowhere with fewer, and to learn that given by given would be slow.
 		d.givens = a.topUp(d.givens, a.numCells()*min(2*a.Size, 35)/100)
 	}

@@ -13,14 +13,14 @@ func (a *attempt) takesGivens() bool {
 	return !a.hasCages() || a.Givens > 0 || a.High.Level() == logic.Easy
 }
 
-// fewestGivens returns the number below which no givens are erased. A roomy puzzle
-// has the 36 in 81 of an easy classic one, and fewer where other rules help.
+// fewestGivens returns the number below which no givens are erased. An easy puzzle
+// has fewer to spare where other rules help.
 func (a *attempt) fewestGivens() int {
 	switch {
-	case !a.Roomy:
+	case a.EasyGivens == 0:
 		return a.Givens
-	case a.isPlain():
-		return a.numCells() * 36 / 81
+	case a.IsPlain():
+		return a.EasyGivens
 	case a.hasCages() || len(a.Kinds) > 2:
 		return 0
 	}

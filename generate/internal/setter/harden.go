@@ -11,7 +11,7 @@ import (
 // it says, into one that meets the order.
 func (a *attempt) harden(t trial, bound logic.Rating) trial {
 	weakenings := slices.Concat(a.givensToErase(t.draft), a.cluesToErase(t.draft))
-	if !a.takesGivens() || a.Givens > 0 || a.Minimal || a.Roomy {
+	if !a.takesGivens() || a.Givens > 0 || a.Minimal || a.EasyGivens > 0 {
 		if bound == a.High && !a.coversGrid() {
 			return t
 		}

@@ -42,9 +42,9 @@ type Order struct {
 	Givens int
 	// Pattern, unless it is empty, is exactly the cells that have givens. Givens is then their number.
 	Pattern sudoku.CellSet
-	// Roomy asks for givens to spare, as an easy puzzle has.
-	Roomy   bool
-	Minimal bool
+	// EasyGivens, unless it is 0, asks for givens to spare: so many where no other rule helps.
+	EasyGivens int
+	Minimal    bool
 }
 
 // Puzzle meets an order.
@@ -52,11 +52,8 @@ type Puzzle struct {
 	Grid, Solution sudoku.Grid
 }
 
-// The reasons, other than a context's, for which an attempt ends with no puzzle.
-var (
-	ErrNoGrid = errors.New("no full grid was found")
-	ErrMissed = errors.New("the draft missed the order")
-)
+// ErrMissed ends an attempt that found no full grid, or whose draft missed the order.
+var ErrMissed = errors.New("the attempt made no puzzle")
 
 // An attempt is one search for one puzzle.
 type attempt struct {
@@ -106,8 +103,8 @@ func (a *attempt) fillGrid() (err error) {
 		digits, err = fullgrid.Fill(a.ctx, a.random, layout)
 	}
 	switch {
-	case errors.Is(err, fullgrid.ErrGaveUp) || errors.Is(err, fullgrid.ErrNone):
-		return ErrNoGrid
+	case fullgrid.IsNoGrid(err):
+		return ErrMissed
 	case err != nil:
 		return err
 	}
@@ -134,7 +131,7 @@ const quickLogic logic.Rating = 40
 func (a *attempt) hardestWorthwhile() logic.Rating {
 	supposition := logic.Contradiction.Floor()
 	switch {
-	case a.Low > supposition || a.isFixed():
+	case a.Low > supposition || clues.Among(a.Rules): // the order's own clues may call for any logic
 		return logic.MaxRating
 	case a.Low > logic.RuleChain.Floor() || a.hasCages() || a.Minimal || a.Givens > 0 || a.Size <= 6:
 		return supposition
@@ -144,14 +141,9 @@ func (a *attempt) hardestWorthwhile() logic.Rating {
 	return supposition - 1
 }
 
-// isFixed reports whether the order has clues of its own, which may call for any logic.
-func (a *attempt) isFixed() bool {
-	return slices.ContainsFunc(a.Rules, func(c sudoku.Constraint) bool { return c.Rule.HasCells() })
-}
-
-// isPlain reports whether the puzzle has no rules but its houses.
-func (a *attempt) isPlain() bool {
-	return len(a.Kinds) == 0 && !slices.ContainsFunc(a.Rules, func(c sudoku.Constraint) bool { return !rule.OnlyAddsHouses(c) })
+// IsPlain reports whether the puzzles have no rules but their houses.
+func (o *Order) IsPlain() bool {
+	return len(o.Kinds) == 0 && !slices.ContainsFunc(o.Rules, func(c sudoku.Constraint) bool { return !rule.OnlyAddsHouses(c) })
 }
 
 // set makes a puzzle of the full grid, and reports whether that meets the order.

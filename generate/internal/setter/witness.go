@@ -46,7 +46,7 @@ func (a *attempt) holds(c sudoku.Constraint, s swap) bool {
 // chooseWitnesses finds a witness for as many kinds as it can, and returns the clues that go with them.
 func (a *attempt) chooseWitnesses() (list []sudoku.Constraint) {
 	// One kind is all but sure to be needed, once the givens are few.
-	if len(a.Kinds) == 0 || len(a.Kinds) == 1 && !a.Roomy && a.Givens == 0 {
+	if len(a.Kinds) == 0 || len(a.Kinds) == 1 && a.EasyGivens == 0 && a.Givens == 0 {
 		return nil
 	}
 	// Under tight rules a witness may keep givens from cells that logic cannot do without.
