@@ -63,6 +63,9 @@ func proofOf(position *logic.Position, step logic.Step) *Draft {
 		w.Marks.AddHouse(RoleBase, step.Base...)
 	}
 	methodOf(step.Technique).tell(w)
+	for _, placed := range step.Placements {
+		w.Marks.dropRivals(placed)
+	}
 	w.Marks.addRules(w.layout, step.Constraints)
 	if len(step.Constraints) == 1 && len(w.Focus.Houses) == 0 {
 		w.Focus.Rules = w.Marks.Rules

@@ -12,10 +12,14 @@ import (
 
 // onSums is the premises of a proof about sums.
 func onSums(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
+	// The last cell of a sum gets its digit by subtraction, whatever candidates it has.
+	fillsLastCell := len(step.Sums) > 0 && step.Form == "" && len(step.Placements) > 0
 	for _, part := range step.Pattern {
-		if part.Role == logic.RoleLocked {
+		switch {
+		case part.Role == logic.RoleLocked:
 			premises = append(premises, inHouses(part.Digits, step.Cover...))
-		} else {
+		case part.Role == logic.RoleCore && fillsLastCell:
+		default:
 			premises = append(premises, inCells(layout, part.Cells...))
 		}
 	}
@@ -82,7 +86,7 @@ func (w *Draft) fromEquation() {
 
 func (w *Draft) drawSums() {
 	for _, sum := range sumsOf(w.step, logic.RoleFilled) {
-		w.Marks.AddCell(RoleBlocker, sum.Cells...)
+		w.Marks.AddCell(RoleCore, sum.Cells...)
 	}
 	w.draw(RoleExtra, w.parts(logic.RoleExcluder)...)
 	w.draw(RoleSecond, w.parts(logic.RoleSet)...)
@@ -110,11 +114,11 @@ func (w *Draft) sayClue(e equation) {
 		w.Say("sum.stretches", "constraint", c, "block", BoxOf(w.layout, 0).Kind(), "equation", stated)
 	case c.Rule == sudoku.RuleSandwich:
 		crusts := slices.DeleteFunc(slices.Clone(c.Cells), func(cell sudoku.Cell) bool { return !w.crusts().Has(w.grid.Get(cell)) })
-		w.Marks.AddCell(RoleBlocker, crusts...)
+		w.Marks.AddCell(RoleCore, crusts...)
 		w.Say("sum.filling", "constraint", c, "crusts", crusts, "equation", stated)
 	case c.Rule == sudoku.RuleXSum:
 		x := w.grid.Get(c.Cells[0])
-		w.Marks.AddCell(RoleBlocker, c.Cells[0])
+		w.Marks.AddCell(RoleCore, c.Cells[0])
 		w.Say("sum.firstDigits", "constraint", c, "digit", x, "count", words.Count(x), "left", e.total, "equation", stated)
 	default:
 		w.Say("sum.clue", "constraint", c, "equation", stated)

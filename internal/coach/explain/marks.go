@@ -127,6 +127,14 @@ func (m *Marks) AddCandidate(role Role, d sudoku.Digit, cells ...sudoku.Cell) {
 	}
 }
 
+// dropRivals takes the other candidates of a cell that is being filled out of the pattern,
+// where they would look as if they were still possible.
+func (m *Marks) dropRivals(placed logic.Candidate) {
+	m.Candidates = slices.DeleteFunc(m.Candidates, func(mark CandidateMark) bool {
+		return mark.Role == RoleCore && mark.Cell == placed.Cell && mark.Digit != placed.Digit
+	})
+}
+
 // addFact marks a digit as true or false, or as both if it has been marked as the opposite.
 func (m *Marks) addFact(on bool, d sudoku.Digit, cells ...sudoku.Cell) {
 	for _, c := range cells {

@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
+	"github.com/ninefold/ninefold/internal/testkit/sample"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -86,5 +87,29 @@ func TestAStepByCasesSaysWhyTheOthersFail(t *testing.T) {
 		if got := explaintest.Words(explain.Describe(p, step, words.English())); !strings.Contains(got, c.want) {
 			t.Errorf("%s lacks %q:\n%s", c.fields, c.want, got)
 		}
+	}
+}
+
+func TestTheLastCellOfASumOwesNothingToItsOtherCandidates(t *testing.T) {
+	puzzle, err := sudoku.Parse("9" + strings.Repeat(".", 80) + " variant=custom cage=10@r1c1r1c2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	plain := logic.NewPosition(puzzle)
+	narrowed := plain.Clone()
+	narrowed.Eliminate(1, sudoku.DigitsOf(5))
+	step, err := narrowed.Next(t.Context(), sample.Only(logic.CageRemainder))
+	if err != nil {
+		t.Fatal(err)
+	}
+	marks := explain.Describe(narrowed, step, words.English()).Marks
+	if want := []explain.CandidateMark{{Cell: 1, Digit: 1, Role: explain.RolePlace}}; !slices.Equal(marks.Candidates, want) {
+		t.Errorf("the candidates marked are %v", marks.Candidates)
+	}
+	if !slices.Contains(marks.Cells, explain.CellMark{Cell: 0, Role: explain.RoleCore}) {
+		t.Errorf("the 9 is no part of the pattern in %v", marks.Cells)
+	}
+	if needed := explain.Needs(step, plain, narrowed); len(needed) > 0 {
+		t.Errorf("the step rests on the loss of %v", needed)
 	}
 }
