@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -35,7 +36,7 @@ func (w *Draft) thermoBounds() {
 			w.sayThermoChain(chain)
 		}
 	}
-	if len(w.parts(logic.RoleAtLeast)) > 0 && len(w.parts(logic.RoleAtMost)) > 0 && w.losers().Len() > 1 {
+	if len(w.parts(logic.RoleAtLeast)) > 0 && len(w.parts(logic.RoleAtMost)) > 0 && w.narrowedCells().Len() > 1 {
 		var left []words.Message
 		for _, c := range w.step.Constraints[0].Cells {
 			if lost := w.lostBy(c); lost != 0 && lost != w.position.Candidates(c) {
@@ -48,7 +49,7 @@ func (w *Draft) thermoBounds() {
 	}
 }
 
-// sayThermoChain follows a bound from cell to cell. It takes a new breath wherever a
+// sayThermoChain follows a bound from cell to cell. It starts a new sentence wherever a
 // cell's candidates push the bound on by more than one.
 func (w *Draft) sayThermoChain(chain []logic.Part) {
 	role, first := chain[0].Role, chain[0].Cells[0]
@@ -123,7 +124,7 @@ func (w *Draft) betweenBounds() {
 func (w *Draft) betweenEnds() {
 	w.lookAtRules()
 	w.Say("between.states", "constraint", w.step.Constraints[0])
-	w.sayEndAs(words.New("between.low"), w.parts(logic.RoleAtMost)[0], topOf)
+	w.sayEndAs(words.New("between.low"), w.parts(logic.RoleAtMost)[0], digitsum.Max)
 	w.sayEndAs(words.New("between.high"), w.parts(logic.RoleAtLeast)[0], sudoku.DigitSet.Min)
 }
 

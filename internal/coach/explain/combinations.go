@@ -170,7 +170,7 @@ func (w *Draft) sayStruck(core logic.Sum, struck []sudoku.DigitSet) {
 func (w *Draft) misfit(cells []sudoku.Cell, options []sudoku.DigitSet, combination sudoku.DigitSet) (words.Message, func(sudoku.DigitSet) bool) {
 	for i, c := range cells {
 		if options[i]&combination == 0 {
-			return words.New("combination.cellNeeds", "digits", w.position.Candidates(c).With(w.grid.Get(c)), "cell", c),
+			return words.New("combination.cellNeeds", "digits", w.optionsOf(c), "cell", c),
 				func(other sudoku.DigitSet) bool { return options[i]&other == 0 }
 		}
 	}

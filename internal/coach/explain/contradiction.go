@@ -38,17 +38,6 @@ func (w *Draft) SayDeadEnd(end DeadEnd, supposed logic.Candidate) {
 	w.Say("why.noPlace", "house", *end.House, "digit", end.Digit, "cells", places, "fact", isNot(supposed))
 }
 
-// SingleFact says what a single places, and why, in one clause.
-func SingleFact(step logic.Step) (fact words.Message, isSingle bool) {
-	switch step.Technique {
-	case logic.FullHouse, logic.HiddenSingle:
-		return forced(Is(step.Placements[0]), &step.Base[0]), true
-	case logic.NakedSingle:
-		return forced(Is(step.Placements[0]), nil), true
-	}
-	return fact, false
-}
-
 func isRefutation(step logic.Step) bool {
 	return step.Technique == logic.Contradiction || step.Technique == logic.CaseAnalysis
 }
@@ -109,8 +98,8 @@ func neededOf(layout *sudoku.Layout, refutation logic.Step) []logic.Step {
 }
 
 func (w *Draft) sayConsequence(supposed logic.Candidate, position *logic.Position, step logic.Step) {
-	if fact, isSingle := SingleFact(step); isSingle {
-		w.Say("chain.then", "fact", fact)
+	if IsSingle(step.Technique) {
+		w.Say("chain.then", "fact", SingleFact(step))
 	} else {
 		w.SayInner(new(Is(supposed)), position, step)
 	}

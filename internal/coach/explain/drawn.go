@@ -2,7 +2,6 @@ package explain
 
 import (
 	"github.com/ninefold/ninefold/draw"
-	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -39,18 +38,4 @@ func (l LinkMark) drawnAs(kind draw.LinkKind) draw.Link {
 		To:   draw.Mark{Cells: l.To.Cells, Digit: l.To.Digit},
 		Kind: kind,
 	}
-}
-
-// IsSingle reports whether a technique is a full house, or a hidden or naked single.
-func IsSingle(t logic.Technique) bool {
-	return t == logic.FullHouse || t == logic.HiddenSingle || t == logic.NakedSingle
-}
-
-// NotesOf returns the candidates of a position, by cell.
-func NotesOf(position *logic.Position) []sudoku.DigitSet {
-	notes := make([]sudoku.DigitSet, position.Layout().NumCells())
-	for c := range notes {
-		notes[c] = position.Candidates(sudoku.Cell(c))
-	}
-	return notes
 }

@@ -6,135 +6,8 @@ import (
 
 	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/words"
-	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-// onSums is the premises of a proof about sums.
-func onSums(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
-	// The last cell of a sum gets its digit by subtraction, whatever candidates it has.
-	fillsLastCell := len(step.Sums) > 0 && step.Form == "" && len(step.Placements) > 0
-	for _, part := range step.Pattern {
-		switch {
-		case part.Role == logic.RoleLocked:
-			premises = append(premises, inHouses(part.Digits, step.Cover...))
-		case part.Role == logic.RoleCore && fillsLastCell:
-		default:
-			premises = append(premises, inCells(layout, part.Cells...))
-		}
-	}
-	for _, sum := range sumsOf(step, logic.RoleFilled) {
-		premises = append(premises, inCells(layout, sum.Cells...))
-	}
-	// These have filled cells that matter, and are in no equation.
-	own, others := splitConstraints(step)
-	for _, c := range own {
-		if c.Rule == sudoku.RuleSandwich || c.Rule == sudoku.RuleXSum {
-			premises = append(premises, inCells(layout, c.Cells...))
-		}
-	}
-	for _, c := range others {
-		premises = append(premises, inCells(layout, c.Cells...))
-	}
-	return premises
-}
-
-func sumsOf(step logic.Step, role logic.Role) []logic.Sum {
-	return slices.DeleteFunc(slices.Clone(step.Sums), func(sum logic.Sum) bool { return sum.Role != role })
-}
-
-// splitConstraints tells the constraints that a step's equation comes from, from the cages that it calls on.
-func splitConstraints(step logic.Step) (own, others []sudoku.Constraint) {
-	n := len(step.Constraints)
-	for _, sum := range step.Sums {
-		if isCalledCage := sum.Weight == 0 && len(sum.Totals) > 0 && n > 0 && step.Constraints[n-1].Rule == sudoku.RuleCage; isCalledCage {
-			n--
-		}
-	}
-	return step.Constraints[:n], step.Constraints[n:]
-}
-
-// fromEquation explains any step that reasons from an equation.
-func (w *Draft) fromEquation() {
-	w.drawSums()
-	e := w.equation()
-	switch {
-	case w.step.Technique == logic.CombinedSums:
-		w.sayCombined(e)
-	case len(w.step.Base) > 0:
-		e = w.sayRuleOf45(e)
-	default:
-		w.sayClue(e)
-	}
-	core := w.step.Sums[0]
-	if w.step.Form == "" {
-		w.sayLastCell(e, core)
-		return
-	}
-	if open := e.withoutFilled(w.grid); !e.isPlain(w.grid) {
-		w.Say("sum.so", "equation", open.message(w.grid))
-	}
-	switch w.step.Form {
-	case logic.FormAtMost, logic.FormAtLeast:
-		w.sayBounds(e.withoutFilled(w.grid), core)
-	case logic.FormRepeat:
-		w.sayRepeats(e.withoutFilled(w.grid))
-	default:
-		w.sayCombinations(e.withoutFilled(w.grid), core)
-	}
-}
-
-func (w *Draft) drawSums() {
-	for _, sum := range sumsOf(w.step, logic.RoleFilled) {
-		w.Marks.AddCell(RoleCore, sum.Cells...)
-	}
-	w.draw(RoleExtra, w.parts(logic.RoleExcluder)...)
-	w.draw(RoleSecond, w.parts(logic.RoleSet)...)
-	w.draw(RoleCore, w.parts(logic.RoleCore)...)
-}
-
-// lookAtClue sends the player to a constraint.
-func (w *Draft) lookAtClue(c sudoku.Constraint) {
-	w.Look = words.New("look.place", "place", c)
-	w.Focus.AddCell(RoleCore, slices.Concat(c.Circle, c.Cells)...)
-}
-
-// sayClue states the equation of one constraint.
-func (w *Draft) sayClue(e equation) {
-	c, stated := w.step.Constraints[0], e.message(w.grid)
-	w.lookAtClue(c)
-	switch {
-	case c.Rule == sudoku.RuleCage && c.Value == 0:
-		w.Say("sum.fullCage", "constraint", c, "equation", stated)
-	case c.Rule == sudoku.RuleArrow && len(c.Circle) > 1:
-		w.Say("sum.pill", "constraint", c, "equation", stated)
-	case c.Rule == sudoku.RuleZipper && len(c.Cells)%2 == 1:
-		w.Say("sum.zipperMiddle", "constraint", c, "equation", stated)
-	case c.Rule == sudoku.RuleRegionSum:
-		w.Say("sum.stretches", "constraint", c, "block", BoxOf(w.layout, 0).Kind(), "equation", stated)
-	case c.Rule == sudoku.RuleSandwich:
-		crusts := slices.DeleteFunc(slices.Clone(c.Cells), func(cell sudoku.Cell) bool { return !w.crusts().Has(w.grid.Get(cell)) })
-		w.Marks.AddCell(RoleCore, crusts...)
-		w.Say("sum.filling", "constraint", c, "crusts", crusts, "equation", stated)
-	case c.Rule == sudoku.RuleXSum:
-		x := w.grid.Get(c.Cells[0])
-		w.Marks.AddCell(RoleCore, c.Cells[0])
-		w.Say("sum.firstDigits", "constraint", c, "digit", x, "count", words.Count(x), "left", e.total, "equation", stated)
-	default:
-		w.Say("sum.clue", "constraint", c, "equation", stated)
-	}
-}
-
-func (w *Draft) sayLastCell(e equation, core logic.Sum) {
-	cell := core.Cells[0]
-	if len(w.step.Placements) == 0 {
-		w.Say("sum.lastImpossible", "cell", cell)
-		return
-	}
-	if !e.isPlain(w.grid) || core.Weight*core.Weight != 1 {
-		w.Say("sum.last", "cell", cell, "digit", w.step.Placements[0].Digit)
-	}
-}
 
 // equation says that its terms add up to the total.
 type equation struct {
@@ -160,7 +33,7 @@ func (w *Draft) equation() equation {
 		}
 	}
 	slices.SortFunc(e.terms, func(a, b term) int {
-		return cmp.Or(cmp.Compare(b.weight*b.weight, a.weight*a.weight), cmp.Compare(a.cell, b.cell))
+		return cmp.Or(cmp.Compare(abs(b.weight), abs(a.weight)), cmp.Compare(a.cell, b.cell))
 	})
 	return e
 }
@@ -183,7 +56,7 @@ func (e equation) isPlain(grid sudoku.Grid) bool {
 	numbers := 0
 	for _, t := range e.terms {
 		if grid.Get(t.cell) != sudoku.Blank {
-			numbers += t.weight * t.weight // a multiple is worth working out
+			numbers += abs(t.weight) // a multiple is worth working out
 		}
 	}
 	return numbers == 0 || numbers == 1 && e.total == 0
@@ -205,7 +78,7 @@ func (e equation) filledWith(digitOf func(sudoku.Cell) sudoku.Digit) words.Messa
 		if d := digitOf(t.cell); d != sudoku.Blank {
 			item = d
 		}
-		if times := max(t.weight, -t.weight); times > 1 {
+		if times := abs(t.weight); times > 1 {
 			item = words.New("sum.times", "times", times, "item", item)
 		}
 		if sign*t.weight > 0 {
@@ -264,14 +137,8 @@ func inRuns(numbers []int) (list []any) {
 	return list
 }
 
-// candidatesOf returns the candidates of each of the cells.
-func (w *Draft) candidatesOf(cells []sudoku.Cell) (candidates []sudoku.DigitSet) {
-	for _, c := range cells {
-		candidates = append(candidates, w.position.Candidates(c))
-	}
-	return candidates
-}
-
 func without(cells []sudoku.Cell, c sudoku.Cell) []sudoku.Cell {
 	return slices.DeleteFunc(slices.Clone(cells), func(other sudoku.Cell) bool { return other == c })
 }
+
+func abs(n int) int { return max(n, -n) }

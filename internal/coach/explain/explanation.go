@@ -3,6 +3,18 @@
 // Call [Describe]. To explain something that is not a step, or to add to one that
 // is, build a [Draft] of messages and render it last. The table in techniques.go says
 // how each technique is explained, and the wording is in package words.
+//
+// A technique is one method of [Draft], in a file of its family:
+//
+//	houses alone    singles, subsets, wings, sets, uniqueness
+//	suppositions    chains, narration, contradiction
+//	sums            sums, equation, cages, ruleof45, combinedsums, combinations,
+//	                sumbounds, outsidesums, outsidecases
+//	lines and dots  sources, pairs, runs, kinds, bounds, lines, marked, sight
+//
+// All of them read the step through pattern, position and eliminations, and draw it
+// through look and marks. The table also gives what each proof rests on, as [Premise]
+// values, from which package hint learns the earlier steps that a step needs.
 package explain
 
 import (

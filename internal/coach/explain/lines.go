@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -81,7 +82,7 @@ func (w *Draft) sayRenbanRuns(cells sudoku.CellSet) {
 	}
 	var names []words.Message
 	for _, run := range runs {
-		names = append(names, words.New("source.range", "first", run.Min(), "last", topOf(run)))
+		names = append(names, words.New("source.range", "first", run.Min(), "last", digitsum.Max(run)))
 	}
 	w.Say("renban.runs", "runs", names)
 }

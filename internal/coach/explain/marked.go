@@ -60,6 +60,6 @@ func (w *Draft) quadPointing() {
 			pairs = append(pairs, words.New("quad.pair", "cells", way.Cells))
 		}
 		w.Say("quad.twice", "digit", d, "pairs", pairs)
-		w.Say("quad.seesOne", "count", len(ways), "digit", d, "cells", w.losers())
+		w.Say("quad.seesOne", "count", len(ways), "digit", d, "cells", w.narrowedCells())
 	}
 }

@@ -47,7 +47,7 @@ func (w *Draft) outsideCases(role logic.Role) (cases []outsideCase) {
 // optionsIn returns which of some digits each of the cells may hold.
 func (w *Draft) optionsIn(cells []sudoku.Cell, digits sudoku.DigitSet) (options []sudoku.DigitSet) {
 	for _, c := range cells {
-		options = append(options, w.position.Candidates(c).With(w.grid.Get(c))&digits)
+		options = append(options, w.optionsOf(c)&digits)
 	}
 	return options
 }
@@ -151,7 +151,7 @@ func (w *Draft) sayCasesLeft(clue sudoku.Constraint, cases []outsideCase) {
 // cellsAllowing returns those of the cells that hold a digit, or have it as a candidate.
 func (w *Draft) cellsAllowing(d sudoku.Digit, cells []sudoku.Cell) (allowing sudoku.CellSet) {
 	for _, c := range cells {
-		if w.grid.Get(c) == d || w.position.Candidates(c).Has(d) {
+		if w.optionsOf(c).Has(d) {
 			allowing = allowing.With(c)
 		}
 	}
@@ -194,13 +194,6 @@ func (w *Draft) reasonsAgainstOthers(c *outsideCase) (reasons []words.Message) {
 		reasons = append(reasons, words.New("outside.notWithRest", "combinations", shortList(out), "reason", reason))
 	}
 	return reasons
-}
-
-func (w *Draft) lostByAny(cells []sudoku.Cell) (lost sudoku.DigitSet) {
-	for _, c := range cells {
-		lost |= w.lostBy(c)
-	}
-	return lost
 }
 
 // digitsLeft tells what the step leaves to the cells that it narrows, once for those that keep the same.

@@ -26,16 +26,16 @@ func (w *Draft) sandwichCrusts() {
 	}
 	line, high := sudoku.CellsOf(c.Cells...), digitsum.Max(w.crusts())
 	if PlacesOf(w.position, 1, line) == line && PlacesOf(w.position, high, line) == line {
-		w.Say("sandwich.noRoom", "cells", w.victims(1))
+		w.Say("sandwich.noRoom", "cells", w.cellsLosing(1))
 		return
 	}
 	for d := range w.removedDigits().All() {
 		other := w.crusts().Without(d).Min()
 		if i := slices.IndexFunc(c.Cells, func(cell sudoku.Cell) bool { return w.grid.Get(cell) == other }); i >= 0 {
 			w.Marks.AddCell(RoleBlocker, c.Cells[i])
-			w.Say("sandwich.wrongDistance", "cells", w.victims(d), "other", other, "place", c.Cells[i], "digit", d)
+			w.Say("sandwich.wrongDistance", "cells", w.cellsLosing(d), "other", other, "place", c.Cells[i], "digit", d)
 		} else {
-			w.Say("sandwich.noPartner", "places", PlacesOf(w.position, other, line), "cells", w.victims(d), "other", other, "digit", d)
+			w.Say("sandwich.noPartner", "places", PlacesOf(w.position, other, line), "cells", w.cellsLosing(d), "other", other, "digit", d)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
@@ -49,10 +50,10 @@ func (w *Draft) sayUnpaired(c sudoku.Constraint) {
 	}
 	if len(w.step.Constraints) > 1 {
 		w.Look = words.New("pair.lookAtAll", "rule", c.Rule)
-		w.Focus.AddCell(RoleCore, listOf(w.losers())...)
+		w.Focus.AddCell(RoleCore, listOf(w.narrowedCells())...)
 	}
 	if c.Rule == sudoku.RuleGreater {
-		w.Say("pair.extremes", "greater", c.Cells[0], "lesser", c.Cells[1], "lowest", sudoku.Digit(1), "highest", topOf(w.layout.Digits()))
+		w.Say("pair.extremes", "greater", c.Cells[0], "lesser", c.Cells[1], "lowest", sudoku.Digit(1), "highest", digitsum.Max(w.layout.Digits()))
 		return
 	}
 	w.Say("pair.noPartner", "rule", c.Rule, "digits", w.removedDigits())
@@ -66,15 +67,15 @@ func (w *Draft) forbiddenNeighbours() {
 	w.drawSources()
 	w.sayPairRule(w.step.Constraints[0])
 	if w.isFilled(source) {
-		w.Say("pair.forbids", "cause", w.holding(source), "cells", w.losers(), "digits", w.removedDigits())
+		w.Say("pair.forbids", "cause", w.holding(source), "cells", w.narrowedCells(), "digits", w.removedDigits())
 		return
 	}
 	w.Say("source.fact", "fact", w.holding(source))
 	for d := range w.removedDigits().All() {
 		if w.position.Candidates(source).Has(d) {
-			w.Say("pair.emptiesWithRepeat", "digit", d, "cells", w.victims(d), "cell", source)
+			w.Say("pair.emptiesWithRepeat", "digit", d, "cells", w.cellsLosing(d), "cell", source)
 		} else {
-			w.Say("pair.empties", "digit", d, "cells", w.victims(d), "cell", source)
+			w.Say("pair.empties", "digit", d, "cells", w.cellsLosing(d), "cell", source)
 		}
 	}
 }

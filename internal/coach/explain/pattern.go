@@ -3,43 +3,9 @@ package explain
 import (
 	"slices"
 
-	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-// removals lists the eliminations, with the digits that leave the same cells together.
-func (w *Draft) removals(item func(sudoku.DigitSet, sudoku.CellSet) words.Message) (items []words.Message) {
-	for rest := w.removedDigits(); rest != 0; {
-		cells := w.victims(rest.Min())
-		var digits sudoku.DigitSet
-		for d := range rest.All() {
-			if w.victims(d) == cells {
-				digits = digits.With(d)
-			}
-		}
-		items = append(items, item(digits, cells))
-		rest &^= digits
-	}
-	return items
-}
-
-func (w *Draft) removedDigits() (digits sudoku.DigitSet) {
-	for _, e := range w.step.Eliminations {
-		digits = digits.With(e.Digit)
-	}
-	return digits
-}
-
-// victims returns the cells that the step takes d from.
-func (w *Draft) victims(d sudoku.Digit) (cells sudoku.CellSet) {
-	for _, e := range w.step.Eliminations {
-		if e.Digit == d {
-			cells = cells.With(e.Cell)
-		}
-	}
-	return cells
-}
 
 // sayOneOf says that one of the cells holds d, and what follows for their peers.
 func (w *Draft) sayOneOf(cells sudoku.CellSet, d sudoku.Digit) {
@@ -52,7 +18,7 @@ const maxSights = 8
 
 // drawSights joins each cell that loses d to the cells of which one holds it.
 func (w *Draft) drawSights(holders sudoku.CellSet, d sudoku.Digit) {
-	victims := w.victims(d)
+	victims := w.cellsLosing(d)
 	if len(w.Marks.Sights)+holders.Len()*victims.Len() > maxSights {
 		return
 	}
@@ -66,17 +32,6 @@ func (w *Draft) drawSights(holders sudoku.CellSet, d sudoku.Digit) {
 func (w *Draft) saySeers(cells sudoku.CellSet, d sudoku.Digit) {
 	w.drawSights(cells, d)
 	w.Say("wing.seesThem", "count", cells.Len(), "digit", d)
-}
-
-func (w *Draft) lookForDigit(d sudoku.Digit, houses ...sudoku.House) {
-	w.Look = words.New("look.digitIn", "digit", d, "houses", houses)
-	w.Focus.AddHouse(RoleBase, houses...)
-}
-
-// LookAtCells sends the player to the candidates of some cells.
-func (w *Draft) LookAtCells(cells ...sudoku.Cell) {
-	w.Look = words.New("look.notes", "place", cells)
-	w.Focus.AddCell(RoleCore, cells...)
 }
 
 // draw marks a part's cells, and those of its digits that they have.
@@ -114,16 +69,3 @@ func PartOf(step logic.Step, role logic.Role) (all logic.Part) {
 
 func (w *Draft) parts(role logic.Role) []logic.Part { return PartsOf(w.step, role) }
 func (w *Draft) part(role logic.Role) logic.Part    { return PartOf(w.step, role) }
-
-// PlacesOf returns those of the cells that have d as a candidate.
-func PlacesOf(position *logic.Position, d sudoku.Digit, among sudoku.CellSet) (places sudoku.CellSet) {
-	for c := range among.All() {
-		if position.Candidates(c).Has(d) {
-			places = places.With(c)
-		}
-	}
-	return places
-}
-
-// BoxOf returns the box, or jigsaw region, of a cell.
-func BoxOf(layout *sudoku.Layout, c sudoku.Cell) sudoku.House { return layout.HousesOf(c)[0] }

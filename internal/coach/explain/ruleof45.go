@@ -29,7 +29,7 @@ func (w *Draft) sayRuleOf45(e equation) equation {
 	}
 	covered = w.sayFilled(e, covered)
 	e = e.withoutFilled(w.grid)
-	difference := words.New("rule45.difference", "more", max(whole, covered), "less", min(whole, covered), "difference", max(e.total, -e.total))
+	difference := words.New("rule45.difference", "more", max(whole, covered), "less", min(whole, covered), "difference", abs(e.total))
 	switch innies, outies := e.inniesAndOuties(area); {
 	case len(outies) == 0:
 		w.Say("rule45.innies", "innies", innies, "difference", words.New("rule45.difference", "more", whole, "less", covered, "difference", e.total))

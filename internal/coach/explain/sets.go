@@ -108,7 +108,7 @@ func (w *Draft) sayHeldBetween(digits sudoku.DigitSet, sets ...logic.Part) {
 		cells = cells.Union(sudoku.CellsOf(set.Cells...))
 	}
 	for d := range digits.All() {
-		places, victims := PlacesOf(w.position, d, cells), w.victims(d)
+		places, victims := PlacesOf(w.position, d, cells), w.cellsLosing(d)
 		for c := range places.All() {
 			victims = victims.Intersect(w.layout.Peers(c))
 		}

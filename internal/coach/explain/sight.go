@@ -94,7 +94,7 @@ func (w *Draft) startFromPlaces() (places []sudoku.Cell, d sudoku.Digit) {
 func (w *Draft) commonPeer() {
 	places, d := w.startFromPlaces()
 	cited := w.citedRules()
-	for target := range w.losers().All() {
+	for target := range w.narrowedCells().All() {
 		sights := byReason(places,
 			func(place sudoku.Cell) (int, words.Message) {
 				return w.clash(cited, logic.Candidate{Cell: place, Digit: d}, logic.Candidate{Cell: target, Digit: d})
@@ -103,13 +103,13 @@ func (w *Draft) commonPeer() {
 				return words.New("sight.cells", "cells", cells, "reason", reason)
 			})
 		w.Say("sight.sees", "cell", target, "sights", sights)
-		if len(places)*w.losers().Len() <= maxSights {
+		if len(places)*w.narrowedCells().Len() <= maxSights {
 			for _, place := range places {
 				w.Marks.Sights = append(w.Marks.Sights, LinkMark{From: endAt(place, d), To: endAt(target, d)})
 			}
 		}
 	}
-	w.Say("sight.wherever", "digit", d, "cells", w.losers())
+	w.Say("sight.wherever", "digit", d, "cells", w.narrowedCells())
 }
 
 func (w *Draft) everyPlace() {
@@ -117,7 +117,7 @@ func (w *Draft) everyPlace() {
 	cited := w.citedRules()
 	for _, place := range places {
 		var losses []words.Message
-		for target := range w.losers().All() {
+		for target := range w.narrowedCells().All() {
 			losses = append(losses, byReason(slices.Collect(w.lostBy(target).All()),
 				func(lost sudoku.Digit) (int, words.Message) {
 					return w.clash(cited, logic.Candidate{Cell: place, Digit: d}, logic.Candidate{Cell: target, Digit: lost})
@@ -135,7 +135,7 @@ func (w *Draft) tiedDigits() {
 	places, d := w.startFromPlaces()
 	cited, tied := w.citedRules(), w.removedDigits().Min()
 	for _, place := range places {
-		unexplained := w.losers()
+		unexplained := w.narrowedCells()
 		for _, way := range w.parts(logic.RoleWay) {
 			partner, reached := way.Cells[1], unexplained.Intersect(sudoku.CellsOf(way.Cells[2:]...))
 			if way.Cells[0] == place && !reached.IsEmpty() {
@@ -162,7 +162,7 @@ func (w *Draft) tiedDigits() {
 
 func (w *Draft) palindromeTwins() {
 	_, d := w.startFromPlaces()
-	twins, seen := listOf(w.losers()), w.parts(logic.RoleExcluded)
+	twins, seen := listOf(w.narrowedCells()), w.parts(logic.RoleExcluded)
 	w.Marks.AddCell(RoleSecond, twins...)
 	w.Say("sight.twins", "cells", twins, "constraint", w.step.Constraints[0])
 	for i, twin := range twins {

@@ -1,13 +1,26 @@
 package explain
 
 import (
+	"slices"
+
 	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-func (w *Draft) lookAtHouse(h sudoku.House) {
-	w.Look = words.New("look.place", "place", h)
-	w.Focus.AddHouse(RoleBase, h)
+// Singles is the techniques that place a digit for want of any other in its cell, or of
+// any other cell in a house. The caller must not change it.
+var Singles = []logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle}
+
+// IsSingle reports whether a technique is one of the [Singles].
+func IsSingle(t logic.Technique) bool { return slices.Contains(Singles, t) }
+
+// SingleFact says what a single places, and why, in one clause.
+func SingleFact(single logic.Step) words.Message {
+	if single.Technique == logic.NakedSingle {
+		return forced(Is(single.Placements[0]), nil)
+	}
+	return forced(Is(single.Placements[0]), &single.Base[0])
 }
 
 func (w *Draft) fullHouse() {

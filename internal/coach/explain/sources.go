@@ -3,15 +3,14 @@ package explain
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/digitsum"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// What the techniques of lines, dots and chess moves share. Their proofs reason from
-// filled cells, the pivots, and from the candidates of core cells.
-
-// onSources is the premises of such a proof.
+// onSources is the premises of a proof about lines, dots or chess moves. Such a proof reasons
+// from its sources: filled cells, which are the pattern's pivots, and the candidates of its core cells.
 func onSources(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
 	for _, part := range step.Pattern {
 		switch {
@@ -28,14 +27,6 @@ func onSources(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
 	return premises
 }
 
-// lookAtRules sends the player to the first of a step's constraints, and draws the cells that it reasons from.
-func (w *Draft) lookAtRules() {
-	first := w.step.Constraints[0]
-	w.Look = words.New("look.place", "place", first)
-	w.Focus.AddCell(RoleCore, first.Cells...)
-	w.drawSources()
-}
-
 func (w *Draft) drawSources() {
 	w.draw(RoleCore, w.parts(logic.RoleCore)...)
 	w.Marks.AddCell(RoleBlocker, w.part(logic.RolePivot).Cells...)
@@ -47,42 +38,10 @@ func (w *Draft) source() sudoku.Cell {
 	return w.step.Pattern[i].Cells[0]
 }
 
-func (w *Draft) isFilled(c sudoku.Cell) bool { return w.grid.Get(c) != sudoku.Blank }
-
-// optionsOf returns a cell's candidates, or its digit.
-func (w *Draft) optionsOf(c sudoku.Cell) sudoku.DigitSet {
-	return w.position.Candidates(c).With(w.grid.Get(c))
-}
-
-// lostBy returns the digits that the step takes from a cell.
-func (w *Draft) lostBy(c sudoku.Cell) (digits sudoku.DigitSet) {
-	for _, e := range w.step.Eliminations {
-		if e.Cell == c {
-			digits = digits.With(e.Digit)
-		}
-	}
-	return digits
-}
-
-// losers returns the cells that the step takes any digit from.
-func (w *Draft) losers() (cells sudoku.CellSet) {
-	for _, e := range w.step.Eliminations {
-		cells = cells.With(e.Cell)
-	}
-	return cells
-}
-
-func topOf(digits sudoku.DigitSet) (top sudoku.Digit) {
-	for d := range digits.All() {
-		top = d
-	}
-	return top
-}
-
 // anyOf words a choice of digits: "3 or 5", or "1 to 4" for a longer run.
 func anyOf(digits sudoku.DigitSet) words.Message {
 	const shortestRange = 4
-	first, last := digits.Min(), topOf(digits)
+	first, last := digits.Min(), digitsum.Max(digits)
 	if n := digits.Len(); n >= shortestRange && int(last-first) == n-1 {
 		return words.New("source.range", "first", first, "last", last)
 	}

@@ -66,5 +66,5 @@ func (w *Draft) fish() {
 	}
 	w.Say("fish.finsAside", "fins", fins.Cells, "covers", covers)
 	w.Say("fish.finless", "digit", d, "bases", bases, "covers", covers)
-	w.Say("fish.finnedClears", "digit", d, "victims", w.victims(d))
+	w.Say("fish.finnedClears", "digit", d, "victims", w.cellsLosing(d))
 }

@@ -43,7 +43,7 @@ func (w *Draft) sayExtremes(open equation, core logic.Sum, isAtMost bool, limit 
 	if len(others) == 0 {
 		return
 	}
-	if w.step.Technique == logic.CombinedSums && slices.ContainsFunc(open.terms, func(t term) bool { return t.weight*t.weight > 1 }) {
+	if w.step.Technique == logic.CombinedSums && slices.ContainsFunc(open.terms, func(t term) bool { return abs(t.weight) > 1 }) {
 		w.Say("combined.layers")
 	}
 	var extremes []words.Message
@@ -74,7 +74,7 @@ func workedLimit(open equation, core logic.Sum, others []logic.Sum, limit int) a
 	for _, other := range others {
 		add(-core.Weight * other.Weight * other.Totals[0])
 	}
-	if core.Weight*core.Weight != 1 || len(plus) == 0 || len(plus)+len(minus) == 1 {
+	if abs(core.Weight) != 1 || len(plus) == 0 || len(plus)+len(minus) == 1 {
 		return limit
 	}
 	return worked(plus, minus, limit)

@@ -14,3 +14,10 @@ func TestTheTableHasEveryTechniqueAndNoOther(t *testing.T) {
 		t.Errorf("the table has\n%v\nand package logic has\n%v", got, want)
 	}
 }
+
+func TestTheSinglesOpenThePlayersOrder(t *testing.T) {
+	order := logic.Techniques(logic.PlayerOrder)
+	if first := order[:slices.Index(order, logic.NakedSingle)+1]; !slices.Equal(first, Singles) {
+		t.Errorf("the order starts with %v", first)
+	}
+}

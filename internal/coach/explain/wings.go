@@ -126,7 +126,7 @@ func (w *Draft) colouring() {
 	w.Say("colour.lists", "first", first, "second", second)
 	w.Say("colour.rule", "digit", d)
 	if w.step.Form == logic.FormTrap {
-		for c := range w.victims(d).All() {
+		for c := range w.cellsLosing(d).All() {
 			peers := w.layout.Peers(c)
 			w.Say("colour.trap", "cell", c, "first", peers.Intersect(first).Min(), "second", peers.Intersect(second).Min(), "digit", d)
 		}

@@ -24,7 +24,7 @@ type deadEnd struct {
 // and for any other step four, plus one for each two nodes of its chains.
 func (t *trail) lengthOf(steps []int) (lines int) {
 	for _, i := range steps {
-		if step := &t.steps[i]; i == 0 || slices.Contains(singles.Techniques, step.Technique) {
+		if step := &t.steps[i]; i == 0 || explain.IsSingle(step.Technique) {
 			lines++
 		} else {
 			lines += 4 + step.Length/2

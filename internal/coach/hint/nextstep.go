@@ -12,10 +12,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// singles need no notes.
-var singles = logic.Options{
-	Order: logic.PlayerOrder, Techniques: []logic.Technique{logic.FullHouse, logic.HiddenSingle, logic.NakedSingle},
-}
+var singles = logic.Options{Order: logic.PlayerOrder, Techniques: explain.Singles}
 
 // UpTo returns the options for the players' order on a layout, as far as one
 // technique. [IsStuck] tells when they give no step.

@@ -90,19 +90,18 @@ func sayRefutation(w *explain.Draft, start *logic.Position, end *deadEnd) error 
 	var supposed *words.Message
 	for n, i := range slices.Concat(independent, consequences) {
 		step := t.steps[i]
-		fact, isSingle := explain.SingleFact(step)
 		switch {
 		case i == 0:
 			supposed = new(explain.Is(entry))
 			w.Say("chain.suppose", "fact", *supposed)
-		case !isSingle:
+		case !explain.IsSingle(step.Technique):
 			w.SayInner(supposed, position, step)
 		case supposed != nil:
-			w.Say("chain.then", "fact", fact)
+			w.Say("chain.then", "fact", explain.SingleFact(step))
 		case n == 0:
-			w.Say("why.anyway", "fact", fact)
+			w.Say("why.anyway", "fact", explain.SingleFact(step))
 		default:
-			w.Say("why.also", "fact", fact)
+			w.Say("why.also", "fact", explain.SingleFact(step))
 		}
 		drawConsequence(w, t, i)
 		if err := position.Apply(step); err != nil {
