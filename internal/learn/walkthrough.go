@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"time"
 
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/view"
@@ -9,6 +10,9 @@ import (
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
+
+// PathLimit bounds the search for a puzzle's path, which then ends with the steps that it has.
+const PathLimit = 20 * time.Second
 
 // Walkthrough is a puzzle's path in the players' order.
 type Walkthrough struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/hint"
+	"github.com/ninefold/ninefold/internal/coach/lesson"
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
@@ -58,7 +59,7 @@ func (w waysOn) find(ctx context.Context, right sudoku.CellSet) wayOn {
 		}
 	}
 	if reachesDigit {
-		way.title = useOf(way.technique, 1, words.FromContext(ctx)).Title
+		way.title = words.FromContext(ctx).Text(lesson.Title(way.technique))
 	} else {
 		way.technique = slices.MaxFunc([]logic.Technique{w.hardest, lastResort}, byRank)
 	}

@@ -113,33 +113,36 @@ func (j Job) Run(ctx context.Context) (Review, error) {
 	if len(r.Needed) > 0 {
 		ways.hardest = r.Needed[len(r.Needed)-1].Technique
 	}
+	cost := r.findStalls(ctx, course.starts, ways)
+	if r.GivenUp == nil {
+		r.advise(puzzle.Layout(), cost, catalogue)
+	}
+	return r, ctx.Err()
+}
 
+// findStalls sets Stalls and GivenUp, and returns the time that each technique cost the player.
+// Starts has the right entries at the start of each stretch.
+func (r *Review) findStalls(ctx context.Context, starts []sudoku.CellSet, ways waysOn) map[logic.Technique]int64 {
 	cost := map[logic.Technique]int64{}
-	var stalls []*Stall
 	usual := medianTime(r.Stretches)
 	for i, stretch := range r.Stretches {
 		troubles := stretch.Slips + stretch.Uncounted + stretch.Hints
 		if stretch.Took < 2*usual && troubles == 0 && !stretch.GaveUp {
 			continue
 		}
-		way := ways.from(ctx, course.starts[i])
+		way := ways.from(ctx, starts[i])
 		cost[way.technique] += max(0, stretch.Took-2*usual) + troubleTime*int64(troubles)
 		stall := Stall{stretch, way.title, way.scenes}
 		if stretch.Took >= 2*usual && way.title != "" {
-			stalls = append(stalls, &stall)
+			r.Stalls = append(r.Stalls, stall)
 		}
 		if stretch.GaveUp && r.GivenUp == nil {
-			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0, catalogue)
+			r.GivenUp, r.Practise = &stall, useOf(way.technique, 0, words.FromContext(ctx))
 		}
 	}
-	slices.SortStableFunc(stalls, func(a, b *Stall) int { return cmp.Compare(b.Took, a.Took) })
-	for _, stall := range stalls[:min(len(stalls), stallsShown)] {
-		r.Stalls = append(r.Stalls, *stall)
-	}
-	if r.GivenUp == nil {
-		r.advise(puzzle.Layout(), cost, catalogue)
-	}
-	return r, ctx.Err()
+	slices.SortStableFunc(r.Stalls, func(a, b Stall) int { return cmp.Compare(b.Took, a.Took) })
+	r.Stalls = r.Stalls[:min(len(r.Stalls), stallsShown)]
+	return cost
 }
 
 // medianTime is the usual time to find a digit. To enter one again is not to find it.
@@ -175,8 +178,7 @@ func neededBy(ctx context.Context, puzzle sudoku.Grid) []TechniqueUse {
 }
 
 func useOf(t logic.Technique, count int, c *words.Catalogue) TechniqueUse {
-	taught, _ := lesson.For(t, c)
-	return TechniqueUse{t, taught.Title, count}
+	return TechniqueUse{t, c.Text(lesson.Title(t)), count}
 }
 
 // advise picks the technique that cost most, or else the next, after the hardest
