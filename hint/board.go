@@ -83,3 +83,10 @@ func (b Board) check() error {
 	}
 	return nil
 }
+
+// resized returns a copy of a list that has an item for each cell of a layout.
+func resized[T any](list []T, layout *sudoku.Layout) []T {
+	full := make([]T, layout.NumCells())
+	copy(full, list)
+	return full
+}

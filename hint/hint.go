@@ -16,7 +16,6 @@ import (
 	coach "github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Options says how a hint is put. The zero value gives English, and digits as numbers.
@@ -117,11 +116,4 @@ func speaksOfCandidates(h coach.Hint) bool {
 	return h.Position != nil && slices.ContainsFunc(h.Steps, func(e explain.Explanation) bool {
 		return e.Technique != "" && !explain.IsSingle(e.Technique) || len(e.RuledOut) > 0
 	})
-}
-
-// resized returns a copy of a list that has an item for each cell of a layout.
-func resized[T any](list []T, layout *sudoku.Layout) []T {
-	full := make([]T, layout.NumCells())
-	copy(full, list)
-	return full
 }

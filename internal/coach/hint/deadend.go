@@ -125,10 +125,7 @@ func harderStep(ctx context.Context, position *logic.Position) (logic.Step, erro
 	}
 	grid := position.Grid()
 	breaksRule := func(c logic.Candidate) bool { return !grid.Legal(c.Cell, c.Digit) }
-	for _, technique := range logic.TechniquesFor(layout, logic.PlayerOrder) {
-		if technique == logic.Contradiction {
-			break
-		}
+	for _, technique := range quickTechniques(layout) {
 		step, err := position.Next(ctx, logic.Options{Techniques: []logic.Technique{technique}})
 		if errors.Is(err, logic.ErrStuck) || err == nil && slices.ContainsFunc(step.Placements, breaksRule) {
 			continue

@@ -2,7 +2,6 @@ package hint
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/coach/explain"
@@ -11,23 +10,6 @@ import (
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-var singles = logic.Options{Order: logic.PlayerOrder, Techniques: explain.Singles}
-
-// UpTo returns the options for the players' order on a layout, as far as one
-// technique. [IsStuck] tells when they give no step.
-func UpTo(layout *sudoku.Layout, last logic.Technique) logic.Options {
-	if layout.Variant() == sudoku.VariantCustom {
-		return logic.Options{Order: logic.PlayerOrder, Max: max(last.Floor(), logic.NakedSingle.Floor())}
-	}
-	all := logic.Techniques(logic.PlayerOrder)
-	return logic.Options{Order: logic.PlayerOrder, Techniques: all[:slices.Index(all, last)+1]}
-}
-
-// IsStuck reports whether an error says that the techniques allowed have no step.
-func IsStuck(err error) bool {
-	return errors.Is(err, logic.ErrStuck) || errors.Is(err, logic.ErrTooHard)
-}
 
 func (a *Assessment) nextStep(ctx context.Context) (draft, error) {
 	// A single that the filled cells alone show is the simplest step of all.
@@ -123,12 +105,7 @@ func (a *Assessment) retrace(t *trail) (draft, error) {
 	// shown is the position as the filled cells and this hint's own steps leave it.
 	shown := a.plain.Clone()
 	// left is the position once all the trail's eliminations are made.
-	left := a.Position.Clone()
-	for _, step := range t.steps {
-		for _, c := range step.Eliminations {
-			left.Eliminate(c.Cell, sudoku.DigitsOf(c.Digit))
-		}
-	}
+	left := withEliminations(a.Position, t.steps)
 	// A cell's notes show an elimination as made only if they list all that is left.
 	isStruckOut := func(c logic.Candidate) bool {
 		return !a.isNoted(c) && left.Candidates(c.Cell)&^a.board.notes(c.Cell) == 0
@@ -167,39 +144,13 @@ func (a *Assessment) retrace(t *trail) (draft, error) {
 	return hint, nil
 }
 
-// withoutLogic offers a cell in which solutions differ, or failing that one that
-// only search can fill. It takes a cell with as few candidates as it can.
-func (a *Assessment) withoutLogic(ctx context.Context) (draft, error) {
-	var empty []sudoku.Cell
-	for c := range a.cells() {
-		if a.Position.Candidates(c) != 0 {
-			empty = append(empty, c)
+// withEliminations returns a copy of a position in which the steps' eliminations are made, but not their placements.
+func withEliminations(position *logic.Position, steps []logic.Step) *logic.Position {
+	position = position.Clone()
+	for _, step := range steps {
+		for _, c := range step.Eliminations {
+			position.Eliminate(c.Cell, sudoku.DigitsOf(c.Digit))
 		}
 	}
-	slices.SortStableFunc(empty, func(c, d sudoku.Cell) int { return a.Position.Candidates(c).Len() - a.Position.Candidates(d).Len() })
-	for _, c := range empty {
-		possible, err := a.possible(ctx, c)
-		if err != nil {
-			return draft{}, err
-		}
-		if possible.Len() > 1 {
-			w := a.reveal(c, words.New("choice.title"), words.New("choice.reminder"))
-			w.DrawCandidates(explain.RoleCore, logic.Part{Cells: []sudoku.Cell{c}, Digits: possible.Without(a.solution.Get(c))})
-			w.Say("choice.open", "digits", possible, "cell", c)
-			w.Conclusion = words.New("do.choose", "digit", a.solution.Get(c), "cell", c)
-			return draftOf(KindChoice, w), nil
-		}
-	}
-	w := a.reveal(empty[0], words.New("trial.title"), words.New("trial.reminder"))
-	w.Say("trial.result", "cell", empty[0], "digit", a.solution.Get(empty[0]))
-	return draftOf(KindTrial, w), nil
-}
-
-// reveal starts an explanation that places the solution's digit in c.
-func (a *Assessment) reveal(c sudoku.Cell, title, reminder words.Message) *explain.Draft {
-	w := explain.NewDraft(a.Position)
-	w.Title, w.Reminder = title, reminder
-	w.LookAtCells(c)
-	w.Conclude(logic.Step{Placements: []logic.Candidate{{Cell: c, Digit: a.solution.Get(c)}}})
-	return w
+	return position
 }

@@ -51,7 +51,8 @@ func (a *Assessment) checkNotes(ctx context.Context) error {
 	}
 	tooManyForSlips := lacking.Len() > max(3, noted.Len()/4)
 	mostlySkipped := 2*skipped > lacking.Len()
-	if lacking.IsEmpty() || !tooManyForSlips && !mostlySkipped && !a.notesOnlyPairs(noted) {
+	arePartial := !lacking.IsEmpty() && (tooManyForSlips || mostlySkipped || a.notesOnlyPairs(noted))
+	if !arePartial {
 		a.keepsNotes, a.Lost = true, lacking
 	}
 	return nil

@@ -8,7 +8,6 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/logic"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Recall returns the hint that [Suggest] does, with the same effect, but leads up
@@ -76,15 +75,6 @@ func (a *Assessment) reasonsFor(ctx context.Context, wanted []logic.Candidate) (
 	return reasons, nil
 }
 
-// recallable returns the techniques that are quick enough to list their steps.
-func recallable(layout *sudoku.Layout) []logic.Technique {
-	if layout.Variant() != sudoku.VariantCustom {
-		return UpTo(layout, logic.DynamicChain).Techniques
-	}
-	all := logic.TechniquesFor(layout, logic.PlayerOrder)
-	return all[:slices.Index(all, logic.Contradiction)]
-}
-
 // stepTowards returns the simplest step that removes a wanted candidate, or another
 // that the player has ruled out, cut down to such removals.
 func (a *Assessment) stepTowards(ctx context.Context, position *logic.Position, wanted []logic.Candidate) (logic.Step, error) {
@@ -93,7 +83,7 @@ func (a *Assessment) stepTowards(ctx context.Context, position *logic.Position, 
 		notes := a.board.notes(c.Cell)
 		return !isWanted(c) && a.Position.Candidates(c.Cell).Has(c.Digit) && (notes == 0 || notes.Has(c.Digit))
 	}
-	for _, technique := range recallable(position.Layout()) {
+	for _, technique := range quickTechniques(position.Layout()) {
 		steps, err := position.Steps(ctx, logic.Options{Order: logic.PlayerOrder, Techniques: []logic.Technique{technique}})
 		if err != nil {
 			return logic.Step{}, err
