@@ -30,6 +30,9 @@ func Title(l *sudoku.Layout) words.Message {
 	return title
 }
 
+// FullTitle is [Title] for a picture or a page that nothing else says is of a Sudoku.
+func FullTitle(l *sudoku.Layout) words.Message { return words.New("picture.title", "kind", Title(l)) }
+
 // family is some rules that players know by one name.
 type family struct {
 	name    words.Message
