@@ -79,16 +79,9 @@ func legend(layout *sudoku.Layout) []words.Message {
 	for _, kind := range kinds {
 		names = append(names, words.New("transcript.kind", "kind", kind))
 	}
-	numbering := words.New("walkthrough.numbering")
-	switch {
-	case layout.IsJigsaw():
-		numbering = words.New("walkthrough.numberingRegions")
-	case slices.Contains(kinds, sudoku.Window):
-		numbering = words.New("transcript.numberingWindows")
-	}
 	cells := words.New("walkthrough.cells", "cell", layout.At(1, 2))
 	lines := []words.Message{
-		words.New("print.paragraph", "sentences", []words.Message{cells, numbering}),
+		words.New("print.paragraph", "sentences", []words.Message{cells, rulebook.Numbering(layout)}),
 		words.New("transcript.houses", "kinds", names),
 		words.New("transcript.candidates"),
 	}

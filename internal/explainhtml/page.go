@@ -89,12 +89,8 @@ func (p *Page) Begin(puzzle Puzzle) {
 	for _, statement := range rulebook.Statements(layout) {
 		rules = append(rules, entry{p.pictures.sample(statement.Rule), p.say(statement.Text)})
 	}
-	numbering := words.New("walkthrough.numbering")
-	if layout.IsJigsaw() {
-		numbering = words.New("walkthrough.numberingRegions")
-	}
 	notes := []string{
-		p.say(words.New("walkthrough.cells", "cell", layout.At(1, 2))), p.say(numbering),
+		p.say(words.New("walkthrough.cells", "cell", layout.At(1, 2))), p.say(rulebook.Numbering(layout)),
 		p.say(words.New("glossary.house")), p.say(words.New("glossary.see")), p.say(words.New("glossary.candidate")),
 	}
 	if !puzzle.Start.Equal(puzzle.Givens) {

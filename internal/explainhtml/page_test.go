@@ -121,3 +121,11 @@ func TestEveryRoleHasAMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindokusPageSaysHowItsWindowsAreNumbered(t *testing.T) {
+	const windoku = "15.46.739936....1.7...13..83.....9...6.7.9.8...5.....25..69...3.8....491219.84.67 variant=windoku"
+	page, _ := walk(t, Puzzle{Givens: testkit.Grid(t, windoku)})
+	if want := "Boxes and windows are numbered"; !strings.Contains(page, want) {
+		t.Errorf("the page lacks %q", want)
+	}
+}

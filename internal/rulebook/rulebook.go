@@ -59,6 +59,17 @@ var unmarked = []sudoku.Rule{
 	sudoku.RuleNonConsecutive, sudoku.RuleNoDoubles, sudoku.RuleNoXV,
 }
 
+// Numbering says how the boxes or regions, and any windows, get their numbers.
+func Numbering(l *sudoku.Layout) words.Message {
+	switch {
+	case l.IsJigsaw():
+		return words.New("walkthrough.numberingRegions")
+	case slices.ContainsFunc(l.Houses(), func(h sudoku.House) bool { return h.Kind() == sudoku.Window }):
+		return words.New("transcript.numberingWindows")
+	}
+	return words.New("walkthrough.numbering")
+}
+
 // RuleName returns a word or two for a rule: "thermo", "little killer".
 func RuleName(rule sudoku.Rule) words.Message { return words.New("rules.name", "rule", rule) }
 
