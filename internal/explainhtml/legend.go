@@ -16,16 +16,18 @@ type roleMeaning struct {
 }
 
 // meanings says what each role means, in the order of a legend. Some depend on the rest
-// of the picture.
+// of the picture. The game's legend, in web/src/explain/meanings.ts, chooses in the same way.
 func meanings(marks explain.Marks) []roleMeaning {
 	has := func(role explain.Role) bool {
 		return slices.ContainsFunc(marks.Candidates, func(c explain.CandidateMark) bool { return c.Role == role })
 	}
+	tintsSecond := slices.ContainsFunc(marks.Cells, func(c explain.CellMark) bool { return c.Role == explain.RoleSecond })
+	hasSecond := has(explain.RoleSecond) || tintsSecond && !marks.Cases
 	first, second, off := words.New("marks.first"), words.New("marks.second"), words.New("marks.off")
 	switch {
-	case !has(explain.RoleSecond) && marks.Cases:
+	case !hasSecond && marks.Cases:
 		first = words.New("marks.on")
-	case !has(explain.RoleSecond):
+	case !hasSecond:
 		first = words.New("marks.involved")
 	case marks.Cases:
 		first, second = words.New("marks.oneCase"), words.New("marks.otherCase")

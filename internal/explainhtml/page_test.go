@@ -129,3 +129,13 @@ func TestAWindokusPageSaysHowItsWindowsAreNumbered(t *testing.T) {
 		t.Errorf("the page lacks %q", want)
 	}
 }
+
+func TestTwoTintsOfCellsAreAFirstAndASecondGroup(t *testing.T) {
+	var marks explain.Marks
+	marks.AddCell(explain.RoleFirst, 0)
+	marks.AddCell(explain.RoleSecond, 1)
+	legend := New(nil, words.English()).legend(marks)
+	if want := words.English().Text(words.New("marks.first")); legend[0].Text != want {
+		t.Errorf("the first tint means %q, want %q", legend[0].Text, want)
+	}
+}
