@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
-import { connection, send, state } from "../engine/client";
+import { state } from "../engine/client";
 import { settings } from "../engine/settings";
-import { report } from "../game/feedback";
 import { fillNotes } from "../game/fillNotes";
 import { act } from "../game/input";
 import type { Command, State } from "../protocol.gen";
 import { go } from "../stage/go";
-import { showScreen } from "../stage/screen";
 import { type NameIn, t, texts } from "../text";
 import { Item, type ItemProps } from "../ui/Button";
-import { Confirm, closeDialog, Dialog, openDialog } from "../ui/Dialog";
+import { Confirm, closing, Dialog, openDialog } from "../ui/Dialog";
 import { Checkpoints } from "./Checkpoints";
+import { download } from "./download";
+import { ConfirmExit } from "./Exit";
 import { Games } from "./Games";
 import { Help } from "./Help";
 import { NewGame } from "./NewGame";
@@ -21,14 +21,11 @@ import { PrintPuzzles } from "./PrintPuzzles";
 import { ReadAloud } from "./ReadAloud";
 import { Scores } from "./Scores";
 import { SettingsDialog } from "./Settings";
-import { download, Share } from "./Share";
+import { Share } from "./Share";
 import { Statistics } from "./Statistics";
 
 const opens = (content: VNode) => () => openDialog(content);
-const does = (command: Command) => () => {
-  closeDialog();
-  void act(command);
-};
+const does = (command: Command) => closing(() => act(command));
 
 /** The menu in the player's style: every item, or else the everyday ones and a way to the rest. */
 export function Menu() {
@@ -214,26 +211,7 @@ function itemsFor({ game, canExit }: State): Record<ItemName, ItemProps | false>
     exit: canExit && {
       icon: "exit",
       label: t("menu.exit"),
-      onClick: opens(<Confirm {...texts("menu.confirmExit")} onConfirm={exit} />),
+      onClick: opens(<ConfirmExit />),
     },
   };
-}
-
-async function exit(): Promise<void> {
-  const reply = await send({ type: "exit" });
-  if (reply.error) return report(reply);
-  connection.value = "closed";
-  showScreen(<Exited />);
-}
-
-/** It has no picture, since the program is no longer there to serve one. */
-function Exited() {
-  return (
-    <main class="exited">
-      <h1 tabIndex={-1} ref={(heading) => heading?.focus()}>
-        {t("menu.exited")}
-      </h1>
-      <p class="quiet">{t("menu.exitedDetail")}</p>
-    </main>
-  );
 }

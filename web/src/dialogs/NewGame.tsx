@@ -3,16 +3,15 @@ import { classicRecipe, RecipeChoice, useChoices } from "../board/RecipeChoice";
 import { state } from "../engine/client";
 import { useReply } from "../engine/useReply";
 import { begin } from "../game/begin";
-import type { CollectionItem, Level } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t, texts } from "../text";
 import { format } from "../text/format";
 import { Button, Item } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
-import { Choice, optionsOf } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { optionsOf } from "../ui/fields";
 import { Section } from "../ui/Section";
+import { Collection } from "./Collection";
 import { Games } from "./Games";
 import { Open } from "./Open";
 
@@ -61,7 +60,7 @@ export function NewGame() {
           <Item
             icon="book"
             {...texts("newGame.collection")}
-            onClick={() => openDialog(<Collection />)}
+            onClick={() => openDialog(<Collection actions={<BackToNewGame />} />)}
           />
           <Item
             icon="grid"
@@ -112,46 +111,6 @@ function ByGivens() {
           </Button>
         ))}
       </div>
-    </Dialog>
-  );
-}
-
-function progressOf({ finished, started }: CollectionItem) {
-  if (finished) return "finished";
-  return started ? "started" : "untouched";
-}
-
-function Collection() {
-  const { collection } = useReply({ type: "collection" });
-  const [level, setLevel] = useState<Level>(state.value?.game.level ?? "easy");
-  const items = collection?.items.filter((item) => item.level === level) ?? [];
-  const finished = items.filter((item) => item.finished).length;
-  return (
-    <Dialog title={t("newGame.collection.label")} width="wide" actions={<BackToNewGame />}>
-      <Choice
-        label={t("terms.level")}
-        options={optionsOf(texts("terms.levels"))}
-        value={level}
-        onChange={setLevel}
-      />
-      <Section title={t("newGame.finishedOf", { count: finished, all: items.length })}>
-        <div class="collection">
-          {items.map((item) => (
-            <button
-              key={item.number}
-              type="button"
-              class={classes("option", item.finished && "finished")}
-              aria-label={t(`newGame.collectionItem.${progressOf(item)}`, { number: item.number })}
-              onClick={() => begin({ type: "playCollection", level, number: item.number })}
-            >
-              {item.number}
-              {(item.finished || item.started) && (
-                <Icon name={item.finished ? "check" : "pencil"} />
-              )}
-            </button>
-          ))}
-        </div>
-      </Section>
     </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { eraseLocal } from "../ui/localStore";
-import { saveFiles } from "./Share";
+import { saveFiles } from "./download";
 
 /** Asks before a player is removed, and offers a backup first. */
 export function RemovePlayer({ player, onDone }: { player: PlayerView; onDone: () => void }) {

@@ -10,10 +10,10 @@ import { Dialog, openDialog } from "../ui/Dialog";
 import { Choice, Field, optionsOf, Problem, Toggle } from "../ui/fields";
 import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
+import { download } from "./download";
 import { LanguageChoice } from "./LanguageChoice";
 import { Open } from "./Open";
 import { PlayersButton } from "./Players";
-import { download } from "./Share";
 
 const pages = { general: General, play: Playing, input: Input, display: Display, data: Data };
 

@@ -3,7 +3,7 @@ import { Sketch } from "../board/Sketch";
 import { t } from "../text";
 import { gridName } from "../text/terms";
 import { Button } from "../ui/Button";
-import { closeDialog, Dialog } from "../ui/Dialog";
+import { closing, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
 import type { Draft } from "./draft";
 import { changeGrid, newRegions, variantOf } from "./load";
@@ -17,16 +17,12 @@ export function ChangeGrid({ current }: { current: Draft }) {
   const variant = variants.includes(wanted) ? wanted : (variants[0] ?? "classic");
   const hasContent =
     current.digits.some(Boolean) || current.rules.some(({ cells }) => cells.length);
-  const apply = (change: () => Promise<void>) => () => {
-    closeDialog();
-    void change();
-  };
   const actions = (
     <>
       {current.jigsaw && variant === "jigsaw" && size === current.size && (
-        <Button onClick={apply(newRegions)}>{t("editor.newRegions")}</Button>
+        <Button onClick={closing(newRegions)}>{t("editor.newRegions")}</Button>
       )}
-      <Button look="primary" onClick={apply(() => changeGrid(variant, size))}>
+      <Button look="primary" onClick={closing(() => changeGrid(variant, size))}>
         {t("editor.useGrid")}
       </Button>
     </>

@@ -1,6 +1,6 @@
 import { t } from "../text";
 import { Item } from "../ui/Button";
-import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
+import { closing, Dialog, openDialog } from "../ui/Dialog";
 import { AboutDraft } from "./AboutDraft";
 import { clearAll, draft } from "./draft";
 import { putToolDown } from "./hand";
@@ -9,11 +9,6 @@ import { judge, showsCandidates } from "./review";
 import { ShareDraft } from "./ShareDraft";
 import { sketched } from "./sketch";
 import { printDraft, toggleCandidates, walkThrough } from "./uses";
-
-const closing = (action: () => void) => () => {
-  closeDialog();
-  action();
-};
 
 /** The editor's menu. */
 export function More() {

@@ -28,6 +28,14 @@ export function closeDialog(): void {
   opener = null;
 }
 
+/** A handler that closes the dialog, and then acts. */
+export function closing(action: () => unknown): () => void {
+  return () => {
+    closeDialog();
+    action();
+  };
+}
+
 interface DialogProps {
   title: string;
   width?: "narrow" | "wide";
@@ -113,14 +121,10 @@ interface ConfirmProps {
 /** Asks before something that cannot be taken back. */
 export function Confirm(props: ConfirmProps) {
   const { title, text, action, onConfirm, onCancel = closeDialog, mild } = props;
-  const confirm = () => {
-    closeDialog();
-    onConfirm();
-  };
   const actions = (
     <>
       <Button onClick={onCancel}>{t("common.cancel")}</Button>
-      <Button look="primary" autofocus={mild} onClick={confirm}>
+      <Button look="primary" autofocus={mild} onClick={closing(onConfirm)}>
         {action}
       </Button>
     </>
