@@ -12,8 +12,7 @@ import { digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
-import type { Tone } from "../ui/RemarkCard";
+import { RemarkCard, type Tone } from "../ui/RemarkCard";
 import { HistoryTools, Tool } from "../ui/Tool";
 import { Picture } from "./Picture";
 import { edits, judge, scanned, selection, settle, unsettled } from "./scanned";
@@ -55,8 +54,7 @@ function speak(): void {
 }
 
 interface Advice {
-  /** A headline and a sentence. */
-  text: string[];
+  text: [headline: string, sentence: string];
   tone: Tone;
   /** The way on, by a button or by Enter. */
   action?: { label: string; run: () => void; waits?: boolean };
@@ -70,7 +68,7 @@ function advice(): Advice {
   if (cell !== undefined && left.includes(cell)) {
     const digit = digits[cell] ?? 0;
     const run = () => moveOn(settle(cell, digit));
-    const text =
+    const text: Advice["text"] =
       digit === 0
         ? [t("scan.isEmpty"), t("scan.isEmptyDetail")]
         : [t("scan.isDigit", { digit: digitName(digit) }), t("scan.isDigitDetail")];
@@ -78,7 +76,10 @@ function advice(): Advice {
   }
   if (left.length > 0) {
     const action = { label: t("scan.next"), run: () => moveOn() };
-    const text = [t("scan.stillToCheck", { count: left.length }), t("scan.stillToCheckDetail")];
+    const text: Advice["text"] = [
+      t("scan.stillToCheck", { count: left.length }),
+      t("scan.stillToCheckDetail"),
+    ];
     return { text, tone: "plain", action };
   }
 
@@ -161,15 +162,12 @@ function ScanCheck() {
 
 function AdviceCard({ text: [headline, sentence], tone, action }: Advice) {
   return (
-    <div class={classes("remark scan-advice", tone)}>
-      <p>
-        <strong>{headline}</strong> {sentence}
-      </p>
+    <RemarkCard class="scan-advice" {...{ tone, headline }} text={sentence}>
       {action && (
         <Button look="primary" aria-disabled={action.waits} onClick={action.run}>
           {action.label}
         </Button>
       )}
-    </div>
+    </RemarkCard>
   );
 }

@@ -7,16 +7,26 @@ export type Tone = "plain" | "good" | "bad";
 
 const icons = { good: "check", bad: "warning", plain: undefined } as const;
 
-/** A short message beside the board. Its children are buttons. */
-export function RemarkCard(props: { text: string; tone: Tone; children?: ComponentChildren }) {
-  const icon = icons[props.tone];
+interface RemarkProps {
+  text?: string;
+  tone: Tone;
+  /** Stands in bold before the text, in place of the tone's picture. */
+  headline?: string;
+  class?: string;
+  /** Buttons. */
+  children?: ComponentChildren;
+}
+
+/** A short message beside the board. */
+export function RemarkCard({ text, tone, headline, children, ...rest }: RemarkProps) {
+  const icon = headline === undefined && icons[tone];
   return (
-    <div class={classes("remark", props.tone)}>
+    <div class={classes("remark", rest.class, tone)}>
       {icon && <Icon name={icon} />}
       <p>
-        <Prose>{props.text}</Prose>
+        {headline && <strong>{headline}</strong>} <Prose>{text}</Prose>
       </p>
-      {props.children}
+      {children}
     </div>
   );
 }
