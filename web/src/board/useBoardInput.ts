@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pressCount } from "../ui/doubleClicks";
 import { digitKey, historyKey, letterKey, movedTo } from "./keys";
+import { cellOf, cellWellInside } from "./pointer";
 import type { Selection } from "./selection";
 import type { Typing, Writing } from "./useTyping";
 import { zoomByKey } from "./zoom";
@@ -169,22 +170,8 @@ export function useBoardInput(
   };
 }
 
-function cellOf(target: EventTarget | null): number | null {
-  const number = (target as Element | null)?.closest<HTMLElement>("[data-cell]")?.dataset.cell;
-  return number === undefined ? null : Number(number);
-}
-
 /** Whether a finger has moved too far for a tap. */
 function hasStrayed(down: PointerEvent, up: PointerEvent): boolean {
   const slack = 12;
   return Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) > slack;
-}
-
-/** The cell whose middle the pointer is near, so that a diagonal drag spares its neighbours. */
-function cellWellInside({ clientX, clientY }: PointerEvent): number | null {
-  const element = document.elementFromPoint(clientX, clientY)?.closest("[data-cell]");
-  if (!element) return null;
-  const { x, y, width } = element.getBoundingClientRect();
-  const distance = Math.hypot(clientX - x - width / 2, clientY - y - width / 2);
-  return distance < width * 0.45 ? cellOf(element) : null;
 }

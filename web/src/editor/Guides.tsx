@@ -1,6 +1,6 @@
 // What the board shows only to a setter: the rule in hand, those with a flaw, and the places for outside clues.
 
-import { cellCentre, type Shape } from "../board/geometry";
+import { cellCentre, noteArea, type Shape } from "../board/geometry";
 import type { DraftRule, DrawShape } from "../protocol.gen";
 import { classes } from "../ui/classes";
 import { cellsOf, type Draft } from "./draft";
@@ -76,7 +76,7 @@ export function withSlots(layout: Shape, figure: "line" | "diagonal"): Shape {
       drawing: {
         width: size,
         height: size,
-        noteArea: { x: 0.04, y: 0.04, width: 0.92, height: 0.92 },
+        noteArea: noteArea(undefined, false),
         ...drawing,
         margins: {
           top: atLeastOne(top),

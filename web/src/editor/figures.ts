@@ -11,13 +11,11 @@ export interface Step {
 
 const rowOf = (size: number, cell: number) => Math.floor(cell / size);
 
-export function cellAt(size: number, row: number, column: number): number | undefined {
+function moved(size: number, cell: number, { rows, columns }: Step): number | undefined {
+  const row = rowOf(size, cell) + rows;
+  const column = (cell % size) + columns;
   const inside = row >= 0 && row < size && column >= 0 && column < size;
   return inside ? row * size + column : undefined;
-}
-
-function moved(size: number, cell: number, { rows, columns }: Step): number | undefined {
-  return cellAt(size, rowOf(size, cell) + rows, (cell % size) + columns);
 }
 
 function offset(size: number, from: number, to: number): Step {

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../board/geometry";
+import { cellOf, cellWellInside } from "../board/pointer";
 import { pressCount } from "../ui/doubleClicks";
 import { selection } from "./draft";
-import { cellAt, nearestSlot, slotsOf } from "./figures";
+import { nearestSlot, slotsOf } from "./figures";
 import { penInHand, pressCell } from "./input";
 import { placeClue } from "./presses";
 import { Stroke } from "./stroke";
@@ -11,7 +12,7 @@ import { Stroke } from "./stroke";
 interface Contact {
   id: number;
   point: Point;
-  cell?: number;
+  cell: number | null;
   stroke?: Stroke;
 }
 
@@ -25,8 +26,9 @@ export function usePointer() {
   useLayoutEffect(() => {
     const onMove = (event: PointerEvent) => {
       const stroke = contact.current?.id === event.pointerId && contact.current.stroke;
-      const cell = stroke && cellWellInside(stroke.pen.size, pointOf(event));
-      if (!stroke || typeof cell !== "number" || cell === stroke.at) return;
+      if (!stroke) return;
+      const cell = cellWellInside(event);
+      if (cell === null || cell === stroke.at) return;
       stroke.moveTo(cell);
       selection.select(cell);
     };
@@ -52,16 +54,15 @@ export function usePointer() {
     if (!event.isPrimary || event.button !== 0) return;
     const point = pointOf(event);
     // By the point alone, a zoomed board's scroll bar would pass for the cell behind it.
-    const number = (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
-    const cell = number === undefined ? undefined : Number(number);
+    const cell = cellOf(event.target);
     const pen = penInHand();
-    const stroke = pen && cell !== undefined ? new Stroke(pen, cell) : undefined;
+    const stroke = pen && cell !== null ? new Stroke(pen, cell) : undefined;
     contact.current = { id: event.pointerId, point, cell, stroke };
   };
 }
 
 function press({ cell, point }: Contact): void {
-  if (cell === undefined) pressOutside(point);
+  if (cell === null) pressOutside(point);
   else pressCell(cell, point);
 }
 
@@ -78,11 +79,4 @@ function pointOf({ clientX, clientY }: PointerEvent): Point {
   const box = document.querySelector('[data-main] [data-cell="0"]')?.getBoundingClientRect();
   const { x = 0, y = 0, width = 1, height = 1 } = box ?? {};
   return { x: (clientX - x) / width, y: (clientY - y) / height };
-}
-
-/** The cell whose middle a point is near, so that a diagonal drag spares its neighbours. */
-function cellWellInside(size: number, { x, y }: Point): number | undefined {
-  const [row, column] = [Math.floor(y), Math.floor(x)];
-  const near = Math.hypot(x - column - 0.5, y - row - 0.5) < 0.45;
-  return near ? cellAt(size, row, column) : undefined;
 }

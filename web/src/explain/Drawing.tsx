@@ -1,16 +1,18 @@
 // A step on the board. Each role has a colour, and a shape that tells it without the colour.
+
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { NotePlacesContext } from "../board/Board";
 import type { CellContent } from "../board/Cell";
 import { cellCentre, type NotePlaces, noteCentre, type Point } from "../board/geometry";
+import { borderOf } from "../board/paths";
 import { useAlphabet } from "../board/symbols";
 import { numbers, symbolOf } from "../engine/alphabet";
 import type { LinkMark, Marks, Role } from "../protocol.gen";
 import { classes } from "../ui/classes";
 import { spokenMarks } from "./meanings";
 import { pointed } from "./pointing";
-import { arrowOf, badgeRadius, badgeScale, borderOf, groupLine, sightLine } from "./shapes";
+import { arrowOf, badgeRadius, badgeScale, groupLine, sightLine } from "./shapes";
 
 /** With more links than this, they are drawn finer. */
 const manyLinks = 14;

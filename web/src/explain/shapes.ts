@@ -1,12 +1,7 @@
 // The geometry of a drawn step, as SVG paths in which one unit is one cell.
-import {
-  cellCentre,
-  type NotePlaces,
-  noteArea,
-  noteCentre,
-  noteGrid,
-  type Point,
-} from "../board/geometry";
+
+import { type NotePlaces, noteArea, noteCentre, noteGrid, type Point } from "../board/geometry";
+import { at } from "../board/paths";
 import type { LinkEnd, LinkMark } from "../protocol.gen";
 
 /** Half the width of the badge around a candidate. */
@@ -22,7 +17,6 @@ export function badgeScale({ size, marks }: NotePlaces, cell = -1): number {
   return Math.max(least, Math.min(1, pitch / 0.3));
 }
 
-const at = ({ x, y }: Point) => `${x.toFixed(3)} ${y.toFixed(3)}`;
 const distance = (a: Point, b: Point) => Math.hypot(b.x - a.x, b.y - a.y);
 
 /** The point that lies `length` from `a`, on the way to `b`. */
@@ -36,35 +30,6 @@ function aside(point: Point, a: Point, b: Point, length: number): Point {
   const share = length / distance(a, b);
   return { x: point.x + (b.y - a.y) * share, y: point.y - (b.x - a.x) * share };
 }
-
-/**
- * The outline of any set of cells, drawn `inset` within their border so that the board's own lines
- * stay in view: each side that has no cell of the set beyond it.
- */
-export function borderOf(size: number, cells: number[], inset: number): string {
-  const places = cells.map((cell) => cellCentre(size, cell));
-  const holds = (x: number, y: number) => places.some((place) => place.x === x && place.y === y);
-  const side = ({ x, y }: Point, [outX, outY]: Direction) => {
-    if (holds(x + outX, y + outY)) return "";
-    const end = ([alongX, alongY]: Direction) => {
-      const goesOn = holds(x + alongX, y + alongY);
-      const turnsOut = goesOn && holds(x + alongX + outX, y + alongY + outY);
-      const reach = 0.5 + (turnsOut ? inset : goesOn ? 0 : -inset);
-      const out = 0.5 - inset;
-      return at({ x: x + alongX * reach + outX * out, y: y + alongY * reach + outY * out });
-    };
-    return `M${end([outY, outX])}L${end([-outY, -outX])}`;
-  };
-  return places.flatMap((place) => directions.map((out) => side(place, out))).join("");
-}
-
-type Direction = [x: number, y: number];
-const directions: Direction[] = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
 
 function placesOf(board: NotePlaces, { cells, digit }: LinkEnd): Point[] {
   return cells.map((cell) => noteCentre(board, cell, digit));
