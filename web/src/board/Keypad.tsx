@@ -2,10 +2,11 @@ import { useRef } from "preact/hooks";
 import { placeOf } from "../engine/cells";
 import { settings } from "../engine/settings";
 import { t } from "../text";
-import { colourName, digitName } from "../text/board";
+import { colourCount, colourName, digitName } from "../text/board";
 import { arrangement } from "../ui/appearance";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { ActionKey } from "./ActionKey";
 import { digitsOf, noteGrid } from "./geometry";
 import { glyph, useAlphabet } from "./symbols";
 
@@ -26,8 +27,6 @@ interface KeypadProps {
   onLongPress?: (digit: number) => void;
 }
 
-export const colourCount = 9;
-
 /** How the keys, Erase among them, stand where there is no desk. None is too narrow for a finger. */
 export function keyStrip(size: number): { rows: number; columns: number } {
   const keys = size + 1;
@@ -40,7 +39,7 @@ export function keyStrip(size: number): { rows: number; columns: number } {
 export function Keypad(props: KeypadProps) {
   const { size, mode = "digit", armed } = props;
   const onDesk = arrangement.value === "desk";
-  const { columns } = noteGrid(size);
+  const { rows, columns } = noteGrid(size);
   const count = mode === "colour" ? Math.min(size, colourCount) : size;
   const strip = keyStrip(size);
   return (
@@ -54,7 +53,7 @@ export function Keypad(props: KeypadProps) {
         "--columns": columns,
         "--strip": strip.columns,
         "--strip-rows": strip.rows,
-        "--desk-rows": noteGrid(size).rows,
+        "--desk-rows": rows,
       }}
     >
       {(onDesk ? deskOrder(size) : digitsOf(size))
@@ -63,15 +62,12 @@ export function Keypad(props: KeypadProps) {
           <Key key={digit} digit={digit} {...props} />
         ))}
       {!onDesk && (
-        <button
-          type="button"
-          class="key erase"
-          aria-pressed={armed === undefined ? undefined : armed === 0}
+        <ActionKey
+          icon="erase"
+          label={t("tools.erase")}
+          pressed={armed === undefined ? undefined : armed === 0}
           onClick={() => props.onPress(0)}
-        >
-          <Icon name="erase" />
-          <span>{t("tools.erase")}</span>
-        </button>
+        />
       )}
     </fieldset>
   );

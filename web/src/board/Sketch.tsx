@@ -1,6 +1,5 @@
 // Small pictures of the kinds of puzzle, each on a 36 by 36 square.
-import type { GridKind } from "../engine/cells";
-import type { GenerateKind, Variant } from "../protocol.gen";
+import type { GenerateKind, GridKind, Variant } from "../protocol.gen";
 
 /** The paths of a picture, by how they are painted, and a number or letters at some point. */
 interface Strokes {

@@ -26,7 +26,6 @@ const wishes = signal<Wishes>({
   count: 4,
   recipe: classicRecipe,
   level: "easy",
-
   paper: /-(US|CA|MX|PH)\b/.test(navigator.language) ? "letter" : "a4",
   perPage: 0,
   symbols: "numbers",

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { GridKind } from "../engine/cells";
 import { gameId, state } from "../engine/client";
 import { listed } from "../engine/settings";
 import { useReply } from "../engine/useReply";
-import type { Level, ScoreRow } from "../protocol.gen";
+import type { GridKind, Level, ScoreRow } from "../protocol.gen";
 import { t, texts } from "../text";
 import { format } from "../text/format";
 import { gridName } from "../text/terms";

@@ -5,7 +5,7 @@ import { gridName } from "../text/terms";
 import { Button } from "../ui/Button";
 import { closing, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
-import type { Draft } from "./draft";
+import { type Draft, isDrawn } from "./draft";
 import { changeGrid, newRegions, variantOf } from "./load";
 import { palette } from "./sketch";
 
@@ -15,8 +15,7 @@ export function ChangeGrid({ current }: { current: Draft }) {
   const sizes = palette.value?.sizes ?? [];
   const variants = sizes.find((grid) => grid.size === size)?.variants ?? [];
   const variant = variants.includes(wanted) ? wanted : (variants[0] ?? "classic");
-  const hasContent =
-    current.digits.some(Boolean) || current.rules.some(({ cells }) => cells.length);
+  const hasContent = current.digits.some(Boolean) || current.rules.some(isDrawn);
   const actions = (
     <>
       {current.jigsaw && variant === "jigsaw" && size === current.size && (

@@ -3,7 +3,6 @@ import { focusBoard } from "../board/Board";
 import { digitsOf } from "../board/geometry";
 import type { DraftRule, RuleTool } from "../protocol.gen";
 import { t } from "../text";
-import { cellName } from "../text/board";
 import { Button } from "../ui/Button";
 import { closeDialog, Dialog } from "../ui/Dialog";
 import { Choice, Field, Problem, Select } from "../ui/fields";
@@ -12,6 +11,7 @@ import { EntryPad } from "./EntryPad";
 import { mostFigures, takesDigits, takesNumber, withDigit } from "./entries";
 import { reversed, withCircle } from "./figures";
 import { hold, release, remove } from "./hand";
+import { wordCells, wordCircle } from "./ruleWords";
 import { nameOf, palette, reportOf, toolOf } from "./sketch";
 
 /** Takes a rule in hand on the board, where a set or a line can then gain and lose cells. */
@@ -58,7 +58,7 @@ export function ChangeRule({ index, back = closeDialog }: { index: number; back?
   );
   return (
     <Dialog title={nameOf(index)} actions={actions}>
-      <p>{t("editor.cellList", { cells: cellsOf(rule).map((cell) => cellName(size, cell)) })}</p>
+      <p>{wordCells(size, rule)}</p>
       {takesNumber(tool) && <NumberField key={rule.rule} rule={rule} onChange={replace} />}
       {takesDigits(tool) && (
         <div class="stack">
@@ -80,7 +80,7 @@ export function ChangeRule({ index, back = closeDialog }: { index: number; back?
           label={t("editor.circleLength")}
           options={circles.map((length) => ({
             value: length,
-            label: length === 1 ? t("editor.circle") : t("editor.pill", { count: length }),
+            label: wordCircle(length),
           }))}
           value={rule.circle?.length}
           onChange={(length) => replace(withCircle(size, rule, length))}

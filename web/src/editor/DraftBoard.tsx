@@ -4,17 +4,16 @@ import type { CellContent } from "../board/Cell";
 import type { Shape } from "../board/geometry";
 import type { Sketch } from "../protocol.gen";
 import { t } from "../text";
+import { colourCount } from "../text/board";
 import { cellsOf, type Draft, regionsOf, selection } from "./draft";
 import { takesNumber } from "./entries";
 import { Guides, withSlots } from "./Guides";
 import { anchor, held, heldRule, mode, tool } from "./hand";
 import { onKey, write } from "./input";
+import { judgedCells } from "./judge";
 import { added, judge, showsCandidates } from "./review";
 import { reportOf } from "./sketch";
 import { usePointer } from "./usePointer";
-
-/** The number of colours that a cell can be painted. */
-const paints = 9;
 
 /** The draft on the board. Its digits show at once, and its rules as soon as they are sketched. */
 export function DraftBoard({ current, sketch }: { current: Draft; sketch: Sketch }) {
@@ -50,21 +49,19 @@ export function DraftBoard({ current, sketch }: { current: Draft; sketch: Sketch
 function regionCells(current: Draft): CellContent[] {
   return regionsOf(current).map((region) => ({
     digit: region,
-    colour: region && ((region - 1) % paints) + 1,
+    colour: region && ((region - 1) % colourCount) + 1,
   }));
 }
 
-function digitCells({ digits }: Draft, sketch: Sketch): CellContent[] {
-  const { deadEnds = [], candidates } = judge.verdict.value ?? {};
-  const clashing = new Set(sketch.clashes.flatMap(({ cells }) => cells));
+function digitCells({ digits }: Draft, { clashes }: Sketch): CellContent[] {
+  const { deadEnds, candidates } = judge.verdict.value ?? {};
+
   const filled = added.value?.digits === digits ? added.value.cells : [];
   const inHand = heldRule.value ? cellsOf(heldRule.value) : [anchor.value];
-  return digits.map((digit, cell) => ({
-    digit,
-    given: digit > 0 && !filled.includes(cell),
-    clash: digit > 0 && clashing.has(cell),
-    deadEnd: deadEnds.includes(cell),
-    candidates: showsCandidates.value && !digit ? candidates?.[cell] : undefined,
+  return judgedCells(digits, { clashes, deadEnds }).map((content, cell) => ({
+    ...content,
+    given: content.given && !filled.includes(cell),
+    candidates: showsCandidates.value && !content.digit ? candidates?.[cell] : undefined,
     remark: inHand.includes(cell) ? t("editor.inHand") : undefined,
   }));
 }

@@ -1,5 +1,5 @@
+import { ActionKey } from "../board/ActionKey";
 import { t } from "../text";
-import { Icon, type IconName } from "../ui/Icon";
 
 interface EntryPadProps {
   label: string;
@@ -21,27 +21,5 @@ export function EntryPad({ label, keys, onPress, onErase, onDone }: EntryPadProp
       <ActionKey icon="erase" label={t("tools.erase")} onClick={onErase} />
       {onDone && <ActionKey icon="check" label={t("editor.done")} onClick={onDone} />}
     </fieldset>
-  );
-}
-
-interface ActionKeyProps {
-  icon?: IconName;
-  label: string;
-  pressed?: boolean;
-  onClick: (() => void) | false;
-}
-
-export function ActionKey({ icon, label, pressed, onClick }: ActionKeyProps) {
-  return (
-    <button
-      type="button"
-      class="key erase"
-      aria-pressed={pressed}
-      aria-disabled={!onClick || undefined}
-      onClick={onClick || undefined}
-    >
-      {icon && <Icon name={icon} />}
-      <span>{label}</span>
-    </button>
   );
 }

@@ -1,16 +1,18 @@
 // What stands in the keypad's place, by the tool in hand.
 
+import { ActionKey } from "../board/ActionKey";
 import { digitsOf } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
 import type { RuleTool } from "../protocol.gen";
 import { t } from "../text";
 import { arrangement } from "../ui/appearance";
-import { cellsOf, type Draft } from "./draft";
-import { ActionKey, EntryPad } from "./EntryPad";
+import { cellsOf, type Draft, isDrawn } from "./draft";
+import { EntryPad } from "./EntryPad";
 import { eraseFigure, takesDigits, takesNumber } from "./entries";
 import { reversed, withCircle } from "./figures";
 import { anchor, changeHeld, heldRule, isForRules, release, tool } from "./hand";
 import { write, writeFigure } from "./input";
+import { wordCircle } from "./ruleWords";
 import { QuickTools } from "./ToolButtons";
 
 export function Pads({ current }: { current: Draft }) {
@@ -18,7 +20,7 @@ export function Pads({ current }: { current: Draft }) {
   const { size } = current;
   const inHand = tool.value;
   if (!isForRules.value) {
-    const hasDrawnRules = current.rules.some(({ cells }) => cells.length > 0);
+    const hasDrawnRules = current.rules.some(isDrawn);
     return (
       <>
         {onDesk && hasDrawnRules && <QuickTools current={current} />}
@@ -60,7 +62,7 @@ function FigurePad({ size, tool }: { size: number; tool: RuleTool }) {
     return (
       <ActionKey
         key={length}
-        label={length === 1 ? t("editor.circle") : t("editor.pill", { count: length })}
+        label={wordCircle(length)}
         pressed={rule?.circle?.length === length}
         onClick={fits && (() => changeHeld((arrow) => withCircle(size, arrow, length)))}
       />

@@ -3,7 +3,6 @@
 import { useState } from "preact/hooks";
 import type { Figure } from "../protocol.gen";
 import { type NameIn, t, texts } from "../text";
-import { cellName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { Item } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
@@ -11,8 +10,9 @@ import { Toggle } from "../ui/fields";
 import { Section } from "../ui/Section";
 import { Tabs } from "../ui/Tabs";
 import { ChangeRule, takeUp } from "./ChangeRule";
-import { cellsOf, draft, setGridRule } from "./draft";
+import { cellsOf, draft, isDrawn, setGridRule } from "./draft";
 import { release } from "./hand";
+import { wordCells } from "./ruleWords";
 import { nameOf, palette, reportOf } from "./sketch";
 import { ToolButton } from "./ToolButtons";
 
@@ -98,7 +98,7 @@ function GridRules() {
 
 function DrawnRules() {
   const rules = draft.value?.rules ?? [];
-  const drawn = rules.flatMap(({ cells }, index) => (cells.length > 0 ? index : []));
+  const drawn = rules.flatMap((rule, index) => (isDrawn(rule) ? index : []));
   if (drawn.length === 0) return <p class="quiet">{t("editor.noneDrawn")}</p>;
   const flawedFirst = (a: number, b: number) =>
     Number(!reportOf(a)?.flaw) - Number(!reportOf(b)?.flaw);
@@ -114,10 +114,7 @@ function RuleItems({ indices, onPick }: { indices: number[]; onPick: (index: num
       {indices.map((index) => {
         const rule = rules[index];
         const flaw = reportOf(index)?.flaw;
-        const detail =
-          flaw ??
-          (rule &&
-            t("editor.cellList", { cells: cellsOf(rule).map((cell) => cellName(size, cell)) }));
+        const detail = flaw ?? (rule && wordCells(size, rule));
         return (
           <li key={index}>
             <Item

@@ -1,4 +1,5 @@
 // The editor for a scanned puzzle: the board beside its picture, with the doubtful cells marked.
+
 import { Board, focusBoard } from "../board/Board";
 import { placeholderShape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
@@ -14,6 +15,7 @@ import { arrangement } from "../ui/appearance";
 import { Button } from "../ui/Button";
 import { RemarkCard, type Tone } from "../ui/RemarkCard";
 import { HistoryTools, Tool } from "../ui/Tool";
+import { judgedCells } from "./judge";
 import { Picture } from "./Picture";
 import { edits, judge, scanned, selection, settle, unsettled } from "./scanned";
 import { verdictTones, wordVerdict } from "./verdictWords";
@@ -120,7 +122,7 @@ function ScanCheck() {
   const grid = scanned.value;
   if (!grid) return null;
   const layout = judge.verdict.value?.layout ?? placeholderShape;
-  const cells = judge.cells(grid.digits).map((content, cell) => ({
+  const cells = judgedCells(grid.digits, judge.verdict.value ?? {}).map((content, cell) => ({
     ...content,
     digit: content.digit || grid.entries[cell],
     doubt: grid.doubts.find((doubt) => doubt.cell === cell)?.reason,

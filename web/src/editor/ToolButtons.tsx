@@ -5,7 +5,7 @@ import { t } from "../text";
 import { announce } from "../ui/Announcer";
 import { closeDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import type { Draft } from "./draft";
+import { type Draft, isDrawn } from "./draft";
 import { mode, setMode } from "./hand";
 import { palette } from "./sketch";
 
@@ -40,10 +40,7 @@ export function ToolButton({ tool }: { tool?: RuleTool }) {
 /** The tools for the kinds that the draft has, one press away. */
 export function QuickTools({ current }: { current: Draft }) {
   const room = 4;
-  const latest = [
-    ...current.rules.filter(({ cells }) => cells.length).map(({ rule }) => rule),
-    mode.value,
-  ];
+  const latest = [...current.rules.filter(isDrawn).map(({ rule }) => rule), mode.value];
   const kinds = [...new Set(latest.toReversed())].filter(
     (kind) => kind !== "digits" && kind !== "pick" && kind !== "regions",
   );

@@ -2,11 +2,10 @@
 
 import { computed } from "@preact/signals";
 import { Selection } from "../board/selection";
-import type { About, DraftRule, EditCommand, Rule } from "../protocol.gen";
+import type { About, DraftRule, Rule } from "../protocol.gen";
 import { writeLocal } from "../ui/localStore";
 import { History } from "./history";
-
-export type Question = Omit<EditCommand, "type">;
+import type { Question } from "./judge";
 
 export interface Draft {
   size: number;
@@ -123,4 +122,9 @@ export function setGridRule(rule: Rule, applies: boolean): void {
 /** All the cells of a rule, an arrow's circle first. */
 export function cellsOf({ circle = [], cells }: DraftRule): number[] {
   return [...circle, ...cells];
+}
+
+/** Whether a rule is drawn on cells, and is not one of the whole grid. */
+export function isDrawn({ cells }: DraftRule): boolean {
+  return cells.length > 0;
 }

@@ -5,7 +5,7 @@ import { begin } from "../game/begin";
 import type { About, EditCommand, Editor, Reply } from "../protocol.gen";
 import { wordMessage } from "../text/messages";
 
-type Question = Omit<EditCommand, "type">;
+export type Question = Omit<EditCommand, "type">;
 
 /** Asks the engine about a grid that keeps changing, and holds the latest answer. */
 export class Judge {
@@ -65,16 +65,18 @@ export class Judge {
   play(details: About & { entries?: number[] }): void {
     if (this.puzzle) void begin({ type: "play", puzzle: this.puzzle, ...details });
   }
+}
 
-  /** The grid's cells, with what the verdict finds wrong marked. */
-  cells(digits: number[]): CellContent[] {
-    const { clashes = [], deadEnds = [] } = this.verdict.value ?? {};
-    const clashing = new Set(clashes.flatMap(({ cells }) => cells));
-    return digits.map((digit, cell) => ({
-      digit,
-      given: digit > 0,
-      clash: clashing.has(cell),
-      deadEnd: deadEnds.includes(cell),
-    }));
-  }
+/** A grid's cells, with what the engine has found wrong marked. */
+export function judgedCells(
+  digits: number[],
+  { clashes = [], deadEnds = [] }: Partial<Pick<Editor, "clashes" | "deadEnds">>,
+): CellContent[] {
+  const clashing = new Set(clashes.flatMap(({ cells }) => cells));
+  return digits.map((digit, cell) => ({
+    digit,
+    given: digit > 0,
+    clash: digit > 0 && clashing.has(cell),
+    deadEnd: deadEnds.includes(cell),
+  }));
 }

@@ -8,8 +8,9 @@ import { t } from "../text";
 import { wordMessage } from "../text/messages";
 import { announce } from "../ui/Announcer";
 import { readLocal } from "../ui/localStore";
-import { type Draft, draft, type Question, question, record, type StoredDraft } from "./draft";
+import { type Draft, draft, question, record, type StoredDraft } from "./draft";
 import { putToolDown } from "./hand";
+import type { Question } from "./judge";
 import { palette, sketched } from "./sketch";
 
 /** What came of the last load, until the draft changes or it is closed. */

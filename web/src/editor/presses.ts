@@ -88,7 +88,7 @@ function pressPath(pen: Pen, cell: number): void {
   }
 }
 
-export function anchorAt(cell: number): void {
+function anchorAt(cell: number): void {
   release();
   anchor.value = cell;
 }

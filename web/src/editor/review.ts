@@ -7,8 +7,8 @@ import type { Reply, Sketch } from "../protocol.gen";
 import { t } from "../text";
 import { wordMessage } from "../text/messages";
 import { announce } from "../ui/Announcer";
-import { type Draft, draft, lastTyped, type Question, question, record } from "./draft";
-import { Judge } from "./judge";
+import { type Draft, draft, isDrawn, lastTyped, question, record } from "./draft";
+import { Judge, type Question } from "./judge";
 import { sketched } from "./sketch";
 import { wordVerdict } from "./verdictWords";
 
@@ -54,8 +54,7 @@ function forget(current: Draft): AbortSignal {
     seeking.value = null;
     givenUp.value = [];
     judge.problem.value = "";
-    if (wasPlain && !current.rules.some(({ cells }) => cells.length))
-      setTimeout(dropVerdict, blink);
+    if (wasPlain && !current.rules.some(isDrawn)) setTimeout(dropVerdict, blink);
     else dropVerdict();
   });
   return changed;

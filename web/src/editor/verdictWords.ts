@@ -1,6 +1,5 @@
 import type { Editor } from "../protocol.gen";
 import { phrase, t } from "../text";
-
 import { format } from "../text/format";
 
 export const verdictTones = { none: "bad", one: "good", many: "plain" } as const;

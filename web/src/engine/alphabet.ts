@@ -13,7 +13,7 @@ export function symbolOf({ symbols }: Alphabet, digit: number): SymbolView {
 }
 
 /** The symbols that the player has chosen, as far as the engine offers them for a layout. */
-export function alphabetFor({ alphabets = {} }: Pick<LayoutView, "alphabets">): Alphabet {
+function alphabetFor({ alphabets = {} }: Pick<LayoutView, "alphabets">): Alphabet {
   const { symbols = "digits", lettersPastNine } = settings.value ?? {};
   const chosen = symbols === "digits" ? undefined : alphabets[symbols];
   // The engine's "digits" are 1 to 9 and then letters.

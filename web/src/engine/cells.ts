@@ -4,5 +4,3 @@
 export function placeOf(size: number, cell: number): { row: number; column: number } {
   return { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
 }
-
-export type { GridKind } from "../protocol.gen";

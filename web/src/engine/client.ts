@@ -67,7 +67,6 @@ function stamp(command: Command): Request {
     revision: game?.revision,
     layoutKey: game?.layoutKey,
     language: language.peek(),
-
     command,
   };
 }

@@ -1,12 +1,11 @@
 import { state } from "../engine/client";
 import { t } from "../text";
 import { Confirm, closeDialog, dialog, openDialog } from "../ui/Dialog";
-import { act, mode } from "./input";
+import { act, noteKind } from "./input";
 
 /** Fills in the notes, then calls `after`. Where that will be charged, it asks first. */
 export function fillNotes(after?: () => void): void {
-  const kind = mode.peek() === "centre" ? "centre" : "corner";
-  const fill = () => void act({ type: "fillNotes", kind }).then(after);
+  const fill = () => void act({ type: "fillNotes", kind: noteKind() }).then(after);
   const now = state.peek();
   if (now?.game.candidatesCost) {
     const text = now.settings.showScore

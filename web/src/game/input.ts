@@ -68,6 +68,16 @@ export function cycleMode(): void {
   setMode(all[(all.indexOf(mode.peek()) + 1) % all.length] ?? "digit");
 }
 
+/** The kind of note that a long press or Fill in notes writes. */
+export function noteKind(): "corner" | "centre" {
+  return mode.peek() === "centre" ? "centre" : "corner";
+}
+
+export function toggleMultiSelect(): void {
+  multiSelect.value = !multiSelect.value;
+  if (!multiSelect.value) selection.clear();
+}
+
 /** A key of the keypad or keyboard was pressed; 0 is Erase. */
 export function pressKey(digit: number, as: Mode = mode.peek()): void {
   const cells = selection.cells.peek();

@@ -1,7 +1,7 @@
 // A killer's row above the keypad. Its height is fixed, so that nothing in it can move the board.
 import { glyph, useAlphabet } from "../board/symbols";
 import { settings } from "../engine/settings";
-import { multiSelect, selection } from "../game/input";
+import { multiSelect, toggleMultiSelect } from "../game/input";
 import type { KillerTotal, KillerWays } from "../protocol.gen";
 import { t } from "../text";
 import { openDialog } from "../ui/Dialog";
@@ -12,10 +12,6 @@ import type { Answer } from "./wording";
 
 export function KillerAids() {
   const sums = answer.value;
-  const toggleAdding = () => {
-    multiSelect.value = !multiSelect.value;
-    if (!multiSelect.value) selection.clear();
-  };
   return (
     <section class="killer-aids" aria-label={t("killer.title")}>
       {sums && (sums.count > 1 || sums.cages.length > 0) ? (
@@ -29,7 +25,7 @@ export function KillerAids() {
           icon="plus"
           label={t("killer.addUp")}
           pressed={multiSelect.value}
-          onClick={toggleAdding}
+          onClick={toggleMultiSelect}
         />
       )}
     </section>

@@ -4,7 +4,16 @@ import { Keypad } from "../board/Keypad";
 import { gameAlphabet } from "../engine/alphabet";
 import { state } from "../engine/client";
 import { settings as currentSettings } from "../engine/settings";
-import { armed, deselect, digitFirst, mode, pressKey, selection, write } from "../game/input";
+import {
+  armed,
+  deselect,
+  digitFirst,
+  mode,
+  noteKind,
+  pressKey,
+  selection,
+  write,
+} from "../game/input";
 import { KillerAids } from "../killer/Aids";
 import { hasCages } from "../killer/sums";
 import { Stage } from "../stage/Stage";
@@ -40,7 +49,6 @@ export function Play() {
 }
 
 function PlayKeypad({ game, settings }: PlayProps) {
-  const noteKind = mode.value === "centre" ? "centre" : "corner";
   return (
     <>
       {settings.expertTools && <Modes />}
@@ -51,7 +59,7 @@ function PlayKeypad({ game, settings }: PlayProps) {
         showRemaining={settings.showRemaining}
         armed={digitFirst.value ? armed.value : undefined}
         onPress={(digit) => pressKey(digit)}
-        onLongPress={(digit) => write(selection.cells.peek(), digit, noteKind)}
+        onLongPress={(digit) => write(selection.cells.peek(), digit, noteKind())}
       />
     </>
   );

@@ -8,8 +8,8 @@ import {
   multiSelect,
   pressKey,
   redo,
-  selection,
   setMode,
+  toggleMultiSelect,
   undo,
 } from "../game/input";
 import { t } from "../text";
@@ -22,10 +22,6 @@ const modeIcons = { digit: "grid", corner: "pencil", centre: "pencil", colour: "
 
 export function Tools({ game, settings }: PlayProps) {
   const onDesk = arrangement.value === "desk";
-  const toggleMultiSelect = () => {
-    multiSelect.value = !multiSelect.value;
-    if (!multiSelect.value) selection.clear();
-  };
   return (
     <>
       <HistoryTools

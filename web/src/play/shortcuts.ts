@@ -1,4 +1,3 @@
-import { colourCount } from "../board/Keypad";
 import { type DigitKey, historyKey, keyName, movedTo } from "../board/keys";
 import { gameAlphabet } from "../engine/alphabet";
 import { fillNotes } from "../game/fillNotes";
@@ -21,7 +20,7 @@ import { hasCages, readSums } from "../killer/sums";
 import type { GameView, Settings } from "../protocol.gen";
 import { go } from "../stage/go";
 import { t } from "../text";
-import { digitName } from "../text/board";
+import { colourCount, digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
 import { askHint, askWhy, closeHint, hintOpen } from "./hinting";
 import { togglePause } from "./pause";

@@ -55,6 +55,8 @@ const colours: NameIn<"board.colours">[] = [
   "violet",
 ];
 
+export const colourCount = colours.length;
+
 /** One of the colours that a cell or a note can be painted, from 1. */
 export function colourName(number: number): Phrase | string {
   const colour = colours[number - 1];

@@ -1,6 +1,5 @@
 // The names of kinds of puzzle, which many screens show.
-import type { GridKind } from "../engine/cells";
-import type { GameItem, Origin } from "../protocol.gen";
+import type { GameItem, GridKind, Origin } from "../protocol.gen";
 import { t } from ".";
 import { format } from "./format";
 

@@ -12,7 +12,6 @@ interface ToolProps {
   /** Without an action the tool is unavailable. It keeps the focus, which a disabled button would drop. */
   onClick: Action;
   pressed?: boolean;
-
   /** It is pressed in a row on purpose: see ui/doubleClicks.ts. */
   repeats?: boolean;
   class?: string;
