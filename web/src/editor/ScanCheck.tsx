@@ -3,7 +3,7 @@
 import { Board, focusBoard } from "../board/Board";
 import { placeholderShape } from "../board/geometry";
 import { Keypad } from "../board/Keypad";
-import { historyKey, writingKey } from "../board/keys";
+import { historyKey } from "../board/keys";
 import type { ScannedGrid } from "../protocol.gen";
 import { go } from "../stage/go";
 import { Stage, StageHead } from "../stage/Stage";
@@ -110,12 +110,10 @@ function advice(): Advice {
 
 function onKey(event: KeyboardEvent): boolean {
   const history = historyKey(event);
-  const key = writingKey(event);
   if (history) edits[history]?.();
-  else if (key && key.modifier !== "control") void press(key.digit);
-  else if (event.key !== "Enter") return false;
-  else if (!event.repeat) advice().action?.run();
-  return true;
+  const confirms = event.key === "Enter";
+  if (confirms && !event.repeat) advice().action?.run();
+  return !!history || confirms;
 }
 
 function ScanCheck() {
@@ -145,7 +143,14 @@ function ScanCheck() {
         </StageHead>
       }
       picture={<Picture grid={grid} size={layout.size} selection={selection} />}
-      board={<Board main label={t("scan.board")} {...{ layout, cells, selection, onKey }} />}
+      board={
+        <Board
+          main
+          label={t("scan.board")}
+          {...{ layout, cells, selection, onKey }}
+          onWrite={({ digit }) => press(digit)}
+        />
+      }
       coach={<AdviceCard {...advice()} />}
       keypad={keyed && <Keypad size={layout.size} onPress={press} />}
       tools={

@@ -78,18 +78,31 @@ export function onKey(event: KeyboardEvent): boolean {
   }
   if (event.ctrlKey || event.metaKey || event.altKey || isModifier(event)) return false;
   if (drawsByArrow(event) || typesNumber(event)) return true;
-  const forRules = isForRules.peek();
+  if (keyName(event) === "r") {
+    openRules();
+    return true;
+  }
+  return isForRules.peek() ? onToolKey(event) : skipsCell(event);
+}
+
+/** Among givens, Space goes on to the next cell. */
+function skipsCell({ key }: KeyboardEvent): boolean {
+  if (key !== " ") return false;
+  const cellCount = draft.peek()?.digits.length ?? 1;
+  moveTo((selection.cursor.peek() + 1) % cellCount);
+  return true;
+}
+
+/** Space presses the cursor's cell. Enter and Escape first end the rule in hand. */
+function onToolKey({ key, repeat }: KeyboardEvent): boolean {
+  if (![" ", "Enter", "Escape"].includes(key)) return false;
+  if (repeat) return true;
   const cursor = selection.cursor.peek();
-  if (keyName(event) === "r") openRules();
-  else if (event.key === " " && !forRules)
-    moveTo((cursor + 1) % (draft.peek()?.digits.length ?? 1));
-  else if (!forRules || ![" ", "Enter", "Escape"].includes(event.key)) return false;
-  else if (event.repeat) return true;
-  else if (event.key === " ") {
+  if (key === " ") {
     moveTo(cursor);
     pressCell(cursor);
   } else if (held.peek() || anchor.peek() !== null) release();
-  else if (event.key === "Escape") setMode("digits");
+  else if (key === "Escape") setMode("digits");
   else pressCell(cursor);
   return true;
 }

@@ -19,7 +19,7 @@ import { endRun, run, step } from "../game/stepping";
 import type { GameView, Settings } from "../protocol.gen";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { hintCells, hintFocus, hintMarks, hintRules } from "./Hint";
+import { hintCells, hintFocus, hintMarks, hintRules } from "./hintOnBoard";
 import { togglePause } from "./pause";
 import type { PlayProps } from "./props";
 import { highestWith, onGameKey, onGameWrite } from "./shortcuts";
