@@ -145,8 +145,8 @@ func TestScoresStatisticsAndListsTellKindsApart(t *testing.T) {
 		table := p.do(signCommand{Name: "Ada"}).Scores
 		expect.Equal(t, "scores of "+puzzle, len(table.Rows), 1)
 	}
-	killer := scores.GridKind{Variant: sudoku.VariantCustom, Size: 4, Title: "Killer 4x4", ShownTitle: "Killer 4x4"}
-	mixed := scores.GridKind{Variant: sudoku.VariantCustom, Size: 4, Title: "Killer, thermo and arrow 4x4", ShownTitle: "Killer, thermo and arrow 4x4"}
+	killer := scores.GridKind{Variant: sudoku.VariantCustom, Size: 4, Title: "Killer 4×4", ShownTitle: "Killer 4×4"}
+	mixed := scores.GridKind{Variant: sudoku.VariantCustom, Size: 4, Title: "Killer, thermo and arrow 4×4", ShownTitle: "Killer, thermo and arrow 4×4"}
 	expect.Equal(t, "kinds with scores", p.do(scoresCommand{}).Scores.CustomKinds, []scores.GridKind{killer, mixed})
 	rows := p.do(statisticsCommand{}).Statistics.Rows
 	expect.Equal(t, "statistics", view.Each(rows, func(row scores.StatisticsRow) scores.GridKind { return row.GridKind }),

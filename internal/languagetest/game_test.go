@@ -190,7 +190,7 @@ func TestARareCauseIsSetApartInEnglish(t *testing.T) {
 func TestAnotherLanguageBringsTheLayoutAgainAndAnUnknownOneIsRefused(t *testing.T) {
 	usePseudoLanguage(t)
 	p := newPage(t, "")
-	expect.Equal(t, "title", p.open(killer).State.Game.Layout.Title, "Killer 4x4")
+	expect.Equal(t, "title", p.open(killer).State.Game.Layout.Title, "Killer 4×4")
 	p.language = pseudoTag
 	expectNoLatin(t, "the title", p.send(`"type":"state"`).State.Game.Layout.Title)
 	p.language = "tlh"

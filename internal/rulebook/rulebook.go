@@ -3,7 +3,7 @@
 // screen reader says of the marks on [Cells].
 //
 //	english := words.English()
-//	english.Sentence(layout, rulebook.Title(layout)) // "Thermo and arrow 6x6"
+//	english.Sentence(layout, rulebook.Title(layout)) // "Thermo and arrow 6×6"
 //	for _, s := range rulebook.Statements(layout) {
 //		english.Sentence(layout, s.Text) // "Along a thermometer, the digits rise…"
 //	}

@@ -58,13 +58,13 @@ func TestTitles(t *testing.T) {
 		fields, want string
 	}{
 		{9, "", "Classic"},
-		{16, "", "Classic 16x16"},
+		{16, "", "Classic 16×16"},
 		{9, "variant=x", "X"},
 		{9, "cage=3@r1c1r1c2", "Killer"},
 		{9, "cage=r1c1r1c2", "Cages"},
-		{6, "arrow=r1c1@r1c2r1c3 thermo=r2c1r2c2", "Thermo and arrow 6x6"},
+		{6, "arrow=r1c1@r1c2r1c3 thermo=r2c1r2c2", "Thermo and arrow 6×6"},
 		{9, "white=r1c1r1c2 black=r2c1r2c2 rule=non-consecutive rule=no-doubles", "Kropki"},
-		{4, "regions=1112122233343444 rule=antidiagonal", "Diagonal and jigsaw 4x4"},
+		{4, "regions=1112122233343444 rule=antidiagonal", "Diagonal and jigsaw 4×4"},
 		{9, "rule=anti-king x=r1c1r1c2 v=r2c1r2c2 odd=r3c3 even=r4c4 thermo=r5c1r5c2", "Thermo, XV and two more rules"},
 	} {
 		l := testkit.Layout(t, test.size, test.fields)

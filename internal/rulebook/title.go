@@ -7,7 +7,7 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// Title returns a short name for the kind of puzzle: "killer", "thermo and arrow 6x6".
+// Title returns a short name for the kind of puzzle: "killer", "thermo and arrow 6×6".
 func Title(l *sudoku.Layout) words.Message {
 	const (
 		mostNamed = 3

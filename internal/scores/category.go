@@ -12,7 +12,7 @@ import (
 type GridKind struct {
 	Variant sudoku.Variant `json:"variant"`
 	Size    int            `json:"size"`
-	// Title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+	// Title tells custom puzzles apart, as in "Thermo and arrow 6×6". A named variant has none.
 	// It is in English, since it is also the key by which a table is asked for.
 	Title string `json:"title,omitempty"`
 	// ShownTitle is the title in the reader's language.

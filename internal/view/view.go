@@ -23,7 +23,7 @@ type Layout struct {
 	// Peers lists, for each cell, the others that share a house with it.
 	Peers [][]int `json:"peers"`
 
-	// Title names the kind of puzzle, as in "Thermo and arrow 6x6".
+	// Title names the kind of puzzle, as in "Thermo and arrow 6×6".
 	Title string `json:"title,omitempty"`
 	// Statements has the rule of rows, columns and boxes, and then each other kind of rule.
 	Statements []Statement `json:"statements,omitempty"`

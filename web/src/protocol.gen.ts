@@ -1020,7 +1020,7 @@ export interface ScoreTable {
   level: Level;
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6×6". A named variant has none.
    * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
   /** shownTitle is the title in the reader's language. */
@@ -1459,7 +1459,7 @@ export interface LayoutView {
   houses: HouseView[];
   /** peers lists, for each cell, the others that share a house with it. */
   peers: number[][];
-  /** title names the kind of puzzle, as in "Thermo and arrow 6x6". */
+  /** title names the kind of puzzle, as in "Thermo and arrow 6×6". */
   title?: string;
   /** statements has the rule of rows, columns and boxes, and then each other kind of rule. */
   statements?: StatementView[];
@@ -1566,7 +1566,7 @@ export interface ScoreRow {
 export interface GridKind {
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6×6". A named variant has none.
    * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
   /** shownTitle is the title in the reader's language. */
@@ -1590,7 +1590,7 @@ export interface StatisticsRow {
   level: Level;
   variant: Variant;
   size: number;
-  /** title tells custom puzzles apart, as in "Thermo and arrow 6x6". A named variant has none.
+  /** title tells custom puzzles apart, as in "Thermo and arrow 6×6". A named variant has none.
    * It is in English, since it is also the key by which a table is asked for. */
   title?: string;
   /** shownTitle is the title in the reader's language. */
