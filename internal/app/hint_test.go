@@ -198,10 +198,10 @@ func TestAnUntroubledGameLeadsOnToTheNextTechnique(t *testing.T) {
 func TestALessonsExerciseIsMarked(t *testing.T) {
 	p := newPage(t)
 	taught := p.do(lessonsCommand{}).Lessons[3]
-	exercise := p.do(exerciseCommand{taught.Technique}).Exercise
+	exercise := p.do(exerciseCommand{Technique: taught.Technique}).Exercise
 	effect := exercise.Step.Effect
 	marking := p.do(markCommand{practice.Answer{Position: exercise.Position, Remove: effect.Remove, Place: effect.Place}}).Marking
 	expect.Equal(t, "lesson and mark", []any{exercise.Lesson.Title, marking.Mark}, []any{taught.Title, practice.MarkRight})
-	p.refusedFor(exerciseCommand{"guessing"}, CodeBadRequest, "no technique")
+	p.refusedFor(exerciseCommand{Technique: "guessing"}, CodeBadRequest, "no technique")
 	p.refusedFor(markCommand{practice.Answer{Position: exercise.Position}}, CodeBadRequest, "must mark candidates")
 }

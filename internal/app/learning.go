@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -89,6 +90,8 @@ func (cmd lessonsCommand) run(c *call) error {
 // long work, in Reply.exercise. It serves as a lesson's example and for practice.
 type exerciseCommand struct {
 	Technique logic.Technique `json:"technique"`
+	// Seed gives the same exercise each time, so that an open one can be had in another language. 0 gives any.
+	Seed uint32 `json:"seed,omitempty"`
 }
 
 func (cmd exerciseCommand) run(c *call) error {
@@ -96,7 +99,8 @@ func (cmd exerciseCommand) run(c *call) error {
 	if learn.Rank(cmd.Technique) < 0 {
 		return validate.Errorf("there is no technique %.40q", cmd.Technique)
 	}
-	exercise, err := perform(c, practice.ExerciseJob{Technique: cmd.Technique, Seed: rand.Uint64()})
+	seed := cmp.Or(uint64(cmd.Seed), rand.Uint64())
+	exercise, err := perform(c, practice.ExerciseJob{Technique: cmd.Technique, Seed: seed})
 	c.reply.Exercise = &exercise
 	c.addPractice()
 	return err

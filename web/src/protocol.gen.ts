@@ -277,6 +277,8 @@ export interface LessonsCommand {
 export interface ExerciseCommand {
   type: "exercise";
   technique: Technique;
+  /** seed gives the same exercise each time, so that an open one can be had in another language. 0 gives any. */
+  seed?: number;
 }
 
 /** MarkCommand checks an answer to an exercise, as long work, in Reply.marking. A right

@@ -115,17 +115,57 @@ test("a change of language rewords the rules and the hint on show, and costs not
   expect((await reply.json()).state.game.score.hints).toBe(1);
 });
 
-test("an open lesson follows a change of the browser's language @once", async ({ game, page }) => {
+async function changeBrowserLanguage(page: Page, tag: string): Promise<void> {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, tag);
+}
+
+test("an open lesson follows the browser's language, on the same example @once", async ({
+  game,
+  page,
+}) => {
   const player = new Visitor(game, wordsOf("en"));
   await player.open(four.line);
   await player.press("menu.title", "learn.lessons");
   await game.dialog.locator(".family .item").first().click();
   await expect(page.getByRole("heading", { name: "Full house" })).toBeVisible();
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, "languages", { value: ["de"] });
-    dispatchEvent(new Event("languagechange"));
-  });
+  const example = await game.digits();
+  await changeBrowserLanguage(page, "de");
   await expect(page.getByRole("heading", { name: "Letztes freies Feld" })).toBeVisible();
+  await game.expectDigits(example);
+});
+
+test("a walkthrough and a list of steps follow it too, keep their place, and cost no more @server", async ({
+  game,
+  page,
+}) => {
+  const english = new Visitor(game, wordsOf("en"));
+  await english.open(four.line);
+  await english.press(
+    "menu.title",
+    "walkthrough.title",
+    "walkthrough.confirm.action",
+    "learn.next",
+  );
+  await changeBrowserLanguage(page, "pl");
+  await expectSaidIn("pl", game.coach.locator(".conclusion"));
+  await expect(page.getByRole("slider")).toHaveValue("1");
+
+  await new Visitor(game, wordsOf("pl")).press(
+    "common.back",
+    "menu.title",
+    "steps.title",
+    "learn.next",
+  );
+  await changeBrowserLanguage(page, "fr");
+  const second = game.coach.locator(".step-list .item").nth(1);
+  await expectSaidIn("fr", second);
+  await expect(second).toHaveAttribute("aria-expanded", "true");
+  const reply = page.waitForResponse((response) => response.url().endsWith("/api"));
+  await page.goBack();
+  expect((await (await reply).json()).state.game.score.hints).toBe(2);
 });
 
 test("Back and Previous, which share a screen, differ in every language @once", () => {

@@ -1,7 +1,5 @@
-import { useEffect } from "preact/hooks";
 import { focusBoard } from "../board/Board";
 import { state } from "../engine/client";
-import { language } from "../engine/language";
 import { useReply } from "../engine/useReply";
 import { Proof } from "../explain/Proof";
 import { Reminder } from "../explain/Reminder";
@@ -13,33 +11,24 @@ import { Words } from "../stage/Words";
 import { t } from "../text";
 import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
-import { cellsOf, DrawnBoard, here, request, type WayBack } from "./common";
+import { cellsOf, DrawnBoard, here, type WayBack } from "./common";
 import { showPractice } from "./Practice";
+import { requestExercise, useWorded, type Worded } from "./worded";
 
 /** Shows a technique's lesson, with a fresh example. */
 export async function showLesson(technique: Technique, back: WayBack = here()): Promise<void> {
-  const wordedIn = language.peek();
-  const { exercise } = await request({ type: "exercise", technique });
-  if (!exercise) return;
-  showScreen(<LessonPage {...{ exercise, wordedIn, back }} />);
-  announce(`${exercise.lesson.title}. ${exercise.lesson.reminder}`);
+  const example = await requestExercise(technique);
+  if (!example) return;
+  showScreen(<LessonPage example={example} back={back} />);
+  const { title, reminder } = example.value.lesson;
+  announce(`${title}. ${reminder}`);
   focusBoard();
 }
 
-interface LessonProps {
-  exercise: Exercise;
-  /** The language of the exercise's texts. */
-  wordedIn: string;
-  back: WayBack;
-}
-
-function LessonPage({ exercise, wordedIn, back }: LessonProps) {
+function LessonPage({ example, back }: { example: Worded<Exercise>; back: WayBack }) {
+  const exercise = useWorded(example);
   const { lesson, layout, step } = exercise;
   const { technique } = lesson;
-  const isOutdated = wordedIn !== language.value;
-  useEffect(() => {
-    if (isOutdated) void showLesson(technique, back);
-  }, [isOutdated, exercise]);
   const { lessons = [] } = useReply({ type: "lessons", variants: true });
   const place = lessons.findIndex((other) => other.technique === technique);
   const neighbour = (way: number) => {

@@ -6,22 +6,23 @@ import { classes } from "../ui/classes";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { Section } from "../ui/Section";
 import { Bars } from "./Bars";
-import { request } from "./common";
 import { showLesson } from "./Lesson";
 import { showPractice } from "./Practice";
 import { wordAdvice, wordChart, wordSlip, wordStall, wordWayOn } from "./reviewWords";
 import { showPath, showWalkthrough } from "./Walkthrough";
+import { requestWorded, useWorded, type Worded } from "./worded";
 
 /** In a very quick game even the longest pauses, if shorter than this, are not worth a look. */
 const leastStall = 5000;
 
 /** Looks back over the game, which must be over. */
 export async function showReview(): Promise<void> {
-  const { review } = await request({ type: "review" });
-  if (review) openDialog(<ReviewDialog review={review} />);
+  const review = await requestWorded({ type: "review" }, (reply) => reply.review);
+  if (review) openDialog(<ReviewDialog worded={review} />);
 }
 
-function ReviewDialog({ review }: { review: Review }) {
+function ReviewDialog({ worded }: { worded: Worded<Review> }) {
+  const review = useWorded(worded);
   const { layout, needed, slips, uncounted = [], practise } = review;
   const timed = !!settings.value?.showClock;
   const actions = (
@@ -43,7 +44,7 @@ function ReviewDialog({ review }: { review: Review }) {
           ))}
         </div>
       </Section>
-      <Time review={review} timed={timed} />
+      <Time worded={worded} timed={timed} />
       <Section title={t("terms.mistakes")}>
         {slips.length === 0 && (
           <p>
@@ -76,14 +77,25 @@ function kindOf({ slips, hints, again, gaveUp }: Stretch): string {
   return classes(trouble || (again ? "again" : "past"), gaveUp && "given-up");
 }
 
-/** The places at which the player was held up. Without the clock, they have no times or chart. */
-function Time({ review, timed }: { review: Review; timed: boolean }) {
-  const { layout, stretches, stalls, givenUp } = review;
-  const bars = stretches.map((stretch) => ({ value: stretch.took, kind: kindOf(stretch) }));
+/** The places at which the player was held up. */
+function holdUps({ stalls, givenUp }: Review, timed: boolean) {
   const places = stalls
     .filter(({ took, gaveUp }) => took >= leastStall && !gaveUp)
     .map((stall, rank) => ({ stall, label: wordStall(stall, rank, timed) }));
   if (givenUp?.title) places.push({ stall: givenUp, label: t("review.givenUp") });
+  return places;
+}
+
+/** Where the time went. Without the clock, it has no times or chart. */
+function Time({ worded, timed }: { worded: Worded<Review>; timed: boolean }) {
+  const { stretches } = worded.value;
+  const bars = stretches.map((stretch) => ({ value: stretch.took, kind: kindOf(stretch) }));
+  const places = holdUps(worded.value, timed);
+  const revisit = (index: number) =>
+    showPath(worded, (review) => {
+      const { label = "", stall } = holdUps(review, timed)[index] ?? {};
+      return { title: label, layout: review.layout, scenes: stall?.scenes ?? [] };
+    });
   const charted = timed && stretches.some(({ gaveUp }) => !gaveUp);
   if (!charted && places.length === 0) return null;
   return (
@@ -95,13 +107,13 @@ function Time({ review, timed }: { review: Review; timed: boolean }) {
         </figure>
       )}
       <div class="item-columns">
-        {places.map(({ stall, label }) => (
+        {places.map(({ stall, label }, index) => (
           <Item
             key={`${stall.start} ${label}`}
             icon="eye"
             label={label}
             detail={wordWayOn(stall)}
-            onClick={() => showPath({ title: label, layout, scenes: stall.scenes })}
+            onClick={() => revisit(index)}
           />
         ))}
       </div>

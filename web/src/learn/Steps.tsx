@@ -12,18 +12,20 @@ import { Words } from "../stage/Words";
 import { t } from "../text";
 import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
-import { DrawnBoard, request } from "./common";
+import { DrawnBoard } from "./common";
+import { requestWorded, useWorded, type Worded } from "./worded";
 
 /** Lists every step that the player's position allows. */
 export async function showSteps(): Promise<void> {
-  const { steps } = await request({ type: "steps" });
+  const steps = await requestWorded({ type: "steps" }, (reply) => reply.steps);
   if (!steps) return;
-  showScreen(<Steps list={steps} chosen={signal(0)} />);
-  announce(t("steps.count", { count: steps.steps.length }));
+  showScreen(<Steps worded={steps} chosen={signal(0)} />);
+  announce(t("steps.count", { count: steps.value.steps.length }));
   focusBoard();
 }
 
-function Steps({ list, chosen }: { list: StepList; chosen: Signal<number> }) {
+function Steps({ worded, chosen }: { worded: Worded<StepList>; chosen: Signal<number> }) {
+  const list = useWorded(worded);
   const { layout, cells, steps, key } = list;
   const step = steps[chosen.value];
   const choose = (wanted: Explanation) => {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Proof, spokenStep } from "../explain/Proof";
 import { RulesTool } from "../explain/Rules";
 import { StepTitle } from "../explain/StepTitle";
-import type { CellView, LayoutView, Scene } from "../protocol.gen";
+import type { CellView, LayoutView, Scene, Walkthrough as WholePath } from "../protocol.gen";
 import { Stage, StageHead } from "../stage/Stage";
 import { showScreen } from "../stage/screen";
 import { Words } from "../stage/Words";
@@ -13,7 +13,8 @@ import { announce } from "../ui/Announcer";
 import { Confirm, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { Bars } from "./Bars";
-import { DrawnBoard, here, request, type WayBack } from "./common";
+import { DrawnBoard, here, type WayBack } from "./common";
+import { requestWorded, useWorded, type Worded } from "./worded";
 
 /** Steps to go through one by one. */
 interface Path {
@@ -27,29 +28,37 @@ interface Path {
 /** Walks through a puzzle line, or else the puzzle of the game. It asks before it costs a hint. */
 export async function showWalkthrough(puzzle?: string, warn = true): Promise<void> {
   const back = here();
-  const { walkthrough } = await request({ type: "walkthrough", puzzle, warn });
+  const command = { type: "walkthrough", puzzle, warn } as const;
+  const walkthrough = await requestWorded(command, (reply) => reply.walkthrough);
   if (!walkthrough) return;
-  if (walkthrough.withheld) {
+  if (walkthrough.value.withheld) {
     const goOn = () => void showWalkthrough(puzzle, false);
     return openDialog(<Confirm {...texts("walkthrough.confirm")} onConfirm={goOn} />);
   }
-  const { layout, scenes, unfinished, stuck } = walkthrough;
+  showPath(walkthrough, pathOf, back);
+}
+
+function pathOf({ layout, scenes, end: cells, unfinished, stuck }: WholePath): Path {
   const cutShort = stuck ? t("walkthrough.stuck") : t("walkthrough.unfinished");
-  const end = { cells: walkthrough.end, text: unfinished ? cutShort : wordEnd(scenes) };
-  showPath({ title: t("walkthrough.title"), layout, scenes, end }, back);
+  const end = { cells, text: unfinished ? cutShort : wordEnd(scenes) };
+  return { title: t("walkthrough.title"), layout, scenes, end };
 }
 
-export function showPath(path: Path, back = here()): void {
-  showScreen(<Walkthrough {...path} place={signal(0)} back={back} />);
+/** Goes through the steps that `pathIn` finds in a reply. */
+export function showPath<T>(source: Worded<T>, pathIn: (source: T) => Path, back = here()): void {
+  showScreen(<Walkthrough {...{ source, pathIn, back }} place={signal(0)} />);
 }
 
-interface WalkthroughProps extends Path {
+interface WalkthroughProps<T> {
+  source: Worded<T>;
+  pathIn: (source: T) => Path;
   /** The scene on show. It outlasts a visit to a lesson. */
   place: Signal<number>;
   back: WayBack;
 }
 
-function Walkthrough({ title, layout, scenes, end, place, back }: WalkthroughProps) {
+function Walkthrough<T>({ source, pathIn, place, back }: WalkthroughProps<T>) {
+  const { title, layout, scenes, end } = pathIn(useWorded(source));
   const last = end ? scenes.length : scenes.length - 1;
   const scene = scenes[place.value];
   const go = (to: number) => {
