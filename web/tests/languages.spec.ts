@@ -70,6 +70,21 @@ test.describe("in a Polish browser", () => {
 test.describe("on a small German phone", () => {
   test.use({ ...smallPhone, locale: "de" });
 
+  test("Simple's menu needs no scrolling, and a checkpoint has room to be read @once", async ({
+    game,
+  }) => {
+    const player = new Visitor(game, wordsOf("de"));
+    await player.open(classic.line);
+    await player.choose("settings.pages.general", "settings.presets.simple");
+    await player.press("menu.title");
+    const hidden = (body: Element) => body.scrollHeight - body.clientHeight;
+    await expect.poll(() => game.dialog.locator(".dialog-body").evaluate(hidden)).toBe(0);
+    await player.press("menu.more", "menu.checkpoints", "checkpoints.set");
+    await player.press("menu.title", "menu.more", "menu.checkpoints");
+    const line = await game.dialog.locator(".list .item").boundingBox();
+    expect(line?.width).toBeGreaterThan(250);
+  });
+
   test("in the Simple style a refused name is brought into view @once", async ({ game, page }) => {
     const player = new Visitor(game, wordsOf("de"), (where) => expectNothingClipped(page, where));
     await player.open(classic.line);

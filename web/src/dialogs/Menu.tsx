@@ -35,7 +35,7 @@ export function Menu() {
 function ShortMenu() {
   return (
     <Dialog title={t("menu.title")} width="narrow">
-      <div class="menu">
+      <div class="menu short">
         <ChangePlayerItem />
         <div>
           <Items names={["check", "makeSolvable", "restart", "games", "settings", "help"]} />
