@@ -8,6 +8,8 @@ export interface Browser {
   click(xpath: string): Promise<void>;
   type(keys: string): Promise<void>;
   screenshot(): Promise<Buffer>;
+  /** The errors on its console so far, uncaught exceptions among them. */
+  errors(): Promise<string[]>;
   close(): Promise<void>;
 }
 

@@ -10,6 +10,11 @@ export async function startFirefox(): Promise<Browser> {
     defaultViewport: windowSize,
   });
   const page = (await firefox.pages())[0] ?? (await firefox.newPage());
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(String(error)));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
   return {
     async visit(url) {
       await page.goto(url);
@@ -21,6 +26,7 @@ export async function startFirefox(): Promise<Browser> {
     click: (xpath) => page.click(`xpath/${xpath}`),
     type: (keys) => page.keyboard.type(keys),
     screenshot: async () => Buffer.from(await page.screenshot()),
+    errors: async () => errors,
     close: () => firefox.close(),
   };
 }

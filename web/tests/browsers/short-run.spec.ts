@@ -77,7 +77,9 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         body: await browser.screenshot(),
         contentType: "image/png",
       });
+      const errors = await browser.errors();
       await browser.close();
+      expect(errors).toEqual([]);
     },
   });
 
@@ -112,6 +114,18 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
     if (host instanceof StaticHost) await playSiteOffline(player, host);
     else await playProgramOffline(player, host);
     await player.seesCell(9, 9, "8");
+  });
+
+  test(`${name}'s errors are heard @long`, async ({ host }) => {
+    const browser = await start();
+    try {
+      await browser.visit(host.url);
+      await browser.evaluate(`console.error("written")`);
+      await browser.evaluate(`setTimeout(() => { throw new Error("thrown"); })`);
+      await expect.poll(() => browser.errors()).toHaveLength(2);
+    } finally {
+      await browser.close();
+    }
   });
 
   test(`${name} reads a picture that is dropped @long`, async ({ player, game, page, host }) => {

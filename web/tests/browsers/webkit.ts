@@ -12,6 +12,18 @@ const { DriverService }: typeof Remote = createRequire(import.meta.url)(
   "selenium-webdriver/remote",
 );
 
+/**
+ * WebKit's driver gives no console, so the page keeps its own errors from when it has loaded.
+ * One that comes before then, or in a worker, is noticed only if it spoils the game.
+ */
+const listenForErrors = `
+  window.errors = [];
+  console.error = (...parts) => errors.push(parts.join(" "));
+  addEventListener("error", (event) => errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));
+`;
+
 /** WebKitGTK, which is the engine of Safari and of every browser on an iPad. */
 export async function startWebKit(): Promise<Browser> {
   const driverPath = needProgram("WebKitWebDriver");
@@ -29,9 +41,20 @@ export async function startWebKit(): Promise<Browser> {
     .withCapabilities({ browserName: "MiniBrowser" })
     .build();
   await driver.manage().window().setRect(windowSize);
+  const errors: string[] = [];
+  async function collectErrors(): Promise<string[]> {
+    errors.push(...(await driver.executeScript<string[]>("return window.errors?.splice(0) ?? []")));
+    return errors;
+  }
+  async function load(navigate: () => Promise<void>): Promise<void> {
+    await collectErrors();
+    await navigate();
+    await driver.executeScript(listenForErrors);
+  }
   return {
-    visit: (url) => driver.get(url),
-    reload: () => driver.navigate().refresh(),
+    visit: (url) => load(() => driver.get(url)),
+    reload: () => load(() => driver.navigate().refresh()),
+    errors: collectErrors,
     evaluate: (expression) => driver.executeScript(`return ${expression}`),
     click: (xpath) => driver.findElement(By.xpath(xpath)).click(),
     type: (keys) => driver.actions().sendKeys(keys).perform(),
