@@ -15,8 +15,8 @@
 //	          would take house_row_locative. A language makes up the forms that it needs.
 //	          A list hands them on to its items, and joins those as "or" and
 //	          "semicolon" say. A screen reader's text has the form "spoken" throughout,
-//	          and so with "letters" and "shapes" after [Catalogue.WithSymbols]. English
-//	          has the forms a, the, bare and plural for a digit, which may be "the star".
+//	          and so with "digits", "letters" and "shapes" after [Catalogue.WithSymbols].
+//	          English has the forms a, the, bare and plural for a digit, which may be "the star".
 //	          {{noun, inherit}} hands on the forms that its own message was asked for,
 //	          {{count, number}} groups a number's thousands, and {{house, capital}} starts with a capital.
 //	a kind    of the message's first house: row, column, box, region, window, group

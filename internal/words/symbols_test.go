@@ -2,6 +2,7 @@ package words
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/ninefold/ninefold/draw"
@@ -38,6 +39,26 @@ func TestEachShapeHasTheNameOfItsOutline(t *testing.T) {
 		got := English().WithSymbols(draw.Shapes).Text(New("single.leavesDigit", "digit", d))
 		if want := "That leaves only the " + draw.Shapes.Text(d) + "."; got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func symbolsIn(t *testing.T, tag string, symbols draw.Symbols) *Catalogue {
+	t.Helper()
+	c, err := Of(tag)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c.WithSymbols(symbols)
+}
+
+// The rest of such a sentence agrees with the word for a digit.
+func TestALetterAmongDigitsIsCalledADigit(t *testing.T) {
+	box := sudoku.Classic().HousesOf(0)[0]
+	needs := New("single.houseNeeds", "house", box, "digit", sudoku.Digit(10))
+	for tag, want := range map[string]string{"pl": "cyfry A", "sk": "číslica A"} {
+		if got := symbolsIn(t, tag, draw.Digits).Text(needs); !strings.Contains(got, want) {
+			t.Errorf("%q lacks %q", got, want)
 		}
 	}
 }

@@ -19,7 +19,7 @@ var (
 	genders    = []string{"masculine", "feminine", "neuter", "common"}
 	categories = []string{"zero", "one", "two", "few", "many", tagOther}
 	// modes are the tags that a reader's settings bring.
-	modes = []string{tagSpoken, string(draw.Letters), string(draw.Shapes)}
+	modes = []string{tagSpoken, string(draw.Digits), string(draw.Letters), string(draw.Shapes)}
 )
 
 // mostCounted is enough to reach every plural category that whole numbers below a million have.
