@@ -62,3 +62,11 @@ func TestALetterAmongDigitsIsCalledADigit(t *testing.T) {
 		}
 	}
 }
+
+func TestSetsAreNumberedWhereLettersAreTheSymbols(t *testing.T) {
+	for _, tag := range Tags() {
+		if got := symbolsIn(t, tag, draw.Letters).Text(New("set.name", "count", 2)); got != "2" {
+			t.Errorf("%s: the second set is %q", tag, got)
+		}
+	}
+}
