@@ -21,7 +21,7 @@ import (
 )
 
 // selectors are the arguments that choose a wording, which then need not show them.
-var selectors = []string{"count", "kind", "rule"}
+var selectors = []string{"initial", "count", "kind", "rule"}
 
 // call is a message as the source builds it.
 type call struct {

@@ -25,7 +25,8 @@
 //	a gender  of that rule, or without one of that kind: masculine, feminine, neuter or
 //	          common, as the catalogue's group "gender" says: {"row": "masculine"}.
 //	a number  the argument "count", or else the length of the first list: digit_a_8.
-//	          For list.end it is the number that the last item starts with.
+//	          For list.end it is the number that the last item starts with, or its
+//	          letter if that is a symbol: end_or_8, end_or_O.
 //	a plural  that number's CLDR category: one, few, many. "other" fits any number.
 //
 // Cells, digits, counts, houses, constraints and lists are themselves put into words by messages,

@@ -165,7 +165,8 @@ func (r *renderer) list(items []any, forms []string) (list string) {
 		case i < len(items)-1 && (!hasCommas || len(items) > few):
 			list = r.message(New("list.middle", "list", rendered(list), "item", rendered(word)), middleForms)
 		default:
-			list = r.message(New("list.end", "list", rendered(list), "item", rendered(word), "count", leadingNumber(word)), forms)
+			end := New("list.end", "list", rendered(list), "item", rendered(word), "count", leadingNumber(word), "initial", leadingLetter(word))
+			list = r.message(end, forms)
 		}
 	}
 	return list
@@ -177,6 +178,15 @@ func leadingNumber(text string) int {
 	rest := strings.TrimLeft(text, "0123456789")
 	number, _ := strconv.Atoi(strings.TrimSuffix(text, rest))
 	return number
+}
+
+// leadingLetter does the same for a symbol that is a letter: "G y H", but "H e I".
+func leadingLetter(text string) rendered {
+	first, _, _ := strings.Cut(text, " ")
+	if !isLetter(first) {
+		return ""
+	}
+	return rendered(first)
 }
 
 // cellHasOpenComma reports whether a cell in words has a comma outside brackets, as "row 4, column 7" has.

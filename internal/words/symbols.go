@@ -18,9 +18,12 @@ func (c *Catalogue) digitName(d sudoku.Digit) Message {
 	if c.symbols.Outline(d) != "" {
 		return New("shape", "name", New("shapeName", "count", int(d)))
 	}
-	if text := c.symbols.Text(d); text >= "A" {
+	if text := c.symbols.Text(d); isLetter(text) {
 		placeInAlphabet := int(text[0]-'A') + 1
 		return New("letter", "letter", rendered(text), "count", placeInAlphabet)
 	}
 	return New("digit", "count", int(d))
 }
+
+// isLetter reports whether a text is one capital from A to Z.
+func isLetter(text string) bool { return len(text) == 1 && text >= "A" && text <= "Z" }

@@ -70,3 +70,24 @@ func TestSetsAreNumberedWhereLettersAreTheSymbols(t *testing.T) {
 		}
 	}
 }
+
+func TestSpanishJoinsLettersByTheirSound(t *testing.T) {
+	spanish := symbolsIn(t, "es", draw.Letters)
+	const g, h, i, n, o = 7, 8, 9, 14, 15
+	for _, c := range []struct {
+		form   string
+		digits sudoku.DigitSet
+		want   string
+	}{
+		{"", sudoku.DigitsOf(g, h), "G y H"},
+		{"", sudoku.DigitsOf(g, h, i), "G, H e I"},
+		{"el", sudoku.DigitsOf(h, i), "la H y la I"},
+		{"or", sudoku.DigitsOf(g, h), "G o H"},
+		{"or", sudoku.DigitsOf(h, i), "H o I"},
+		{"or", sudoku.DigitsOf(n, o), "N u O"},
+	} {
+		if got := (&renderer{Catalogue: spanish}).value(c.digits, []string{c.form}); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

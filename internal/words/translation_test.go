@@ -239,7 +239,7 @@ func (a *audit) checkTagsAndForms() {
 	for id, wordings := range a.translated.wordings {
 		for _, v := range wordings {
 			for _, tag := range v.tags {
-				if !isBrought[tag] && !isNumber(tag) {
+				if !isBrought[tag] && !isNumber(tag) && !isLetter(tag) {
 					a.fault("the tag %s is no kind, rule, gender or plural category, and no gap asks for it", tag)
 				}
 			}

@@ -37,6 +37,7 @@ type situation struct {
 	kind    sudoku.HouseKind
 	rule    sudoku.Rule
 	number  int
+	initial rendered
 }
 
 // choose returns the wording of a message that fits best, from the English if a translation has none.
@@ -46,6 +47,7 @@ func (r *renderer) choose(m Message, forms []string) *wording {
 		return &wordings[0]
 	}
 	s := situation{forms: forms, spoken: r.spoken, symbols: r.symbols, kind: m.kind(), rule: m.rule(), number: m.number()}
+	s.initial, _ = m.arg("initial").(rendered)
 	for c := r.Catalogue; c != nil; c = c.fallback {
 		if best := c.best(m.id, s); best != nil {
 			return best
@@ -67,7 +69,7 @@ func (c *Catalogue) best(id string, s situation) (best *wording) {
 				fit += weightKind
 			case tag == gender:
 				fit += weightGender
-			case tag == strconv.Itoa(s.number):
+			case tag == strconv.Itoa(s.number), tag == string(s.initial):
 				fit += weightNumber
 			case strings.EqualFold(tag, plural):
 				fit += weightPlural
