@@ -228,10 +228,20 @@ linters:
           files: ["${base-path}/internal/killer/**", "!$test"]
           <<: *only
           allow: [*sudoku, *digitsum, *game, *view]
+        message:
+          files: ["${base-path}/internal/message/**", "!$test"]
+          <<: *only
+          allow: [*sudoku, *cause, *solve, *generate, *words, *game, *validate, *view, *saved, *supply]
+        work:
+          files: ["${base-path}/internal/work/**", "!$test"]
+          <<: *only
+          allow: [*words, *supply, *learn,
+            &message github.com/ninefold/ninefold/internal/message]
         app:
           files: ["${base-path}/internal/app/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn, *refuse,
+          allow: [*message, github.com/ninefold/ninefold/internal/work,
+            *sudoku, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *coach, *game, *gamefile, *validate, *view, *settings, *saved, *supply, *learn, *refuse,
             github.com/ninefold/ninefold/internal/killer,
             &scores github.com/ninefold/ninefold/internal/scores]
         store:
@@ -254,7 +264,7 @@ linters:
         server:
           files: ["${base-path}/internal/server/**", "!$test"]
           <<: *only
-          allow: [*scan, *gamefile, *words,
+          allow: [*scan, *gamefile, *words, *message,
             &printing github.com/ninefold/ninefold/internal/printing,
             &scanning github.com/ninefold/ninefold/internal/scanning,
             &app github.com/ninefold/ninefold/internal/app]
@@ -299,7 +309,7 @@ linters:
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
             - "${base-path}/internal/{cellset,celltext,digitsum,gridsize,rawgrid,refuse,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
-            - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,app,scanning}/**"
+            - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,message,work,app,scanning}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"
             - "!**/explaintest/**"

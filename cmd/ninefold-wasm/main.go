@@ -19,10 +19,11 @@ import (
 	"github.com/ninefold/ninefold/cmd/ninefold-wasm/internal/language"
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/saved"
+	"github.com/ninefold/ninefold/internal/work"
 )
 
 func main() {
-	bridge.Serve(map[string]any{"open": bridge.Async(open), "work": bridge.Async(work), "loadWords": language.LoadWords})
+	bridge.Serve(map[string]any{"open": bridge.Async(open), "work": bridge.Async(doJob), "loadWords": language.LoadWords})
 }
 
 // open starts the controller.
@@ -60,7 +61,7 @@ func openStore() (store saved.Store, canSave bool) {
 }
 
 // worker adapts runJob(job, abortSignal) to what the controller asks for.
-func worker(runJob js.Value) app.Worker {
+func worker(runJob js.Value) work.Worker {
 	return func(ctx context.Context, job []byte) ([]byte, error) {
 		abort := js.Global().Get("AbortController").New()
 		stop := context.AfterFunc(ctx, func() { abort.Call("abort") })
@@ -73,6 +74,6 @@ func worker(runJob js.Value) app.Worker {
 	}
 }
 
-func work(job js.Value) any {
-	return bridge.ToJS(app.Work(context.Background(), bridge.FromJS(job)))
+func doJob(job js.Value) any {
+	return bridge.ToJS(work.Do(context.Background(), bridge.FromJS(job)))
 }

@@ -3,7 +3,8 @@
 // same [App] serves the page from the program and from a browser worker.
 //
 // It holds only the protocol and the order of work. The answers come from packages
-// game, learn, supply, scores and saved.
+// game, learn, supply, scores and saved; package view shows a board, and package message
+// words what came of a command.
 //
 // To add a command, declare a struct of its JSON fields with a run method, list
 // it in commands, give [Reply] a field for its answer if it has one, and run
@@ -14,22 +15,23 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"sync"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/internal/work"
 )
 
 // Options is what an [App] is made from. Only Store is required.
 type Options struct {
 	Store saved.Store
 	// Worker does the long work. By default it is done in the caller's goroutine.
-	Worker Worker
+	Worker work.Worker
 	// Now is the clock, by default [time.Now].
 	Now func() time.Time
 	// Exit, if set, is called when the player asks to stop the program. It must not wait.
@@ -55,7 +57,7 @@ type App struct {
 // New returns an App. It reads nothing until the first request.
 func New(options Options) *App {
 	if options.Worker == nil {
-		options.Worker = func(ctx context.Context, job []byte) ([]byte, error) { return Work(ctx, job), nil }
+		options.Worker = func(ctx context.Context, job []byte) ([]byte, error) { return work.Do(ctx, job), nil }
 	}
 	if options.Now == nil {
 		options.Now = time.Now
@@ -85,7 +87,7 @@ func (a *App) DoWithFile(ctx context.Context, request, file []byte) Reply {
 	cmd, err := decode(request, &c.request)
 	language, unknown := words.Of(c.request.Language)
 	if unknown != nil {
-		return Reply{Error: messageFor(validate.Errorf("%v", unknown))}
+		return Reply{Error: message.For(validate.Errorf("%v", unknown))}
 	}
 	c.language = language
 	if err != nil {
@@ -104,14 +106,14 @@ func (a *App) DoWithFile(ctx context.Context, request, file []byte) Reply {
 // refuse answers a request that cannot be carried out at all.
 func (c *call) refuse(err error) Reply {
 	if c.request.ID == "" { // it was not read as far as its language
-		return Reply{Error: messageFor(err)}
+		return Reply{Error: message.For(err)}
 	}
-	return Reply{Error: wordedMessageFor(err, c.language)}
+	return Reply{Error: message.WordedFor(err, c.language)}
 }
 
 func decode(data []byte, request *Request) (command, error) {
 	if limit := RequestLimit(data); len(data) > limit {
-		return nil, TooLarge(limit)
+		return nil, message.TooLarge(limit)
 	}
 	var head struct {
 		Type string `json:"type"`
@@ -122,7 +124,7 @@ func decode(data []byte, request *Request) (command, error) {
 	}
 	switch {
 	case len(data) > MaxCommand && head.Type != "open":
-		return nil, TooLarge(MaxCommand)
+		return nil, message.TooLarge(MaxCommand)
 	case err != nil:
 		return nil, validate.Errorf("%v", err)
 	case !gamefile.IsID(request.ID):
@@ -148,14 +150,4 @@ func marshal(v any) []byte {
 		panic(err)
 	}
 	return data
-}
-
-// guarded turns a panic into an error, since in a browser one would end the whole game.
-func guarded(f func() error) (err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("panic: %v", fault)
-		}
-	}()
-	return f()
 }

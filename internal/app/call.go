@@ -6,11 +6,13 @@ import (
 	"errors"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -48,17 +50,17 @@ func (c *call) answer(ctx context.Context, cmd command) Reply {
 	c.app.running[c] = cancel
 	defer delete(c.app.running, c)
 
-	if err := guarded(func() error { return c.run(cmd) }); err != nil {
+	if err := work.Guarded(func() error { return c.run(cmd) }); err != nil {
 		c.forget()
-		c.reply, c.changed = Reply{Error: messageFor(err)}, sudoku.CellSet{}
+		c.reply, c.changed = Reply{Error: message.For(err)}, sudoku.CellSet{}
 	}
 	if !c.stateless {
-		_ = guarded(c.searchForFlags) // a board with some flags missing is better than none
-		if err := guarded(c.addState); err != nil && c.reply.Error == nil {
-			c.reply.Error = messageFor(err)
+		_ = work.Guarded(c.searchForFlags) // a board with some flags missing is better than none
+		if err := work.Guarded(c.addState); err != nil && c.reply.Error == nil {
+			c.reply.Error = message.For(err)
 		}
 	}
-	_ = guarded(c.wordReply) // the page can still act on a code that has no text
+	_ = work.Guarded(c.wordReply) // the page can still act on a code that has no text
 	return c.reply
 }
 
@@ -82,7 +84,7 @@ func (c *call) unlocked(f func() error) error {
 }
 
 // notify says what came of the command.
-func (c *call) notify(m Message) { c.reply.Notice = &m }
+func (c *call) notify(m message.Message) { c.reply.Notice = &m }
 
 // game returns the game on show, to read.
 func (c *call) game() (*game.Game, error) {
@@ -99,7 +101,7 @@ func (c *call) game() (*game.Game, error) {
 func (c *call) fresh() (*game.Game, error) {
 	g, err := c.game()
 	if err == nil && (g.MovedSince(c.request.Revision) || c.request.Revision > g.Revision()) {
-		return nil, &Message{Code: CodeStale}
+		return nil, &message.Message{Code: message.CodeStale}
 	}
 	return g, err
 }
@@ -126,7 +128,7 @@ func (c *call) move(change func(*game.Game, game.Rules) error) error {
 	}
 	before, wonBefore := g.Board(), g.Won()
 	if err := change(g, chosen.Rules()); errors.Is(err, game.ErrNoChange) {
-		c.notify(Message{Code: CodeNoChange})
+		c.notify(message.Message{Code: message.CodeNoChange})
 	} else if err != nil {
 		return err
 	}
@@ -155,9 +157,9 @@ func (c *call) reportChange(before game.Board, g *game.Game) {
 	switch {
 	case c.changed.IsEmpty() || !after.IsFull():
 	case g.Status() == game.Solved:
-		c.notify(Message{Code: CodeSolved})
+		c.notify(message.Message{Code: message.CodeSolved})
 	case g.Status() == game.Playing && c.reply.Notice == nil:
-		c.notify(Message{Code: CodeFullButWrong})
+		c.notify(message.Message{Code: message.CodeFullButWrong})
 	}
 }
 

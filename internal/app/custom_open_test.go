@@ -10,15 +10,17 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/testkit/ruletest"
+	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 func TestA25x25IsTooLargeToPlay(t *testing.T) {
-	m := newPage(t).refused(openCommand{Text: openGrid(25, "variant=custom")}, CodeGridTooLarge)
+	m := newPage(t).refused(openCommand{Text: openGrid(25, "variant=custom")}, message.CodeGridTooLarge)
 	expect.Equal(t, "message", []any{*m.Count, m.Detail}, []any{25, "a 25x25 grid is too large for the game, which goes up to 16x16"})
 }
 
@@ -49,12 +51,12 @@ func TestOurLinkKeepsTheSettersWords(t *testing.T) {
 // withJobs returns a page whose jobs go through a filter, which may fail them.
 func withJobs(t *testing.T, filter func(ctx context.Context, kind string) error) *page {
 	return pageOn(t, Options{Store: saved.NewMemoryStore(), Worker: func(ctx context.Context, job []byte) ([]byte, error) {
-		var request jobRequest
+		var request struct{ Kind string }
 		expect.NoError(t, json.Unmarshal(job, &request))
 		if err := filter(ctx, request.Kind); err != nil {
 			return nil, err
 		}
-		return Work(ctx, job), nil
+		return work.Do(ctx, job), nil
 	}})
 }
 
@@ -67,7 +69,7 @@ func TestAPuzzleTooHardToSolveIsRefusedAndOneTooHardToRateIsPlayed(t *testing.T)
 			return nil
 		})
 	}
-	timingOut("supply.SolveJob").refused(playCommand{Puzzle: smallKiller}, CodeTooHard)
+	timingOut("supply.SolveJob").refused(playCommand{Puzzle: smallKiller}, message.CodeTooHard)
 	g := timingOut("supply.AssessJob").do(playCommand{Puzzle: smallKiller}).State.Game
 	expect.Equal(t, "difficulty", []any{g.Level, g.Rating, g.Score.Scored}, []any{game.Master, 0.0, true})
 }
@@ -84,13 +86,13 @@ func TestTheStoredSolutionServesEveryAid(t *testing.T) {
 	opened = true
 	p = p.secondProgram()
 	p.set(`{"flagWrong":true}`)
-	expect.Equal(t, "a wrong digit", p.enter(0, 1).Notice.Code, CodeWrong)
+	expect.Equal(t, "a wrong digit", p.enter(0, 1).Notice.Code, message.CodeWrong)
 	expect.Equal(t, "check", p.do(checkCommand{}).Notice.Cells, []int{0})
 	p.do(solveCommand{})
 	expect.Equal(t, "solved", []any{p.state.Game.Status, p.state.Game.Cells[0].Digit}, []any{game.Revealed, 3})
 
 	forged := strings.Replace(p.do(saveCommand{}).File.Text, `"solution":"3124243112434312"`, `"solution":"1234341221434321"`, 1)
-	newPage(t).refusedFor(openCommand{Text: forged}, CodeBadFile, "the solution is wrong")
+	newPage(t).refusedFor(openCommand{Text: forged}, message.CodeBadFile, "the solution is wrong")
 }
 
 func TestWithSeveralSolutionsEachOfThemIsRight(t *testing.T) {
@@ -99,7 +101,7 @@ func TestWithSeveralSolutionsEachOfThemIsRight(t *testing.T) {
 		p := playing(t, puzzle)
 		p.set(`{"flagWrong":true}`)
 		expect.Equal(t, "notice", p.enter(0, digit).Notice, nil)
-		expect.Equal(t, "notice", p.enter(2, 4-digit).Notice.Code, CodeWrong)
+		expect.Equal(t, "notice", p.enter(2, 4-digit).Notice.Code, message.CodeWrong)
 		expect.Equal(t, "check", p.do(checkCommand{}).Notice.Cells, []int{2})
 		expect.Equal(t, "moves undone", *p.do(makeSolvableCommand{}).Notice.Count, 1)
 		p.do(solveCommand{})
@@ -158,7 +160,7 @@ func TestOpeningAHardPuzzleHoldsUpNoMoveAndCanBeCancelled(t *testing.T) {
 		p.enter(1, 2)
 		p.do(cancelCommand{"hard"})
 		reply := <-replies
-		expect.Equal(t, "after cancelling "+slow, []any{reply.Error.Code, reply.State.Game.Puzzle}, []any{CodeCancelled, tiny})
+		expect.Equal(t, "after cancelling "+slow, []any{reply.Error.Code, reply.State.Game.Puzzle}, []any{message.CodeCancelled, tiny})
 	}
 }
 
@@ -177,13 +179,13 @@ func TestWhatCannotBeMadeOrShownIsRefusedByName(t *testing.T) {
 	p := playing(t, tiny)
 	for _, c := range []struct {
 		cmd  command
-		code Code
+		code message.Code
 		want string
 	}{
-		{walkthroughCommand{Puzzle: new(testkit.Grid(t, openGrid(25, "")))}, CodeGridTooLarge, "25x25"},
-		{newCommand{Level: game.Easy, Size: 25}, CodeGridTooLarge, "25x25"},
-		{newCommand{Level: game.Easy, Size: 17}, CodeUnavailable, "this kind of grid"},
-		{newCommand{Level: game.Easy, Variant: sudoku.VariantCustom}, CodeBadRequest, "custom"},
+		{walkthroughCommand{Puzzle: new(testkit.Grid(t, openGrid(25, "")))}, message.CodeGridTooLarge, "25x25"},
+		{newCommand{Level: game.Easy, Size: 25}, message.CodeGridTooLarge, "25x25"},
+		{newCommand{Level: game.Easy, Size: 17}, message.CodeUnavailable, "this kind of grid"},
+		{newCommand{Level: game.Easy, Variant: sudoku.VariantCustom}, message.CodeBadRequest, "custom"},
 	} {
 		if m := p.refused(c.cmd, c.code); !strings.Contains(m.Detail, c.want) || m.Puzzle != "" {
 			t.Errorf("%+v: got %+v, want %s", c.cmd, m, c.want)

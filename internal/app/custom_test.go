@@ -10,6 +10,7 @@ import (
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -38,7 +39,7 @@ func TestAPuzzleOfEveryRuleIsPlayedSharedAndSaved(t *testing.T) {
 		p := playing(t, puzzle.String())
 		p.set(`{"siteAddress":"https://example.org/"}`)
 		expect.Equal(t, "the shared puzzle", playing(t, p.do(shareCommand{}).Share.Link).state.Game.Puzzle, puzzle.String())
-		expect.Equal(t, "notice", p.finish().Notice.Code, CodeSolved)
+		expect.Equal(t, "notice", p.finish().Notice.Code, message.CodeSolved)
 
 		other := newPage(t)
 		other.do(openCommand{Text: p.do(saveCommand{}).File.Text})
@@ -57,7 +58,7 @@ func TestABrokenRuleIsAClashUnderEverySetting(t *testing.T) {
 
 	p := begin(game.Mark)
 	notice := p.enter(1, 8).Notice
-	expect.Equal(t, "notice", []any{notice.Code, notice.Breach, notice.Cells}, []any{CodeClash, overSum, []int{0, 1}})
+	expect.Equal(t, "notice", []any{notice.Code, notice.Breach, notice.Cells}, []any{message.CodeClash, overSum, []int{0, 1}})
 	cells := p.state.Game.Cells
 	expect.Equal(t, "marks", []bool{cells[0].Clash, cells[1].Clash, cells[2].Clash}, []bool{true, true, false})
 	expect.Equal(t, "clashes and mistakes", []int{len(p.state.Game.Clashes), p.state.Game.Score.Mistakes}, []int{1, 1})
@@ -65,16 +66,16 @@ func TestABrokenRuleIsAClashUnderEverySetting(t *testing.T) {
 	p = begin(game.Refuse)
 	p.set(`{"mouseSteps":true}`)
 	expect.Equal(t, "steps", p.state.Game.Cells[1].Steps, []int{1})
-	expect.Equal(t, "refusal", []any{p.enter(1, 8).Notice.Code, p.state.Game.Cells[1].Digit}, []any{CodeRefused, 0})
+	expect.Equal(t, "refusal", []any{p.enter(1, 8).Notice.Code, p.state.Game.Cells[1].Digit}, []any{message.CodeRefused, 0})
 
 	p = begin(game.Block)
 	p.enter(1, 8)
-	expect.Equal(t, "block", p.refused(enterCommand{Cells: []int{80}, Digit: 1}, CodeBlocked).Breach, overSum)
+	expect.Equal(t, "block", p.refused(enterCommand{Cells: []int{80}, Digit: 1}, message.CodeBlocked).Breach, overSum)
 	p.enter(0, 1)
 	expect.Equal(t, "blocked after mending", p.state.Game.Blocked, false)
 
 	p = begin(game.Silent)
-	expect.Equal(t, "silence", []any{p.enter(1, 8).Notice, len(p.state.Game.Clashes)}, []any{(*Message)(nil), 0})
+	expect.Equal(t, "silence", []any{p.enter(1, 8).Notice, len(p.state.Game.Clashes)}, []any{(*message.Message)(nil), 0})
 }
 
 func TestAFullBoardThatKeepsOnlyItsHousesIsNotSolved(t *testing.T) {
@@ -84,7 +85,7 @@ func TestAFullBoardThatKeepsOnlyItsHousesIsNotSolved(t *testing.T) {
 	for cell, digit := range "1234341221434321" {
 		last = p.enter(cell, int(digit-'0'))
 	}
-	expect.Equal(t, "result", []any{last.Notice.Code, p.state.Game.Won}, []any{CodeFullButWrong, false})
+	expect.Equal(t, "result", []any{last.Notice.Code, p.state.Game.Won}, []any{message.CodeFullButWrong, false})
 }
 
 func TestNotesFollowCagesAndKnightsMoves(t *testing.T) {
@@ -165,9 +166,9 @@ func TestSumsFollowTheBoardAndCostNothing(t *testing.T) {
 	p.enter(0, 1) // the solution has a 3 here
 	expect.Equal(t, "ways after a wrong entry", p.do(sumsCommand{[]int{0}}).Sums.Cages[0].Open, [][]int{{3}})
 	expect.Equal(t, "assisted", p.do(stateCommand{}).State.Game.Score.Assisted, false)
-	p.refused(sumsCommand{[]int{16}}, CodeBadRequest)
+	p.refused(sumsCommand{[]int{16}}, message.CodeBadRequest)
 	p.do(pauseCommand{Paused: true})
-	p.refused(sumsCommand{[]int{0}}, CodePaused)
+	p.refused(sumsCommand{[]int{0}}, message.CodePaused)
 }
 
 func TestAGeneratedKillerIsFinishedByHintsAndFollowedByAnother(t *testing.T) {

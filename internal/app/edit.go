@@ -7,8 +7,10 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/supply/editor"
+	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -55,14 +57,14 @@ type editCommand struct{ editor.Draft }
 
 func (cmd editCommand) run(c *call) error {
 	c.stateless = true
-	limit := workLimit
+	limit := work.Limit
 	if cmd.Patient {
 		limit = patientLimit
 	}
 	var verdict editor.Editor
 	err := c.performWithin(limit, editor.Job{Draft: cmd.Draft, Seed: rand.Uint64()}, &verdict)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &Message{Code: CodeTooHard, Count: new(int(limit.Seconds()))}
+		return message.TooHard(limit)
 	}
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -21,8 +22,8 @@ func TestADraftIsOpenedJudgedAndShared(t *testing.T) {
 	link := p.do(shareDraftCommand{Draft: draft}).DraftLinks.Link
 	expect.Equal(t, "the shared puzzle", playing(t, link).state.Game.Puzzle, verdict.Puzzle)
 
-	p.refused(sketchCommand{editor.Draft{Text: "1" + strings.Repeat(".", 624) + " variant=custom"}}, CodeGridTooLarge)
-	p.refused(paletteCommand{Size: 25}, CodeGridTooLarge)
+	p.refused(sketchCommand{editor.Draft{Text: "1" + strings.Repeat(".", 624) + " variant=custom"}}, message.CodeGridTooLarge)
+	p.refused(paletteCommand{Size: 25}, message.CodeGridTooLarge)
 }
 
 func TestASketchIsDrawnEvenIfTheSearchRunsOutOfTime(t *testing.T) {
@@ -30,6 +31,6 @@ func TestASketchIsDrawnEvenIfTheSearchRunsOutOfTime(t *testing.T) {
 	p.app.options.Worker = func(context.Context, []byte) ([]byte, error) { return nil, context.DeadlineExceeded }
 	expect.Equal(t, "sketched", p.do(sketchCommand{editor.Draft{Size: 16}}).Sketch.Sound, true)
 	for patient, seconds := range map[bool]int{false: 30, true: 240} {
-		expect.Equal(t, "the limit", *p.refused(editCommand{editor.Draft{Size: 16, Patient: patient}}, CodeTooHard).Count, seconds)
+		expect.Equal(t, "the limit", *p.refused(editCommand{editor.Draft{Size: 16, Patient: patient}}, message.CodeTooHard).Count, seconds)
 	}
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
@@ -16,7 +17,7 @@ func TestAPuzzleCanBeginWithEntries(t *testing.T) {
 	expect.Equal(t, "the given, the entry", []any{g.Cells[0].Digit, g.Cells[3].Digit, g.Cells[3].Given}, []any{4, 1, false})
 	expect.Equal(t, "scored", g.Score.Scored, false)
 
-	p.refusedFor(playCommand{Puzzle: puzzle, Entries: entries[1:]}, CodeBadRequest, "15 entries, not 16")
+	p.refusedFor(playCommand{Puzzle: puzzle, Entries: entries[1:]}, message.CodeBadRequest, "15 entries, not 16")
 	entries[4] = 5
-	p.refusedFor(playCommand{Puzzle: puzzle, Entries: entries}, CodeBadRequest, "no digit 5")
+	p.refusedFor(playCommand{Puzzle: puzzle, Entries: entries}, message.CodeBadRequest, "no digit 5")
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
@@ -35,7 +36,7 @@ func (saveCommand) run(c *call) error {
 		day := time.UnixMilli(log[0].At).Format(time.DateOnly)
 		c.reply.File = &File{fmt.Sprintf("ninefold-%s-%s.json", day, log[0].Start.Level), text}
 		if errors.Is(err, gamefile.ErrTooLarge) {
-			return TooLarge(gamefile.MaxSize)
+			return message.TooLarge(gamefile.MaxSize)
 		}
 		return err
 	})
@@ -44,9 +45,9 @@ func (saveCommand) run(c *call) error {
 // unreadableFile says why a game file or backup is refused.
 func unreadableFile(err error) error {
 	if newer, ok := errors.AsType[*gamefile.NewerError](err); ok {
-		return &Message{Code: CodeNewerFile, Count: &newer.Version}
+		return &message.Message{Code: message.CodeNewerFile, Count: &newer.Version}
 	}
-	return badFile(cause.Mark(err, "cause.fileDamaged"))
+	return message.BadFile(cause.Mark(err, "cause.fileDamaged"))
 }
 
 // loadGame stores the game of a game file, and shows it as far as it has been played.
@@ -72,7 +73,7 @@ func (c *call) loadGame(data []byte) error {
 	if err != nil {
 		return err
 	}
-	notice := Message{Code: CodeLoaded, Behind: result.Behind}
+	notice := message.Message{Code: message.CodeLoaded, Behind: result.Behind}
 	if result.Forked {
 		notice.Forks = 1
 	}
@@ -87,7 +88,7 @@ func (c *call) checkSolvable(start game.Start) error {
 	}
 	puzzle, err := perform(c, supply.AssessJob{Givens: start.Givens, Max: 1})
 	if err == nil && puzzle.Solutions == supply.SolutionsNone {
-		err = &Message{Code: CodeNoSolution}
+		err = &message.Message{Code: message.CodeNoSolution}
 	}
 	return err
 }
@@ -119,9 +120,9 @@ func (cmd backupCommand) run(c *call) error {
 		c.reply.File, c.reply.Rest = &File{name + ".json", backup.Text}, backup.Rest
 		switch {
 		case backup.LeftOut > 0:
-			c.notify(Message{Code: CodeLeftOut, Count: &backup.LeftOut})
+			c.notify(message.Message{Code: message.CodeLeftOut, Count: &backup.LeftOut})
 		case backup.Rest != "":
-			c.notify(Message{Code: CodeOversized, Count: new(c.app.backupLimit >> 20)})
+			c.notify(message.Message{Code: message.CodeOversized, Count: new(c.app.backupLimit >> 20)})
 		}
 		return err
 	})
@@ -145,7 +146,7 @@ func (c *call) restore(data []byte) error {
 	if err != nil {
 		return err
 	}
-	c.notify(Message{Code: CodeRestored, Count: &restored.Changed, Forks: restored.Forks, Player: restored.Other})
+	c.notify(message.Message{Code: message.CodeRestored, Count: &restored.Changed, Forks: restored.Forks, Player: restored.Other})
 	g, err := c.game()
 	inPlay := err == nil && g.Touched() && !g.Over()
 	if inPlay || restored.Current == "" {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
 
@@ -43,7 +44,7 @@ func TestAGameFileCarriesTheWholeGameAndComesOutUnchanged(t *testing.T) {
 		saved, err := saveAs.NewEncoder().Bytes([]byte(file))
 		expect.NoError(t, err)
 		elsewhere := newPage(t)
-		expect.Equal(t, "notice", elsewhere.do(openCommand{Data: saved}).Notice.Code, CodeLoaded)
+		expect.Equal(t, "notice", elsewhere.do(openCommand{Data: saved}).Notice.Code, message.CodeLoaded)
 		expect.Equal(t, "game", elsewhere.secondProgram().lasting(), p.lasting())
 		expect.Equal(t, "file saved there", elsewhere.save(), file)
 	}
@@ -70,12 +71,12 @@ func TestADamagedOrNewerFileIsRefusedWholeAndSaysWhy(t *testing.T) {
 			edit(`"id":"`, `"id":"../`):               "not the id of a game",
 			edit(`"events":[`, `"events":[],"was":[`): "does not begin",
 		} {
-			p.refusedFor(openCommand{Text: text}, CodeBadFile, want)
+			p.refusedFor(openCommand{Text: text}, message.CodeBadFile, want)
 		}
 		newer := edit(`"version":1`, `"version":4,"events":7,"games":7`)
-		expect.Equal(t, "version", p.refused(openCommand{Text: newer}, CodeNewerFile).Count, new(4))
+		expect.Equal(t, "version", p.refused(openCommand{Text: newer}, message.CodeNewerFile).Count, new(4))
 	}
-	p.refused(openCommand{Text: strings.ReplaceAll(playing(t, proper).save(), "4.1..8..96", "421..8..96")}, CodeNoSolution)
+	p.refused(openCommand{Text: strings.ReplaceAll(playing(t, proper).save(), "4.1..8..96", "421..8..96")}, message.CodeNoSolution)
 	expect.Equal(t, "everything stored", p.do(backupCommand{}).File.Text, before)
 }
 
@@ -92,7 +93,7 @@ func TestABackupCarriesGamesScoresAndSettingsAndComesOutUnchanged(t *testing.T) 
 	*elsewhere.now = *p.now
 	for _, added := range []int{2, 0} {
 		text := fmt.Sprintf("The backup is restored: %d games added or updated.", added)
-		expect.Equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &Message{Code: CodeRestored, Text: text, Count: &added})
+		expect.Equal(t, "notice", elsewhere.do(openCommand{Text: backup}).Notice, &message.Message{Code: message.CodeRestored, Text: text, Count: &added})
 		expect.Equal(t, "state", elsewhere.state, p.state)
 	}
 	expect.Equal(t, "scores", elsewhere.do(scoresCommand{Level: game.Easy, Size: 4}).Scores, table)

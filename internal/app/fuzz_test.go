@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -60,7 +61,7 @@ func FuzzCommands(f *testing.F) {
 
 func (p *page) survives(request []byte) Reply {
 	reply := p.post(request)
-	if m := reply.Error; m != nil && (m.Code == CodeInternal || strings.HasPrefix(string(m.Code), "storage")) {
+	if m := reply.Error; m != nil && (m.Code == message.CodeInternal || strings.HasPrefix(string(m.Code), "storage")) {
 		p.t.Fatalf("%s: %v", request, m)
 	}
 	return reply

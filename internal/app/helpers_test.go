@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -103,7 +104,7 @@ func (p *page) do(cmd command) Reply {
 }
 
 // refused sends a command that must fail with a code.
-func (p *page) refused(cmd command, code Code) Message {
+func (p *page) refused(cmd command, code message.Code) message.Message {
 	p.t.Helper()
 	reply := p.post(p.request(cmd))
 	if reply.Error == nil || reply.Error.Code != code {
@@ -113,7 +114,7 @@ func (p *page) refused(cmd command, code Code) Message {
 }
 
 // refusedFor sends a command that must fail with a code, and name its cause.
-func (p *page) refusedFor(cmd command, code Code, cause string) {
+func (p *page) refusedFor(cmd command, code message.Code, cause string) {
 	p.t.Helper()
 	if m := p.refused(cmd, code); !strings.Contains(m.Detail, cause) {
 		p.t.Errorf("%T: %v, want %q in it", cmd, &m, cause)

@@ -12,6 +12,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/learn/practice"
 	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/logic"
@@ -119,8 +120,8 @@ func TestAWalkthroughThatWouldBeChargedIsWithheldForAWarning(t *testing.T) {
 
 func TestWhyExplainsAWrongEntryAndClearsARightOne(t *testing.T) {
 	p := playing(t, proper)
-	p.refused(whyCommand{1}, CodeBadRequest)
-	p.refused(whyCommand{81}, CodeBadRequest)
+	p.refused(whyCommand{1}, message.CodeBadRequest)
+	p.refused(whyCommand{81}, message.CodeBadRequest)
 	for digit, want := range map[int]hint.Kind{2: hint.KindWrongEntry, 3: hint.KindRightEntry} {
 		p.enter(1, digit)
 		expect.Equal(t, "kind", p.do(whyCommand{1}).Hint.Kind, want)
@@ -133,10 +134,10 @@ func TestOnlyAHintThatWasGivenAndFitsCanBeApplied(t *testing.T) {
 	place := func(c sudoku.Cell, d sudoku.Digit) explain.Effect {
 		return explain.Effect{Place: []logic.Candidate{{Cell: c, Digit: d}}}
 	}
-	p.refused(applyHintCommand{"made up", place(1, 3)}, CodeBadRequest)
+	p.refused(applyHintCommand{"made up", place(1, 3)}, message.CodeBadRequest)
 	key := p.do(hintCommand{}).Hint.Key
 	for _, effect := range []explain.Effect{place(0, 3), place(81, 3), place(1, 10), place(1, 0), {Erase: []sudoku.Cell{-1}}} {
-		p.refused(applyHintCommand{key, effect}, CodeBadRequest)
+		p.refused(applyHintCommand{key, effect}, message.CodeBadRequest)
 	}
 }
 
@@ -154,7 +155,7 @@ func TestAWalkthroughEndsSolvedAndCostsOneHintInItsOwnGame(t *testing.T) {
 	if first := w.Scenes[0]; w.Unfinished || len(w.Scenes) < strings.Count(manyGivens, ".") || len(first.Cells[1].Corner) == 0 {
 		t.Errorf("%d scenes, the first %+v", len(w.Scenes), first)
 	}
-	p.refused(walkthroughCommand{Puzzle: new(testkit.Grid(t, twoSolutions))}, CodeNotUnique)
+	p.refused(walkthroughCommand{Puzzle: new(testkit.Grid(t, twoSolutions))}, message.CodeNotUnique)
 }
 
 func TestTheListOfStepsLeavesOutWrongEntriesAndIsChargedOnce(t *testing.T) {
@@ -170,7 +171,7 @@ func TestTheListOfStepsLeavesOutWrongEntriesAndIsChargedOnce(t *testing.T) {
 
 func TestAReviewFindsTheStallTheSlipAndWhatToPractise(t *testing.T) {
 	p := playing(t, manyGivens)
-	p.refused(reviewCommand{}, CodeBadRequest)
+	p.refused(reviewCommand{}, message.CodeBadRequest)
 	for range 30 {
 		p.do(tickCommand{Visible: true})
 		p.wait(4 * time.Second)
@@ -202,6 +203,6 @@ func TestALessonsExerciseIsMarked(t *testing.T) {
 	effect := exercise.Step.Effect
 	marking := p.do(markCommand{practice.Answer{Position: exercise.Position, Remove: effect.Remove, Place: effect.Place}}).Marking
 	expect.Equal(t, "lesson and mark", []any{exercise.Lesson.Title, marking.Mark}, []any{taught.Title, practice.MarkRight})
-	p.refusedFor(exerciseCommand{Technique: "guessing"}, CodeBadRequest, "no technique")
-	p.refusedFor(markCommand{practice.Answer{Position: exercise.Position}}, CodeBadRequest, "must mark candidates")
+	p.refusedFor(exerciseCommand{Technique: "guessing"}, message.CodeBadRequest, "no technique")
+	p.refusedFor(markCommand{practice.Answer{Position: exercise.Position}}, message.CodeBadRequest, "must mark candidates")
 }

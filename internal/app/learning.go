@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/learn/practice"
 	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/logic"
@@ -119,7 +120,7 @@ func (cmd markCommand) run(c *call) error {
 	c.reply.Marking = &marking
 	if marking.Mark == practice.MarkRight {
 		if err := c.countRightAnswer(marking.Step.Technique, cmd.Position); err != nil {
-			c.notify(*messageFor(err)) // the answer is right all the same
+			c.notify(*message.For(err)) // the answer is right all the same
 		}
 	}
 	c.addPractice()

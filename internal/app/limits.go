@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 )
 
 // The most bytes that are taken in. A file of the game's own may hold years of
@@ -19,9 +20,6 @@ const (
 	maxOpenRequest = 96 << 20            // a file of puzzles, however it is escaped
 	maxGameRequest = maxGameFile * 3 / 2 // the largest file in base64, and room to spare
 )
-
-// TooLarge refuses a request or file of more than limit bytes.
-func TooLarge(limit int) *Message { return &Message{Code: CodeTooLarge, Count: new(limit >> 20)} }
 
 // RequestLimit is the limit for a request whose first [MaxCommand] bytes are head.
 // Only open may be larger than that, and its type may come after its file, so
@@ -61,7 +59,7 @@ func fileLimit(head []byte) int {
 }
 
 // ReadFile reads a file that is to be opened. One that is too large is read only
-// far enough to know that, and the error is a [Message].
+// far enough to know that, and the error is a [message.Message].
 func ReadFile(r io.Reader) ([]byte, error) {
 	head, err := io.ReadAll(io.LimitReader(r, maxPuzzleFile+1))
 	if err != nil || len(head) <= maxPuzzleFile {
@@ -69,11 +67,11 @@ func ReadFile(r io.Reader) ([]byte, error) {
 	}
 	limit := fileLimit(head)
 	if len(head) > limit {
-		return nil, TooLarge(limit)
+		return nil, message.TooLarge(limit)
 	}
 	data, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), int64(limit)+1))
 	if len(data) > limit {
-		return nil, TooLarge(limit)
+		return nil, message.TooLarge(limit)
 	}
 	return data, err
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
@@ -26,8 +27,8 @@ func TestAnEndlessFileIsReadOnlyAsFarAsTheLimitOfItsKind(t *testing.T) {
 	for head, megabytes := range limits {
 		var rest zeros
 		_, err := ReadFile(io.MultiReader(strings.NewReader(head), &rest))
-		expect.Equal(t, head, []any{*messageFor(err), len(head) + rest.read},
-			[]any{Message{Code: CodeTooLarge, Count: &megabytes}, megabytes<<20 + 1})
+		expect.Equal(t, head, []any{*message.For(err), len(head) + rest.read},
+			[]any{message.Message{Code: message.CodeTooLarge, Count: &megabytes}, megabytes<<20 + 1})
 	}
 }
 
@@ -54,6 +55,6 @@ func TestAGameFileMayBeLargerThanAFileOfPuzzles(t *testing.T) {
 	_, err := ReadFile(strings.NewReader(p.save() + padding))
 	expect.NoError(t, err)
 	if !testing.Short() {
-		expect.Equal(t, "limit", p.refused(openCommand{Text: tiny + padding}, CodeTooLarge).Count, new(8))
+		expect.Equal(t, "limit", p.refused(openCommand{Text: tiny + padding}, message.CodeTooLarge).Count, new(8))
 	}
 }

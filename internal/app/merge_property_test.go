@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -138,7 +139,7 @@ func (h *household) play(p *page) {
 		settingsCommand{Change: json.RawMessage(`{"candidates":"all"}`)},
 		settingsCommand{Change: json.RawMessage(`{"candidates":"off","flagWrong":true}`)},
 	)))
-	if m := reply.Error; m != nil && (m.Code == CodeInternal || m.Code == CodeStorageBroken) {
+	if m := reply.Error; m != nil && (m.Code == message.CodeInternal || m.Code == message.CodeStorageBroken) {
 		h.t.Fatal(m)
 	}
 }

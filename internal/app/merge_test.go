@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/settings"
@@ -24,7 +25,7 @@ func (p *page) anotherDevice() *page {
 	return (&page{t: p.t, app: New(options), now: p.now}).secondTab()
 }
 
-func (p *page) open(file string) Message { return *p.do(openCommand{Text: file}).Notice }
+func (p *page) open(file string) message.Message { return *p.do(openCommand{Text: file}).Notice }
 
 // carry opens the game on show on another device.
 func (p *page) carry() *page {
@@ -55,9 +56,9 @@ func TestAFileContinuesItsGameOrIsBehindItOrForksItOnce(t *testing.T) {
 	away.do(eraseCommand{[]int{1}})
 
 	renamed := strings.Replace(away.save(), id, "renamed", 1)
-	expect.Equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{Message{Code: CodeLoaded, Text: "The saved game is loaded."}, away.lasting(), 1})
+	expect.Equal(t, "a later file", []any{home.open(renamed), home.lasting(), home.countGames()}, []any{message.Message{Code: message.CodeLoaded, Text: "The saved game is loaded."}, away.lasting(), 1})
 	expect.Equal(t, "an earlier file", []any{home.open(early), home.lasting(), home.countGames()},
-		[]any{Message{Code: CodeLoaded, Behind: true, Text: "You have played on since that file was saved. Here is the later board."}, away.lasting(), 1})
+		[]any{message.Message{Code: message.CodeLoaded, Behind: true, Text: "You have played on since that file was saved. Here is the later board."}, away.lasting(), 1})
 
 	home.enter(1, 2)
 	away.enter(1, 3)
@@ -83,10 +84,10 @@ func TestCheckpointsAndAidsOfBothSidesAreKeptInOneGame(t *testing.T) {
 	away.do(returnToCommand{1})
 
 	tab := home.secondTab()
-	expect.Equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{Message{Code: CodeLoaded, Text: "The saved game is loaded."}, 1})
+	expect.Equal(t, "notice and games", []any{home.open(away.save()), home.countGames()}, []any{message.Message{Code: message.CodeLoaded, Text: "The saved game is loaded."}, 1})
 	expect.Equal(t, "checkpoints", view.Each(home.state.Game.Checkpoints, func(c CheckpointView) string { return c.Name }), []string{"home", "away"})
 	expect.Equal(t, "score, with the possible digits charged once", home.state.Game.Score, away.state.Game.Score)
-	tab.refused(eraseCommand{[]int{1}}, CodeStale)
+	tab.refused(eraseCommand{[]int{1}}, message.CodeStale)
 	expect.Equal(t, "the game in a tab that was left open", tab.lasting(), home.lasting())
 	home.do(returnToCommand{1})
 	expect.Equal(t, "the board of the checkpoint", []any{home.state.Game.Cells[1].Digit, len(home.state.Game.Cells[3].Corner)}, []any{3, 0})
@@ -230,7 +231,7 @@ func TestABackupTooLargeForOneFileComesInSeveral(t *testing.T) {
 	p.app.backupLimit = len(p.backup()) - 1
 	first := p.do(backupCommand{})
 	second := p.do(backupCommand{From: first.Rest})
-	expect.Equal(t, "notice, rest and same name", []any{first.Notice.Code, second.Rest, first.File.Name == second.File.Name}, []any{CodeOversized, "", false})
+	expect.Equal(t, "notice, rest and same name", []any{first.Notice.Code, second.Rest, first.File.Name == second.File.Name}, []any{message.CodeOversized, "", false})
 	away.open(second.File.Text)
 	away.open(first.File.Text)
 	expect.Equal(t, "games", away.storedLines(), want)

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 )
@@ -32,11 +33,11 @@ func (cmd enterCommand) run(c *call) error {
 		verdict, err := enter(ctx, cells, digit, rules)
 		switch {
 		case verdict.Refused:
-			c.notify(clashMessage(CodeRefused, *verdict.Clash))
+			c.notify(message.OfClash(message.CodeRefused, *verdict.Clash))
 		case verdict.Clash != nil:
-			c.notify(clashMessage(CodeClash, *verdict.Clash))
+			c.notify(message.OfClash(message.CodeClash, *verdict.Clash))
 		case !verdict.Wrong.IsEmpty():
-			c.notify(Message{Code: CodeWrong, Digit: cmd.Digit, Cell: new(int(verdict.Wrong.Min()))})
+			c.notify(message.Message{Code: message.CodeWrong, Digit: cmd.Digit, Cell: new(int(verdict.Wrong.Min()))})
 		}
 		return err
 	})
@@ -142,7 +143,7 @@ type checkpointCommand struct {
 func (cmd checkpointCommand) run(c *call) error {
 	return c.move(func(g *game.Game, _ game.Rules) error {
 		id, err := g.SetCheckpoint(validate.OneLine(cmd.Name, validate.MaxName))
-		c.notify(Message{Code: CodeCheckpoint, Count: &id})
+		c.notify(message.Message{Code: message.CodeCheckpoint, Count: &id})
 		return err
 	})
 }
@@ -189,9 +190,9 @@ func (checkCommand) run(c *call) error {
 	return c.moveWithSolver(func(ctx context.Context, g *game.Game, _ game.Rules) error {
 		wrong, err := g.Check(ctx)
 		if wrong.IsEmpty() {
-			c.notify(Message{Code: CodeSolvable})
+			c.notify(message.Message{Code: message.CodeSolvable})
 		} else {
-			c.notify(Message{Code: CodeUnsolvable, Cells: view.Numbers(wrong.All()), Count: new(wrong.Len())})
+			c.notify(message.Message{Code: message.CodeUnsolvable, Cells: view.Numbers(wrong.All()), Count: new(wrong.Len())})
 		}
 		return err
 	})
@@ -204,9 +205,9 @@ func (makeSolvableCommand) run(c *call) error {
 	return c.moveWithSolver(func(ctx context.Context, g *game.Game, _ game.Rules) error {
 		undone, err := g.MakeSolvable(ctx)
 		if undone == 0 {
-			c.notify(Message{Code: CodeSolvable})
+			c.notify(message.Message{Code: message.CodeSolvable})
 		} else {
-			c.notify(Message{Code: CodeWentBack, Count: &undone})
+			c.notify(message.Message{Code: message.CodeWentBack, Count: &undone})
 		}
 		return err
 	})

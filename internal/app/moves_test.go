@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -17,18 +18,18 @@ func TestTheFirstScreenIsAnEasyBoardThatNeedsNoLongWork(t *testing.T) {
 	expect.Equal(t, "level", p.state.Game.Level, game.Easy)
 	expect.Equal(t, "rule for a clash", p.state.Settings.OnClash, game.Refuse)
 	expect.Equal(t, "the game of a second tab", p.secondTab().lasting(), p.lasting())
-	expect.Equal(t, "notice", p.finish().Notice, &Message{Code: CodeSolved, Text: "Solved! Well done."})
+	expect.Equal(t, "notice", p.finish().Notice, &message.Message{Code: message.CodeSolved, Text: "Solved! Well done."})
 	expect.Equal(t, "status", p.state.Game.Status, game.Solved)
-	p.refused(eraseCommand{Cells: []int{0}}, CodeFinished)
+	p.refused(eraseCommand{Cells: []int{0}}, message.CodeFinished)
 }
 
 func TestARefusedDigitNamesTheHouseAndTheDuplicate(t *testing.T) {
 	p := playing(t, proper)
 	row := view.House{Kind: "row", Number: 1, Cells: []int{0, 1, 2, 3, 4, 5, 6, 7, 8}}
-	expect.Equal(t, "notice", p.enter(1, 4).Notice, &Message{Code: CodeRefused, Text: "Row 1 already has a 4.", Digit: 4, Cell: new(1), Peer: new(0), House: &row})
+	expect.Equal(t, "notice", p.enter(1, 4).Notice, &message.Message{Code: message.CodeRefused, Text: "Row 1 already has a 4.", Digit: 4, Cell: new(1), Peer: new(0), House: &row})
 	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{})
 	expect.Equal(t, "mistakes", p.state.Game.Score.Mistakes, 1)
-	expect.Equal(t, "locked cell", p.refused(enterCommand{Cells: []int{0}, Digit: 2}, CodeGiven).Cell, new(0))
+	expect.Equal(t, "locked cell", p.refused(enterCommand{Cells: []int{0}, Digit: 2}, message.CodeGiven).Cell, new(0))
 }
 
 func TestTheStateShowsOnlyWhatTheSettingsAllow(t *testing.T) {
@@ -41,14 +42,14 @@ func TestTheStateShowsOnlyWhatTheSettingsAllow(t *testing.T) {
 	p.set(`{"onClash":"block"}`)
 	expect.Equal(t, "marked", p.state.Game.Cells[:2], []view.Cell{{Digit: 4, Given: true, Clash: true}, {Digit: 4, Clash: true}})
 	expect.Equal(t, "blocked", p.state.Game.Blocked, true)
-	p.refused(noteCommand{Cells: []int{3}, Digit: 2}, CodeBlocked)
+	p.refused(noteCommand{Cells: []int{3}, Digit: 2}, message.CodeBlocked)
 
 	p.enter(1, 2)
 	expect.Equal(t, "assisted", p.state.Game.Score.Assisted, false)
 	p.set(`{"flagWrong":true}`)
 	expect.Equal(t, "flagged", p.state.Game.Cells[1], view.Cell{Digit: 2, Wrong: true})
 	expect.Equal(t, "assisted", p.state.Game.Score.Assisted, true)
-	expect.Equal(t, "notice", p.enter(3, 2).Notice.Code, CodeClash)
+	expect.Equal(t, "notice", p.enter(3, 2).Notice.Code, message.CodeClash)
 }
 
 func TestShowingPossibleDigitsIsChargedOnceInEachGame(t *testing.T) {
@@ -99,16 +100,16 @@ func TestAFullBoardThatIsNotSolvedSaysSo(t *testing.T) {
 	p := playing(t, tiny)
 	p.set(`{"onClash":"silent"}`)
 	p.enter(1, 4)
-	expect.Equal(t, "notice", p.finish().Notice.Code, CodeFullButWrong)
+	expect.Equal(t, "notice", p.finish().Notice.Code, message.CodeFullButWrong)
 }
 
 func TestCheckAndMakeSolvableBlameTheEntryAndNotThePuzzle(t *testing.T) {
 	p := playing(t, proper)
 	p.enter(1, 2)
 	p.do(noteCommand{Cells: []int{3}, Digit: 5})
-	expect.Equal(t, "check", p.do(checkCommand{}).Notice, &Message{Code: CodeUnsolvable, Text: "1 entry is wrong.", Cells: []int{1}, Count: new(1)})
-	expect.Equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &Message{Code: CodeWentBack, Text: "Went back 2 moves. It can be solved from here.", Count: new(2)})
-	expect.Equal(t, "check", p.do(checkCommand{}).Notice.Code, CodeSolvable)
+	expect.Equal(t, "check", p.do(checkCommand{}).Notice, &message.Message{Code: message.CodeUnsolvable, Text: "1 entry is wrong.", Cells: []int{1}, Count: new(1)})
+	expect.Equal(t, "make solvable", p.do(makeSolvableCommand{}).Notice, &message.Message{Code: message.CodeWentBack, Text: "Went back 2 moves. It can be solved from here.", Count: new(2)})
+	expect.Equal(t, "check", p.do(checkCommand{}).Notice.Code, message.CodeSolvable)
 }
 
 func TestRestartingAWonGameLeavesItsScoreAndPlaysUnscored(t *testing.T) {
@@ -134,7 +135,7 @@ func TestTheClockRunsOnlyWhileAPageWatches(t *testing.T) {
 	p.do(pauseCommand{true})
 	p.do(tickCommand{Visible: true})
 	p.wait(time.Hour)
-	p.refused(enterCommand{Cells: []int{1}, Digit: 3}, CodePaused)
+	p.refused(enterCommand{Cells: []int{1}, Digit: 3}, message.CodePaused)
 	expect.Equal(t, "paused", p.secondProgram().state.Game.Clock, ClockView{Elapsed: 12_000, Paused: true})
 
 	p.do(pauseCommand{false})
@@ -158,12 +159,12 @@ func TestPresetsSetDefaultsAndKeepWhatIsPersonal(t *testing.T) {
 }
 
 func TestExitStopsTheClockAndThenTheProgram(t *testing.T) {
-	newPage(t).refused(exitCommand{}, CodeBadRequest)
+	newPage(t).refused(exitCommand{}, message.CodeBadRequest)
 	var exited bool
 	p := pageOn(t, Options{Store: saved.NewMemoryStore(), Exit: func() { exited = true }})
 	p.do(tickCommand{Visible: true})
 	p.wait(time.Second)
-	expect.Equal(t, "notice", p.do(exitCommand{}).Notice.Code, CodeExited)
+	expect.Equal(t, "notice", p.do(exitCommand{}).Notice.Code, message.CodeExited)
 	p.wait(time.Hour)
 	expect.Equal(t, "exited", exited, true)
 	expect.Equal(t, "elapsed", p.secondProgram().state.Game.Clock.Elapsed, 1_000)
@@ -195,14 +196,14 @@ func TestABadRequestSaysWhatIsWrongAndChangesNothing(t *testing.T) {
 		`{"type":"sign","name":"x"}`:                                "not won",
 	} {
 		m := p.post(marshal(Request{ID: saved.NewID(), Game: before.Game.ID, Revision: before.Game.Revision, Command: []byte(command)})).Error
-		if m == nil || m.Code != CodeBadRequest || !strings.Contains(m.Detail, want) {
+		if m == nil || m.Code != message.CodeBadRequest || !strings.Contains(m.Detail, want) {
 			t.Errorf("%s: error = %v, want %q", command, m, want)
 		}
 	}
-	for request, want := range map[string]Code{
-		``: CodeBadRequest, `[]`: CodeBadRequest, `{"id":"a"}`: CodeBadRequest,
-		`{"id":"a b","command":{"type":"state"}}`:                                                     CodeBadRequest,
-		`{"id":"a","command":{"type":"checkpoint","name":"` + strings.Repeat("x", MaxCommand) + `"}}`: CodeTooLarge,
+	for request, want := range map[string]message.Code{
+		``: message.CodeBadRequest, `[]`: message.CodeBadRequest, `{"id":"a"}`: message.CodeBadRequest,
+		`{"id":"a b","command":{"type":"state"}}`:                                                     message.CodeBadRequest,
+		`{"id":"a","command":{"type":"checkpoint","name":"` + strings.Repeat("x", MaxCommand) + `"}}`: message.CodeTooLarge,
 	} {
 		expect.Equal(t, request[:min(len(request), 40)], p.post([]byte(request)).Error.Code, want)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
@@ -39,7 +40,7 @@ func (c *call) begin(start game.Start, squares []game.Square) error {
 func (c *call) newGame(start game.Start, squares []game.Square) (*game.Game, error) {
 	g, err := game.New(start, c.app.options.Now())
 	if err != nil {
-		return nil, badFile(err)
+		return nil, message.BadFile(err)
 	}
 	if squares != nil {
 		if err := g.Import(squares); err != nil && !errors.Is(err, game.ErrNoChange) {

@@ -8,8 +8,10 @@ import (
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -72,7 +74,7 @@ func (cmd openCommand) run(c *call) error {
 		data = []byte(cmd.Text)
 	}
 	if limit := fileLimit(data); len(data) > limit {
-		return TooLarge(limit)
+		return message.TooLarge(limit)
 	}
 	switch gamefile.FormatOf(data) {
 	case gamefile.FormatGame:
@@ -100,11 +102,11 @@ func (c *call) play(read supply.ReadResult, anyway bool) error {
 	case err != nil:
 		return err
 	case read.Givens.IsFull():
-		return badFile(errors.New("the grid is complete, so there is nothing to play"))
+		return message.BadFile(errors.New("the grid is complete, so there is nothing to play"))
 	case puzzle.Solutions == supply.SolutionsNone:
-		return &Message{Code: CodeNoSolution, Puzzle: read.Givens.String()}
+		return &message.Message{Code: message.CodeNoSolution, Puzzle: read.Givens.String()}
 	case puzzle.Solutions == supply.SolutionsMany && !anyway:
-		return &Message{Code: CodeManySolutions, Puzzle: read.Givens.String()}
+		return &message.Message{Code: message.CodeManySolutions, Puzzle: read.Givens.String()}
 	}
 	start := puzzle.Start(game.Origin{
 		Source: game.Imported,
@@ -133,7 +135,7 @@ func (c *call) assess(givens sudoku.Grid) (supply.Puzzle, error) {
 	}
 	solved, err := perform(c, supply.SolveJob{Givens: givens})
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = &Message{Code: CodeTooHard, Count: new(int(workLimit.Seconds()))}
+		err = message.TooHard(work.Limit)
 	}
 	if err != nil || solved.Solutions != supply.SolutionsOne {
 		return solved, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ninefold/ninefold/format"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -36,7 +37,7 @@ func TestEveryOfferGivesItsKindOfPuzzle(t *testing.T) {
 			}
 		}
 	}
-	p.refusedFor(newCommand{Level: game.Master, Size: 4}, CodeUnavailable, "no puzzle of this level")
+	p.refusedFor(newCommand{Level: game.Master, Size: 4}, message.CodeUnavailable, "no puzzle of this level")
 }
 
 func TestANewGameByItsNumberOfGivens(t *testing.T) {
@@ -56,14 +57,14 @@ func TestWhatCannotBePlayedSaysWhyAndLeavesTheGameAlone(t *testing.T) {
 	p := playing(t, proper)
 	p.enter(1, 3)
 	before := p.lasting()
-	for text, want := range map[string]Message{
-		"":                 {Code: CodeBadFile, Detail: "no puzzle"},
-		"Dear all,\nhelp!": {Code: CodeBadFile, Detail: "no puzzle"},
-		"44" + proper[2:]:  {Code: CodeBadFile, Detail: "r1c1 and r1c2"},
-		"1234341221434321": {Code: CodeBadFile, Detail: "nothing to play"},
-		noSolution:         {Code: CodeNoSolution},
-		twoSolutions:       {Code: CodeManySolutions},
-		hostsOfThem:        {Code: CodeManySolutions},
+	for text, want := range map[string]message.Message{
+		"":                 {Code: message.CodeBadFile, Detail: "no puzzle"},
+		"Dear all,\nhelp!": {Code: message.CodeBadFile, Detail: "no puzzle"},
+		"44" + proper[2:]:  {Code: message.CodeBadFile, Detail: "r1c1 and r1c2"},
+		"1234341221434321": {Code: message.CodeBadFile, Detail: "nothing to play"},
+		noSolution:         {Code: message.CodeNoSolution},
+		twoSolutions:       {Code: message.CodeManySolutions},
+		hostsOfThem:        {Code: message.CodeManySolutions},
 	} {
 		p.refusedFor(openCommand{Text: text}, want.Code, want.Detail)
 		expect.Equal(t, "game", p.lasting(), before)
@@ -89,7 +90,7 @@ func TestAListOffersItsPuzzles(t *testing.T) {
 	expect.Equal(t, "last page", len(p.do(file).Puzzles.Items), 2)
 	for number, cause := range map[int]string{2: "r1c1 and r1c2", 303: "no puzzle 303, only 302"} {
 		file.Pick = number
-		p.refusedFor(file, CodeBadFile, cause)
+		p.refusedFor(file, message.CodeBadFile, cause)
 	}
 	file.Pick = 302
 	p.do(file)
@@ -172,10 +173,10 @@ func TestOpeningAPuzzleAgainReturnsToItsUnfinishedGame(t *testing.T) {
 
 func TestAPuzzleRefusedForAClashCanGoToTheEditor(t *testing.T) {
 	p, clashing := newPage(t), "44"+proper[2:]+" variant=x"
-	refusal := p.refused(openCommand{Text: clashing}, CodeBadFile)
+	refusal := p.refused(openCommand{Text: clashing}, message.CodeBadFile)
 	verdict := p.do(editCommand{editor.Draft{Text: refusal.Puzzle}}).Editor
 	expect.Equal(t, "puzzle and digits", []any{refusal.Puzzle, verdict.Digits[:3]}, []any{clashing, []int{4, 4, 1}})
-	expect.Equal(t, "puzzle of a short line", p.refused(openCommand{Text: proper[:80]}, CodeBadFile).Puzzle, "")
+	expect.Equal(t, "puzzle of a short line", p.refused(openCommand{Text: proper[:80]}, message.CodeBadFile).Puzzle, "")
 }
 
 func TestTheEditorAddsGivensUntilOneSolutionIsLeft(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
@@ -12,7 +13,7 @@ import (
 func (p *page) backupText() string { return p.do(backupCommand{}).File.Text }
 
 // restoreTwice restores a backup, and checks that doing so again adds nothing.
-func (p *page) restoreTwice(backup string) Message {
+func (p *page) restoreTwice(backup string) message.Message {
 	p.t.Helper()
 	notice := p.do(openCommand{Text: backup}).Notice
 	before := p.gameCounts()
@@ -146,7 +147,7 @@ func TestABackupWithDamagedPlayersChangesNothing(t *testing.T) {
 		"is not a key":                  {`"keys":["`, `"keys":["?`},
 		"the settings are damaged":      {`"theme":"dark"`, `"theme":"pink"`},
 	} {
-		away.refusedFor(openCommand{Text: strings.Replace(backup, edit[0], edit[1], 1)}, CodeBadFile, cause)
+		away.refusedFor(openCommand{Text: strings.Replace(backup, edit[0], edit[1], 1)}, message.CodeBadFile, cause)
 	}
 	expect.Equal(t, "games", away.gameCounts(), ":0")
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/settings"
@@ -76,10 +77,10 @@ func TestNoRequestReachesAnotherPlayersGame(t *testing.T) {
 		owner.do(playCommand{Puzzle: proper})
 		for _, id := range []string{owner.state.Game.ID, owner.state.Player + "." + owner.state.Game.ID} {
 			other := owner.tabOf(home[pair[1]].state.Player)
-			other.refused(resumeCommand{Game: id}, CodeNoSuchGame)
+			other.refused(resumeCommand{Game: id}, message.CodeNoSuchGame)
 			other.do(deleteCommand{Game: id})
 			other.state.Game.ID = id
-			other.refused(enterCommand{Cells: []int{1}, Digit: 3}, CodeNoSuchGame)
+			other.refused(enterCommand{Cells: []int{1}, Digit: 3}, message.CodeNoSuchGame)
 		}
 		expect.Equal(t, "the owner's cell", owner.do(stateCommand{}).State.Game.Cells[1].Digit, 0)
 	}
@@ -124,15 +125,15 @@ func TestHighScoresAreSharedAndFollowAName(t *testing.T) {
 
 func TestANameIsOneLineThatNobodyElseHas(t *testing.T) {
 	ann := newHousehold(t, "Ann", "Zoë")["Ann"]
-	for name, code := range map[string]Code{
-		"": CodeNoName, " \t\n": CodeNoName, "\u200b \u2060": CodeNoName,
-		"zOË": CodeNameTaken, " Zoë ": CodeNameTaken, "Z\u200boë": CodeNameTaken,
-		strings.Repeat("é", 41): CodeBadRequest,
+	for name, code := range map[string]message.Code{
+		"": message.CodeNoName, " \t\n": message.CodeNoName, "\u200b \u2060": message.CodeNoName,
+		"zOË": message.CodeNameTaken, " Zoë ": message.CodeNameTaken, "Z\u200boë": message.CodeNameTaken,
+		strings.Repeat("é", 41): message.CodeBadRequest,
 	} {
 		ann.refused(addPlayerCommand{Name: name}, code)
 		ann.refused(renamePlayerCommand{Name: name}, code)
 	}
-	ann.refused(addPlayerCommand{Name: "Bo", OwnName: new("bo")}, CodeNameTaken)
+	ann.refused(addPlayerCommand{Name: "Bo", OwnName: new("bo")}, message.CodeNameTaken)
 	ann.add("<b>\u202eBo\n&  Co</b>")
 	ann.add(strings.Repeat("é", 40))
 	ann.do(renamePlayerCommand{Name: "ANN"})
@@ -156,8 +157,8 @@ func TestPlayersAreLimitedInNumber(t *testing.T) {
 	for n := 1; n < saved.MaxPlayers; n++ {
 		p.do(addPlayerCommand{Name: fmt.Sprint("Pupil ", n)})
 	}
-	expect.Equal(t, "the limit", *p.refused(addPlayerCommand{Name: "One more"}, CodeTooManyPlayers).Count, saved.MaxPlayers)
-	p.refused(openCommand{Text: newHousehold(t, "Ann", "Bo")["Ann"].backupText()}, CodeTooManyPlayers)
+	expect.Equal(t, "the limit", *p.refused(addPlayerCommand{Name: "One more"}, message.CodeTooManyPlayers).Count, saved.MaxPlayers)
+	p.refused(openCommand{Text: newHousehold(t, "Ann", "Bo")["Ann"].backupText()}, message.CodeTooManyPlayers)
 	expect.Equal(t, "players", len(p.names()), saved.MaxPlayers)
 }
 
@@ -172,12 +173,12 @@ func TestARemovedPlayersTabMovesInNobodysGame(t *testing.T) {
 		left.do(removePlayerCommand{Player: gone.state.Player})
 
 		reply := gone.post(gone.request(enterCommand{Cells: []int{1}, Digit: 3}))
-		expect.Equal(t, "the error, and whether a state came", []any{reply.Error.Code, reply.State != nil}, []any{CodeNoSuchPlayer, false})
+		expect.Equal(t, "the error, and whether a state came", []any{reply.Error.Code, reply.State != nil}, []any{message.CodeNoSuchPlayer, false})
 		expect.Equal(t, "who is left", gone.names(), []string{pair[1]})
 		expect.Equal(t, "the other's cell", left.do(stateCommand{}).State.Game.Cells[1].Digit, 0)
 		expect.Equal(t, "scores", len(left.tinyScorers()), 0)
 		expect.Equal(t, "whom a request without a player is from", left.secondTab().state.Player, left.state.Player)
-		left.refused(removePlayerCommand{Player: left.state.Player}, CodeBadRequest)
+		left.refused(removePlayerCommand{Player: left.state.Player}, message.CodeBadRequest)
 		expect.Equal(t, "games of a new player of the same name", len(left.add(pair[0]).do(gamesCommand{}).Games.Items), 0)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/gamefile"
 	"github.com/ninefold/ninefold/internal/learn/practice"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/logic"
@@ -50,7 +51,7 @@ func TestARestoreKeepsTheHigherCountOfPractice(t *testing.T) {
 	ann.restoreTwice(lone)
 	want := gamefile.Practice{"full-house": 2, "x-wing": 3}
 	expect.Equal(t, "merged", ann.practice(), want)
-	ann.refusedFor(openCommand{Text: strings.Replace(lone, ":3", ":-3", 1)}, CodeBadFile, "x-wing")
+	ann.refusedFor(openCommand{Text: strings.Replace(lone, ":3", ":-3", 1)}, message.CodeBadFile, "x-wing")
 
 	alone := newPage(t)
 	alone.open(ann.backup())

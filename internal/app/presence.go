@@ -1,6 +1,7 @@
 package app
 
 import (
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/validate"
 )
 
@@ -48,7 +49,7 @@ func (exitCommand) run(c *call) error {
 	// Every move is saved already, and a clock that cannot be stopped runs out by
 	// itself, so a failing disk does not keep the player from leaving.
 	_ = c.leave()
-	c.notify(Message{Code: CodeExited})
+	c.notify(message.Message{Code: message.CodeExited})
 	c.app.options.Exit()
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ninefold/ninefold/internal/learn"
 	"github.com/ninefold/ninefold/internal/learn/practice"
 	"github.com/ninefold/ninefold/internal/learn/review"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/scores"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/supply/editor"
@@ -42,9 +43,9 @@ type Reply struct {
 	// choices, sums, players, cancel, exit).
 	State *State `json:"state,omitempty"`
 	// Error says why the command was not carried out.
-	Error *Message `json:"error,omitempty"`
+	Error *message.Message `json:"error,omitempty"`
 	// Notice says what came of a command that was carried out.
-	Notice *Message `json:"notice,omitempty"`
+	Notice *message.Message `json:"notice,omitempty"`
 	// Remarks says what was assumed or skipped in reading a file.
 	Remarks []string `json:"remarks,omitempty"`
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -42,7 +43,7 @@ func (c *call) search(grid sudoku.Grid) error {
 	var solution *sudoku.Grid
 	err := c.performWithin(searchLimit, supply.SearchJob{Grid: grid}, &solution)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &Message{Code: CodeTooHard, Count: new(int(searchLimit.Seconds()))}
+		return message.TooHard(searchLimit)
 	}
 	if err != nil {
 		return err

@@ -10,11 +10,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
 	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/internal/view"
+	"github.com/ninefold/ninefold/internal/work"
 )
 
 func TestEverythingOutlastsARestart(t *testing.T) {
@@ -62,7 +64,7 @@ func TestARetryIsNotAppliedTwiceAndGetsTheSameNotice(t *testing.T) {
 		notice, want := p.post(request).Notice, p.lasting()
 		for _, retrier := range []*page{p, p.secondProgram()} {
 			reply := retrier.post(request)
-			expect.Equal(t, fmt.Sprintf("%T: error and notice", cmd), []*Message{reply.Error, reply.Notice}, []*Message{nil, notice})
+			expect.Equal(t, fmt.Sprintf("%T: error and notice", cmd), []*message.Message{reply.Error, reply.Notice}, []*message.Message{nil, notice})
 			expect.Equal(t, fmt.Sprintf("%T: game", cmd), retrier.lasting(), want)
 		}
 	}
@@ -73,12 +75,12 @@ func TestAStalePageIsToldAndOverwritesNothing(t *testing.T) {
 		p := playing(t, proper)
 		other := open(p)
 		p.enter(1, 3)
-		other.refused(enterCommand{Cells: []int{1}, Digit: 2}, CodeStale)
+		other.refused(enterCommand{Cells: []int{1}, Digit: 2}, message.CodeStale)
 		expect.Equal(t, "the state that it is given", other.lasting(), p.lasting())
 
 		p.do(checkCommand{}) // leaves the board as it is, so the other page is not stale
 		other.do(undoCommand{})
-		p.refused(undoCommand{}, CodeStale)
+		p.refused(undoCommand{}, message.CodeStale)
 	}
 }
 
@@ -143,7 +145,7 @@ func TestAMoveFromAnotherProcessAtTheLastMomentIsNoticed(t *testing.T) {
 		}
 	}
 	interpose(3)
-	p.refused(noteCommand{Cells: []int{1}, Digit: 2}, CodeStale)
+	p.refused(noteCommand{Cells: []int{1}, Digit: 2}, message.CodeStale)
 	expect.Equal(t, "cell", p.state.Game.Cells[1], view.Cell{Digit: 3})
 
 	interpose(2)
@@ -152,7 +154,7 @@ func TestAMoveFromAnotherProcessAtTheLastMomentIsNoticed(t *testing.T) {
 }
 
 func TestWhatCannotBeSavedIsNotShown(t *testing.T) {
-	for cause, code := range map[error]Code{saved.ErrFull: CodeStorageFull, saved.ErrDamaged: CodeStorageBroken, errors.New("unplugged"): CodeStorageFailed} {
+	for cause, code := range map[error]message.Code{saved.ErrFull: message.CodeStorageFull, saved.ErrDamaged: message.CodeStorageBroken, errors.New("unplugged"): message.CodeStorageFailed} {
 		p, store := meddled(t)
 		before := p.lasting()
 		store.beforeAppend = func() error { return fmt.Errorf("games.db: %w", cause) }
@@ -178,10 +180,10 @@ func TestADamagedGameIsReportedAndKeptAndAnotherIsShown(t *testing.T) {
 	record.Revision++
 	expect.NoError(t, store.Append(t.Context(), record, [][]byte{[]byte(`{"kind":"undo","count":9}`)}))
 
-	p.refused(stateCommand{}, CodeStorageBroken)
+	p.refused(stateCommand{}, message.CodeStorageBroken)
 	expect.Equal(t, "game on show", p.state.Game.ID, sound)
-	p.refused(resumeCommand{record.ID}, CodeStorageBroken)
-	expect.Equal(t, "backup", p.do(backupCommand{}).Notice, &Message{Code: CodeLeftOut, Text: "The backup leaves out 1 damaged game.", Count: new(1)})
+	p.refused(resumeCommand{record.ID}, message.CodeStorageBroken)
+	expect.Equal(t, "backup", p.do(backupCommand{}).Notice, &message.Message{Code: message.CodeLeftOut, Text: "The backup leaves out 1 damaged game.", Count: new(1)})
 	kept, err := store.Record(t.Context(), record.ID)
 	expect.NoError(t, err)
 	expect.Equal(t, "record", kept, record)
@@ -203,11 +205,11 @@ func TestSeveralGamesCanBeResumedAndDeleted(t *testing.T) {
 	other := p.secondProgram()
 	expect.Equal(t, "puzzle after a restart", other.state.Game.Puzzle, proper)
 	expect.Equal(t, "left", listed(p.do(deleteCommand{ids[2]})), ids[:2])
-	other.refused(undoCommand{}, CodeNoSuchGame)
+	other.refused(undoCommand{}, message.CodeNoSuchGame)
 	expect.Equal(t, "shown in its place", []string{p.state.Game.ID, other.state.Game.ID}, []string{ids[0], ids[0]})
 }
 
-func neverCalled(t *testing.T) Worker {
+func neverCalled(t *testing.T) work.Worker {
 	return func(context.Context, []byte) ([]byte, error) {
 		t.Error("long work was asked for")
 		return nil, errors.ErrUnsupported
@@ -221,7 +223,7 @@ func (p *page) slowly(request []byte) (finish func() Reply) {
 	p.app.options.Worker = func(ctx context.Context, job []byte) ([]byte, error) {
 		started <- true
 		<-release
-		return Work(ctx, job), nil
+		return work.Do(ctx, job), nil
 	}
 	go func() { replies <- p.app.Do(p.t.Context(), request) }()
 	<-started
@@ -237,7 +239,7 @@ func TestLongWorkHoldsUpNoMoveAndCanBeCancelled(t *testing.T) {
 	p.enter(1, 3)
 	p.do(cancelCommand{Request: "slow"})
 	reply := finish()
-	expect.Equal(t, "error", reply.Error, &Message{Code: CodeCancelled, Text: "Cancelled."})
+	expect.Equal(t, "error", reply.Error, &message.Message{Code: message.CodeCancelled, Text: "Cancelled."})
 	expect.Equal(t, "game", reply.State.Game.Cells[1].Digit, 3)
 }
 
@@ -246,13 +248,13 @@ func TestAHintForABoardThatHasSinceChangedIsNotCharged(t *testing.T) {
 	finish := p.slowly(p.request(hintCommand{}))
 	p.enter(1, 3)
 	reply := finish()
-	expect.Equal(t, "error", reply.Error, &Message{Code: CodeStale, Text: "This game moved on in another window, so your move was not made."})
+	expect.Equal(t, "error", reply.Error, &message.Message{Code: message.CodeStale, Text: "This game moved on in another window, so your move was not made."})
 	expect.Equal(t, "hints", reply.State.Game.Score.Hints, 0)
 }
 
 func TestAFailingWorkerLeavesTheGamePlayable(t *testing.T) {
 	p := playing(t, proper)
 	p.app.options.Worker = func(context.Context, []byte) ([]byte, error) { panic("out of memory") }
-	p.refusedFor(newCommand{}, CodeInternal, "panic: ")
+	p.refusedFor(newCommand{}, message.CodeInternal, "panic: ")
 	p.enter(1, 3)
 }

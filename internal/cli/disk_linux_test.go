@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/message"
 )
 
 // onSmallDisk returns a shell that runs script in a folder that is a real file
@@ -42,7 +42,7 @@ func TestAFullDiskRefusesAMoveAndPlayGoesOnOnceThereIsRoom(t *testing.T) {
 	}
 
 	reply, err := g.send("move", revision, paint(1))
-	if err != nil || reply.Error == nil || reply.Error.Code != app.CodeStorageFull {
+	if err != nil || reply.Error == nil || reply.Error.Code != message.CodeStorageFull {
 		t.Fatalf("on a full disk: %v, %v", reply.Error, err)
 	}
 	if game := reply.State.Game; game.Revision != revision || game.Cells[0].Colour != 0 {

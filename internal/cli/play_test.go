@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
@@ -126,7 +127,7 @@ func TestTwoProcessesNeverOverwriteEachOthersMoves(t *testing.T) {
 		players.Go(func() {
 			for n, revision := 0, 1; n < 30; n++ {
 				reply, err := g.send(fmt.Sprint(i, "-", n), revision, paint(revision))
-				if err != nil || reply.Error != nil && reply.Error.Code != app.CodeStale {
+				if err != nil || reply.Error != nil && reply.Error.Code != message.CodeStale {
 					t.Error(err, reply.Error)
 					return
 				}
@@ -146,7 +147,7 @@ func TestTwoProcessesNeverOverwriteEachOthersMoves(t *testing.T) {
 
 func TestExitAndCtrlCEndTheGameCleanly(t *testing.T) {
 	g := startGame(t, t.TempDir())
-	if reply, err := g.send("bye", 0, `{"type":"exit"}`); err != nil || reply.Notice == nil || reply.Notice.Code != app.CodeExited {
+	if reply, err := g.send("bye", 0, `{"type":"exit"}`); err != nil || reply.Notice == nil || reply.Notice.Code != message.CodeExited {
 		t.Errorf("exit: %+v, %v", reply, err)
 	}
 	if err := g.cmd.Wait(); err != nil {

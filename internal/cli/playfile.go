@@ -18,6 +18,7 @@ import (
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/cli/input"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/server"
 	"github.com/ninefold/ninefold/scan"
 )
@@ -59,7 +60,7 @@ func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, playerID, a
 				say(remark)
 			}
 			return nil
-		case reply.Error.Code == app.CodeManySolutions:
+		case reply.Error.Code == message.CodeManySolutions:
 			open.Anyway = true
 			say("the puzzle has several solutions, so the game is not scored")
 		default:
@@ -69,7 +70,7 @@ func openInGame(cmd *cobra.Command, a *app.App, site *server.Server, playerID, a
 }
 
 // remarksOn words what the page would say of a file whose games are already stored.
-func remarksOn(notice *app.Message) (remarks []string) {
+func remarksOn(notice *message.Message) (remarks []string) {
 	if notice == nil {
 		return nil
 	}
@@ -99,7 +100,7 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 		name, source = arg, file
 	}
 	data, err = input.UnlessCanceled(cmd.Context(), func() ([]byte, error) { return readPictureOrFile(source) })
-	if m, refused := errors.AsType[*app.Message](err); refused {
+	if m, refused := errors.AsType[*message.Message](err); refused {
 		err = fmt.Errorf("%s: %w", terminal.PlainText(name), refusal(m))
 	}
 	return name, data, err
@@ -115,17 +116,17 @@ func readPictureOrFile(source io.Reader) ([]byte, error) {
 	return app.ReadFile(buffered)
 }
 
-func refusal(m *app.Message) error {
+func refusal(m *message.Message) error {
 	switch m.Code {
-	case app.CodeCancelled:
+	case message.CodeCancelled:
 		return context.Canceled
-	case app.CodeNoSolution:
+	case message.CodeNoSolution:
 		return errors.New("the puzzle has no solution")
-	case app.CodeTooHard:
+	case message.CodeTooHard:
 		return fmt.Errorf("the solver has not finished after %d seconds, so the puzzle cannot be opened", *m.Count)
-	case app.CodeNewerFile:
+	case message.CodeNewerFile:
 		return fmt.Errorf("the file has version %d, from a newer Ninefold; update this one to open it", *m.Count)
-	case app.CodeTooLarge:
+	case message.CodeTooLarge:
 		return fmt.Errorf("the file is too large to open in the game: the limit is %d MB", *m.Count)
 	}
 	return errors.New(terminal.PlainText(cmp.Or(m.Detail, string(m.Code))))

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/sudoku"
@@ -147,7 +148,7 @@ func TestTheCommonRefusalsOfAFileAreTranslatedWhole(t *testing.T) {
 		"a full grid":     "1234341221434321",
 	} {
 		refusal := p.expectNoEnglish(what, p.open(text)).Error
-		if refusal == nil || refusal.Code != app.CodeBadFile || refusal.Text == "" {
+		if refusal == nil || refusal.Code != message.CodeBadFile || refusal.Text == "" {
 			t.Errorf("%s: got %+v", what, refusal)
 		}
 	}
@@ -194,7 +195,7 @@ func TestAnotherLanguageBringsTheLayoutAgainAndAnUnknownOneIsRefused(t *testing.
 	p.language = pseudoTag
 	expectNoLatin(t, "the title", p.send(`"type":"state"`).State.Game.Layout.Title)
 	p.language = "tlh"
-	expect.Equal(t, "code", p.send(`"type":"state"`).Error.Code, app.CodeBadRequest)
+	expect.Equal(t, "code", p.send(`"type":"state"`).Error.Code, message.CodeBadRequest)
 }
 
 func TestHintsAndMessagesNameCellsInWordsIfThePlayerAsks(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/message"
 )
 
 // contentPolicy lets the page use its own files and nothing else, inline code included.
@@ -53,7 +53,7 @@ func (g guard) protect(next http.Handler) http.Handler {
 
 func forbid(w http.ResponseWriter, r *http.Request, reason string) {
 	if slices.Contains([]string{apiPath, filePath, scanPath, printPath}, r.URL.Path) {
-		writeError(w, http.StatusForbidden, &app.Message{Code: app.CodeForbidden, Detail: reason})
+		writeError(w, http.StatusForbidden, &message.Message{Code: message.CodeForbidden, Detail: reason})
 	} else {
 		http.Error(w, reason, http.StatusForbidden)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/app"
 	"github.com/ninefold/ninefold/internal/gamefile"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/scanning"
 )
 
@@ -115,17 +116,17 @@ func serveOpen(a *app.App, w http.ResponseWriter, r *http.Request) {
 func requireType(w http.ResponseWriter, r *http.Request, want string) bool {
 	got, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type"))
 	if got != want {
-		writeError(w, http.StatusUnsupportedMediaType, &app.Message{Code: app.CodeBadRequest, Detail: "the content type must be " + want})
+		writeError(w, http.StatusUnsupportedMediaType, &message.Message{Code: message.CodeBadRequest, Detail: "the content type must be " + want})
 	}
 	return got == want
 }
 
 // refuseBody answers a request whose body could not be read.
 func refuseBody(w http.ResponseWriter, err error) {
-	reply := app.Reply{Error: &app.Message{Code: app.CodeBadRequest, Detail: err.Error()}}
+	reply := app.Reply{Error: &message.Message{Code: message.CodeBadRequest, Detail: err.Error()}}
 	if exceeded, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		reply.Error = app.TooLarge(int(exceeded.Limit))
-	} else if m, ok := errors.AsType[*app.Message](err); ok {
+		reply.Error = message.TooLarge(int(exceeded.Limit))
+	} else if m, ok := errors.AsType[*message.Message](err); ok {
 		reply.Error = m
 	}
 	writeReply(w, statusOf(reply), reply)
@@ -135,15 +136,15 @@ func refuseBody(w http.ResponseWriter, err error) {
 func statusOf(reply app.Reply) int {
 	switch {
 	case reply.Error == nil:
-	case reply.Error.Code == app.CodeBadRequest:
+	case reply.Error.Code == message.CodeBadRequest:
 		return http.StatusBadRequest
-	case reply.Error.Code == app.CodeTooLarge:
+	case reply.Error.Code == message.CodeTooLarge:
 		return http.StatusRequestEntityTooLarge
 	}
 	return http.StatusOK
 }
 
-func writeError(w http.ResponseWriter, status int, m *app.Message) {
+func writeError(w http.ResponseWriter, status int, m *message.Message) {
 	writeReply(w, status, app.Reply{Error: m})
 }
 

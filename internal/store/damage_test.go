@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ninefold/ninefold/internal/app"
+	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/internal/testkit/expect"
 )
@@ -45,7 +46,7 @@ func playOnDamaged(t *testing.T, data []byte) {
 	a := app.New(app.Options{Store: s})
 	for _, command := range []string{"state", "games", "statistics", "scores", "collection", "backup", "new"} {
 		reply := a.Do(t.Context(), fmt.Appendf(nil, `{"id":%q,"command":{"type":%[1]q}}`, command))
-		if m := reply.Error; m != nil && m.Code != app.CodeStorageBroken && m.Code != app.CodeStorageFailed {
+		if m := reply.Error; m != nil && m.Code != message.CodeStorageBroken && m.Code != message.CodeStorageFailed {
 			t.Errorf("%s: %v", command, m)
 		}
 	}

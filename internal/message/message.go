@@ -1,4 +1,8 @@
-package app
+// Package message is what the player is told of a command: a [Code] with its parameters,
+// which programs can act on, and its text in the player's language.
+//
+// [For] turns an error into a [Message], and [Message.Word] gives a message its text.
+package message
 
 import "github.com/ninefold/ninefold/internal/view"
 

@@ -1,8 +1,9 @@
-package app
+package message
 
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/ninefold/ninefold/generate"
 	"github.com/ninefold/ninefold/internal/cause"
@@ -14,7 +15,16 @@ import (
 	"github.com/ninefold/ninefold/solve"
 )
 
-func badFile(err error) *Message {
+// TooLarge refuses a request or file of more than limit bytes.
+func TooLarge(limit int) *Message { return &Message{Code: CodeTooLarge, Count: new(limit >> 20)} }
+
+// TooHard says that the solver did not finish within a limit.
+func TooHard(limit time.Duration) *Message {
+	return &Message{Code: CodeTooHard, Count: new(int(limit.Seconds()))}
+}
+
+// BadFile refuses a file or text that cannot be read.
+func BadFile(err error) *Message {
 	return &Message{Code: CodeBadFile, Detail: err.Error(), cause: err}
 }
 
@@ -37,8 +47,8 @@ var plainErrors = []struct {
 	{context.Canceled, CodeCancelled},
 }
 
-// messageFor returns what the player is told of an error.
-func messageFor(err error) *Message {
+// For returns what the player is told of an error.
+func For(err error) *Message {
 	if m, ok := errors.AsType[*Message](err); ok {
 		return m
 	}
@@ -65,7 +75,7 @@ func messageFor(err error) *Message {
 		return &Message{Code: CodeProtected, Cell: new(int(locked.Cell))}
 	}
 	if blocked, ok := errors.AsType[*game.BlockedError](err); ok {
-		return new(clashMessage(CodeBlocked, blocked.Clash))
+		return new(OfClash(CodeBlocked, blocked.Clash))
 	}
 	if errors.Is(err, saved.ErrTooManyPlayers) {
 		return &Message{Code: CodeTooManyPlayers, Count: new(saved.MaxPlayers), Detail: err.Error()}
@@ -91,7 +101,8 @@ func messageFor(err error) *Message {
 	return m
 }
 
-func clashMessage(code Code, clash game.Clash) Message {
+// OfClash tells of a clash: that a digit was refused for it, has made it, or is blocked by it.
+func OfClash(code Code, clash game.Clash) Message {
 	shown := view.ClashOf(clash)
 	m := Message{Code: code, Digit: shown.Digit, Cell: &shown.Cell, Peer: &shown.Peer, House: shown.House, Breach: shown.Breach}
 	if shown.Breach != nil {

@@ -1,4 +1,4 @@
-package app
+package message
 
 import (
 	"strings"
@@ -20,7 +20,7 @@ func TestEveryCodeHasASentenceInEveryLanguage(t *testing.T) {
 		expect.NoError(t, err)
 		for _, code := range testkit.Constants(t, ".", "Code") {
 			m := Message{Code: Code(code), Digit: 8, Cell: new(0), Count: new(2), House: &view.House{Kind: sudoku.Row, Number: 1}}
-			m.word(c, sudoku.Classic())
+			m.Word(c, sudoku.Classic())
 			if text := m.Text; !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "!") {
 				t.Errorf("%s in %s: got %q", code, tag, text)
 			}
@@ -49,7 +49,7 @@ func TestAMessageNamesADigitAsThePlayerSeesIt(t *testing.T) {
 		{Message{Code: CodeClash, Digit: 4, Cells: []int{1, 2}, Breach: cage}, draw.Numbers, "The 4 at r1c2 and the 4 at r1c3 share a cage, so they must differ."},
 		{Message{Code: CodeRestored, Count: new(1200), Forks: 1}, draw.Numbers, "The backup is restored: 1,200 games added or updated. 1 game was played differently here: both versions are in My games."},
 	} {
-		test.message.word(words.English().WithSymbols(test.symbols), sudoku.Classic())
+		test.message.Word(words.English().WithSymbols(test.symbols), sudoku.Classic())
 		expect.Equal(t, "text", test.message.Text, test.want)
 	}
 }
@@ -57,10 +57,10 @@ func TestAMessageNamesADigitAsThePlayerSeesIt(t *testing.T) {
 func TestASearchInVainIsExplainedInThePlayersLanguage(t *testing.T) {
 	const reason = "a long search found no killer puzzle that fits it"
 	err := cause.Mark(&generate.ImpossibleError{Reason: reason}, "cause.searchFailed")
-	expect.Equal(t, "in English", wordedMessageFor(err, words.English()).Text, "No such puzzle could be made: "+reason+".")
+	expect.Equal(t, "in English", WordedFor(err, words.English()).Text, "No such puzzle could be made: "+reason+".")
 
 	polish, loadErr := words.Of("pl")
 	expect.NoError(t, loadErr)
-	m := wordedMessageFor(err, polish)
+	m := WordedFor(err, polish)
 	expect.Equal(t, m.Text, []any{strings.Contains(m.Text, "spróbuj ponownie"), m.Aside}, []any{true, ""})
 }
