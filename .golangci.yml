@@ -218,7 +218,7 @@ linters:
             - "${base-path}/internal/learn/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse,
+          allow: [*sudoku, *gridsize, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse,
             &view github.com/ninefold/ninefold/internal/view,
             &disguise github.com/ninefold/ninefold/internal/disguise,
             &positionline github.com/ninefold/ninefold/internal/positionline,

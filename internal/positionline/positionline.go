@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -53,11 +54,8 @@ func Parse(line string) (e Example, err error) {
 	return e, e.Position.Apply(logic.Step{Placements: entries, Eliminations: lists[0]})
 }
 
-// symbols has those for 1 to 25.
-const symbols = "123456789ABCDEFGHIJKLMNOP"
-
 // valueOf returns 0 for what is no symbol.
-func valueOf(symbol byte) int { return strings.IndexByte(symbols, symbol) + 1 }
+func valueOf(symbol byte) int { return max(strings.IndexByte(gridsize.Symbols, symbol), 0) }
 
 func parsePuzzle(text string) (puzzle sudoku.Grid, entries []logic.Candidate, err error) {
 	cells, rules, _ := strings.Cut(text, " ")
@@ -77,7 +75,7 @@ func parsePuzzle(text string) (puzzle sudoku.Grid, entries []logic.Candidate, er
 
 func parseCandidates(layout *sudoku.Layout, text string) (list []logic.Candidate, err error) {
 	for _, f := range strings.Fields(text) {
-		if len(f) != 3 || strings.Trim(f, symbols[:layout.Size()]) != "" {
+		if len(f) != 3 || strings.Trim(f, gridsize.Symbols[1:layout.Size()+1]) != "" {
 			return nil, fmt.Errorf("%.10q is not a digit, a row and a column", f)
 		}
 		cell := layout.At(valueOf(f[1])-1, valueOf(f[2])-1)
@@ -111,7 +109,8 @@ func (e Example) String() string {
 func spell(layout *sudoku.Layout, list []logic.Candidate) string {
 	var words []string
 	for _, c := range list {
-		words = append(words, string([]byte{symbols[c.Digit-1], symbols[layout.Row(c.Cell)], symbols[layout.Column(c.Cell)]}))
+		row, column := layout.Row(c.Cell)+1, layout.Column(c.Cell)+1
+		words = append(words, string([]byte{gridsize.Symbols[c.Digit], gridsize.Symbols[row], gridsize.Symbols[column]}))
 	}
 	return strings.Join(words, " ")
 }

@@ -4,12 +4,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-const symbols = ".123456789ABCDEFGHIJKLMNOP"
 
 // Position returns an empty grid under some rules, changed as setup says. There
 // "r1c1=5" is a placed digit, "r1c1:45" is a cell's candidates, and "5@r1c1r1c2" is
@@ -38,7 +37,7 @@ func Position(t *testing.T, size int, rules, setup string) *logic.Position {
 
 func digitsOf(text string) (digits sudoku.DigitSet) {
 	for _, symbol := range text {
-		digits = digits.With(sudoku.Digit(strings.IndexRune(symbols, symbol)))
+		digits = digits.With(sudoku.Digit(strings.IndexRune(gridsize.Symbols, symbol)))
 	}
 	return digits
 }
@@ -60,13 +59,13 @@ func Conclusions(t *testing.T, p *logic.Position, technique logic.Technique) map
 
 func conclusionOf(layout *sudoku.Layout, step logic.Step) (text string) {
 	for _, c := range step.Placements {
-		text += layout.CellName(c.Cell) + "=" + string(symbols[c.Digit])
+		text += layout.CellName(c.Cell) + "=" + string(gridsize.Symbols[c.Digit])
 	}
 	for i, c := range step.Eliminations {
 		if i == 0 || c.Cell != step.Eliminations[i-1].Cell {
 			text += " " + layout.CellName(c.Cell) + "-"
 		}
-		text += string(symbols[c.Digit])
+		text += string(gridsize.Symbols[c.Digit])
 	}
 	return strings.TrimSpace(text)
 }
