@@ -4,7 +4,14 @@ import { expect, test } from "./support/fixtures";
 import type { Game } from "./support/game";
 import { classic, four } from "./support/puzzles";
 import { Visitor } from "./support/tour";
-import { expectSaidIn, flattened, languages, textsOf, wordsOf } from "./support/words";
+import {
+  changeBrowserLanguage,
+  expectSaidIn,
+  flattened,
+  languages,
+  textsOf,
+  wordsOf,
+} from "./support/words";
 
 const root = (page: Page) => page.locator("html");
 
@@ -129,13 +136,6 @@ test("a change of language rewords the rules and the hint on show, and costs not
   const reply = await page.waitForResponse((response) => response.url().endsWith("/api"));
   expect((await reply.json()).state.game.score.hints).toBe(1);
 });
-
-async function changeBrowserLanguage(page: Page, tag: string): Promise<void> {
-  await page.evaluate((tag) => {
-    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
-    dispatchEvent(new Event("languagechange"));
-  }, tag);
-}
 
 test("an open lesson follows the browser's language, on the same example @once", async ({
   game,

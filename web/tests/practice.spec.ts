@@ -3,6 +3,7 @@ import type { Exercise } from "../src/protocol.gen";
 import { expect, test } from "./support/fixtures";
 import type { Game } from "./support/game";
 import { classic, four } from "./support/puzzles";
+import { changeBrowserLanguage, expectSaidIn, wordsOf } from "./support/words";
 
 /** Opens practice. Each position is new, so it is read from the engine's reply. */
 async function practise(game: Game, ...way: string[]): Promise<Exercise> {
@@ -94,4 +95,22 @@ test("the review of a game given up has no praise, and no times without the cloc
   await game.press("Review");
   await expect(game.dialog).toContainText("4 in row 1, column 4");
   await expect(game.dialog).not.toContainText(/\d:\d\d|\btime\b/);
+});
+
+test("an exercise keeps its marks and its count in another language @server", async ({
+  game,
+  page,
+}) => {
+  const { step } = await practise(game, "Full House");
+  const { cell = 0, digit = 0 } = step.effect.place?.[0] ?? {};
+  await game.cells.nth(cell).click();
+  await game.key(digit).click();
+  await changeBrowserLanguage(page, "pl");
+  const polish = wordsOf("pl");
+  await expectSaidIn("pl", game.title.locator("h1"));
+  await game.press(polish("practice.check"));
+  await expectSaidIn("pl", game.coach.locator(".conclusion"));
+  await changeBrowserLanguage(page, "en");
+  await expect(game.coach.locator(".conclusion")).toHaveText(step.conclusion);
+  await expect(game.title).toContainText(wordsOf("en")("practice.titleWithFound", { count: 1 }));
 });

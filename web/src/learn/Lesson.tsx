@@ -11,13 +11,14 @@ import { Words } from "../stage/Words";
 import { t } from "../text";
 import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
-import { cellsOf, DrawnBoard, here, type WayBack } from "./common";
+import { cellsOf, DrawnBoard } from "./DrawnBoard";
 import { showPractice } from "./Practice";
-import { requestExercise, useWorded, type Worded } from "./worded";
+import { here, type WayBack } from "./wayBack";
+import { exerciseCommand, requestWorded, useWorded, type Worded } from "./worded";
 
 /** Shows a technique's lesson, with a fresh example. */
 export async function showLesson(technique: Technique, back: WayBack = here()): Promise<void> {
-  const example = await requestExercise(technique);
+  const example = await requestWorded(exerciseCommand(technique), (reply) => reply.exercise);
   if (!example) return;
   showScreen(<LessonPage example={example} back={back} />);
   const { title, reminder } = example.value.lesson;

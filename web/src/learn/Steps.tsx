@@ -12,7 +12,7 @@ import { Words } from "../stage/Words";
 import { t } from "../text";
 import { announce } from "../ui/Announcer";
 import { Tool } from "../ui/Tool";
-import { DrawnBoard } from "./common";
+import { DrawnBoard } from "./DrawnBoard";
 import { requestWorded, useWorded, type Worded } from "./worded";
 
 /** Lists every step that the player's position allows. */

@@ -13,7 +13,8 @@ import { announce } from "../ui/Announcer";
 import { Confirm, openDialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { Bars } from "./Bars";
-import { DrawnBoard, here, type WayBack } from "./common";
+import { DrawnBoard } from "./DrawnBoard";
+import { here, type WayBack } from "./wayBack";
 import { requestWorded, useWorded, type Worded } from "./worded";
 
 /** Steps to go through one by one. */

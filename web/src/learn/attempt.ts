@@ -5,8 +5,8 @@ import type { Candidate, Exercise, Marking, Marks } from "../protocol.gen";
 import { paragraph, type Throughout, t } from "../text";
 import { cellName, digitName } from "../text/board";
 import { announce } from "../ui/Announcer";
-import { request } from "./common";
 import { wordFault } from "./faults";
+import { requestWorded, type Worded } from "./worded";
 
 /** What a player can claim of a candidate. */
 type Claim = "remove" | "place";
@@ -39,12 +39,15 @@ export class Attempt {
   readonly nudge = signal<Nudge | null>(null);
   readonly right = computed(() => this.marking.value?.mark === "right");
 
+  /** The engine's answer to the last check, which has the words of a right step. */
+  #lastChecked?: Worded<Marking>;
+
   /** Why the first faulty mark is at fault. */
   readonly reason = computed(() => this.marking.value?.reasons?.[0]);
 
   /** The worked step, once the player has found one or given up. */
   readonly outcome = computed(() => {
-    if (this.right.value) return this.marking.value?.step;
+    if (this.right.value) return this.#lastChecked?.value.step;
     return this.told.value === "all" ? this.exercise.step : undefined;
   });
 
@@ -71,8 +74,18 @@ export class Attempt {
     };
   });
 
-  constructor(readonly exercise: Exercise) {
+  constructor(readonly posed: Worded<Exercise>) {
     this.mode.value = this.wanted;
+  }
+
+  get exercise(): Exercise {
+    return this.posed.value;
+  }
+
+  /** Has the exercise, and the step that the player found, put in the language in use. */
+  reword(): void {
+    void this.posed.reword();
+    if (this.right.peek()) void this.#lastChecked?.reword();
   }
 
   get size(): number {
@@ -88,6 +101,10 @@ export class Attempt {
     this.mode.value = mode;
     this.nudge.value = null;
     announce(mode === "highlight" ? t("practice.highlighting") : t(`practice.modes.${mode}`));
+  }
+
+  toggleHighlighting(): void {
+    this.choose(this.mode.peek() === "highlight" ? this.wanted : "highlight");
   }
 
   /** A digit key, or 0 for Erase. Where there is no empty cell to mark, it highlights. */
@@ -145,14 +162,14 @@ export class Attempt {
     const claimed = (claim: Claim) =>
       answer.filter(({ role }) => role === claim).map(({ cell, digit }) => ({ cell, digit }));
     const { position } = this.exercise;
-    const { marking } = await request({
-      type: "mark",
-      position,
-      remove: claimed("remove"),
-      place: claimed("place"),
-    });
-    if (!marking || answer !== this.answer.peek()) return;
-    this.#tell(marking);
+    const marks = { remove: claimed("remove"), place: claimed("place") };
+    const checked = await requestWorded(
+      { type: "mark", position, ...marks },
+      (reply) => reply.marking,
+    );
+    if (!checked || answer !== this.answer.peek()) return;
+    this.#lastChecked = checked;
+    this.#tell(checked.value);
   }
 
   /** Takes off the mark that is being explained, and goes on to the next fault. */

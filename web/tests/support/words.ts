@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { expect, type Locator } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Key } from "../../src/text";
 import { Catalogue } from "../../src/text/catalogue";
 import type { Phrase } from "../../src/text/phrase";
@@ -46,4 +46,11 @@ export async function expectSaidIn(tag: string, element: Locator): Promise<void>
     return ownWordings.some(fits) || said;
   };
   await expect.poll(isOwn).toBe(true);
+}
+
+export async function changeBrowserLanguage(page: Page, tag: string): Promise<void> {
+  await page.evaluate((tag) => {
+    Object.defineProperty(navigator, "languages", { value: [tag], configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, tag);
 }

@@ -3,8 +3,12 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { state, work } from "../engine/client";
 import { language } from "../engine/language";
-import type { Command, Exercise, Reply, Technique } from "../protocol.gen";
-import { request } from "./common";
+import { sendLongWork } from "../game/longWork";
+import type { Command, Reply, Technique } from "../protocol.gen";
+import { t } from "../text";
+import { wordMessage } from "../text/messages";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { Problem } from "../ui/fields";
 
 /** A part of a reply that stays on show. */
 export interface Worded<T> {
@@ -39,6 +43,19 @@ export async function requestWorded<T>(
   };
 }
 
+/** Asks for long work. If it fails, that is shown, and the reply is empty. */
+async function request(command: Command): Promise<Reply> {
+  const reply = await sendLongWork(command);
+  if (reply.error && reply.error.code !== "cancelled") {
+    openDialog(
+      <Dialog title={t("learn.failed")} width="narrow">
+        <Problem>{wordMessage(reply.error)}</Problem>
+      </Dialog>,
+    );
+  }
+  return reply.error ? {} : reply;
+}
+
 function boardNow(): string {
   const game = state.peek()?.game;
   return JSON.stringify([game?.id, game?.cells]);
@@ -51,7 +68,7 @@ export function useWorded<T>(worded: Worded<T>): T {
 }
 
 /** Asks for a fresh exercise. Its seed brings the same one again. */
-export function requestExercise(technique: Technique): Promise<Worded<Exercise> | undefined> {
+export function exerciseCommand(technique: Technique): Command {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  return requestWorded({ type: "exercise", technique, seed }, (reply) => reply.exercise);
+  return { type: "exercise", technique, seed };
 }
