@@ -93,6 +93,9 @@ func neededOf(layout *sudoku.Layout, refutation logic.Step) []logic.Step {
 			steps[i].Eliminations = needed
 		}
 		use(PremisesOf(layout, step)...)
+		if fillsLastCell(step) { // what that cell has lost is told too, though the sum does not need it
+			use(inCells(layout, step.Placements[0].Cell))
+		}
 	}
 	return steps
 }

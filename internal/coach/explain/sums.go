@@ -10,13 +10,11 @@ import (
 
 // onSums is the premises of a proof about sums.
 func onSums(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
-	// The last cell of a sum gets its digit by subtraction, whatever candidates it has.
-	fillsLastCell := len(step.Sums) > 0 && step.Form == "" && len(step.Placements) > 0
 	for _, part := range step.Pattern {
 		switch {
 		case part.Role == logic.RoleLocked:
 			premises = append(premises, inHouses(part.Digits, step.Cover...))
-		case part.Role == logic.RoleCore && fillsLastCell:
+		case part.Role == logic.RoleCore && fillsLastCell(step):
 		default:
 			premises = append(premises, inCells(layout, part.Cells...))
 		}
@@ -35,6 +33,11 @@ func onSums(layout *sudoku.Layout, step logic.Step) (premises []Premise) {
 		premises = append(premises, inCells(layout, c.Cells...))
 	}
 	return premises
+}
+
+// fillsLastCell reports whether a step gets a digit by subtraction, whatever candidates its cell has.
+func fillsLastCell(step logic.Step) bool {
+	return len(step.Sums) > 0 && step.Form == "" && len(step.Placements) > 0
 }
 
 func sumsOf(step logic.Step, role logic.Role) []logic.Sum {
