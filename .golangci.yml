@@ -201,14 +201,14 @@ linters:
           <<: *only
           allow: [*sudoku, *cause, *draw, *solve, *logic, *textfile, *refuse, *words, *rulebook,
             &game github.com/ninefold/ninefold/internal/game$,
+            &settings github.com/ninefold/ninefold/internal/settings,
             &validate github.com/ninefold/ninefold/internal/validate]
         saved:
           files: ["${base-path}/internal/saved/**", "${base-path}/internal/scores/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *game, *words, *rulebook, *validate,
+          allow: [*sudoku, *game, *settings, *words, *rulebook, *validate,
             &gamefile github.com/ninefold/ninefold/internal/gamefile,
             &gamelog github.com/ninefold/ninefold/internal/gamelog,
-            &settings github.com/ninefold/ninefold/internal/settings,
             &saved github.com/ninefold/ninefold/internal/saved]
         supply-and-learn:
           files:

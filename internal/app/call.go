@@ -9,8 +9,6 @@ import (
 	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/settings"
-	"github.com/ninefold/ninefold/internal/supply"
-	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
@@ -161,51 +159,4 @@ func (c *call) reportChange(before game.Board, g *game.Game) {
 	case g.Status() == game.Playing && c.reply.Notice == nil:
 		c.notify(message.Message{Code: message.CodeFullButWrong})
 	}
-}
-
-// addState puts the state in the reply. If the game on show is gone or
-// damaged, it says so and shows another, so that the page is never left empty.
-func (c *call) addState() error {
-	chosen, err := c.settings()
-	if err != nil {
-		return err
-	}
-	s, lost := c.session()
-	if errors.Is(lost, saved.ErrNotFound) || errors.Is(lost, saved.ErrDamaged) {
-		s, err = c.showAnother()
-	} else {
-		err = lost
-	}
-	if err != nil {
-		return err
-	}
-	unsaved := c.recordAids(s.Game, chosen)
-	if s, err = c.session(); err != nil {
-		return err
-	}
-	roster, err := c.roster()
-	if err != nil {
-		return err
-	}
-	c.reply.State = &State{
-		Game: c.viewGame(s, chosen), Settings: chosen, Player: c.request.Player, Players: view.Each(roster.Players, viewPlayer),
-		Offers: supply.Offers(), GivenCounts: supply.GivenCounts, CanExit: c.app.options.Exit != nil,
-	}
-	return errors.Join(lost, unsaved)
-}
-
-// recordAids logs the aids that the settings are about to show. If that cannot
-// be saved, they are not shown.
-func (c *call) recordAids(g *game.Game, chosen settings.Settings) error {
-	if chosen.Candidates != settings.CandidatesOff {
-		g.ShowCandidates()
-	}
-	if chosen.FlagWrong {
-		g.ShowFlags()
-	}
-	err := c.save()
-	if err != nil {
-		c.forget()
-	}
-	return err
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"github.com/ninefold/ninefold/generate"
@@ -84,7 +83,11 @@ func (cmd newCommand) run(c *call) error {
 	recipe := supply.Recipe{Variant: cmd.Variant, Size: cmd.Size, With: cmd.With}
 	order := supply.GenerateJob{Recipe: recipe, Level: cmd.Level, Givens: cmd.Givens}
 	if cmd.Level == "" && cmd.Givens == 0 {
-		order = c.orderLikeLast(recipe)
+		var last *game.Start
+		if g, err := c.game(); err == nil {
+			last = new(g.Start())
+		}
+		order = recipe.After(last)
 	}
 	order.Recipe, order.Seed = order.OrClassic(), rand.Uint64()
 	if err := order.Check(); err != nil {
@@ -95,29 +98,6 @@ func (cmd newCommand) run(c *call) error {
 		return err
 	}
 	return c.begin(puzzle.Start(game.Origin{Source: game.Generated, Givens: order.Givens}), nil)
-}
-
-// orderLikeLast takes the level from the game on show, or else the nearest below it that the
-// recipe can reach. If the recipe states nothing, that is taken from the game too.
-func (c *call) orderLikeLast(recipe supply.Recipe) supply.GenerateJob {
-	wanted := game.Easy
-	if g, err := c.game(); err == nil {
-		last := g.Start()
-		wanted = last.Level
-		if recipe.Variant == "" && recipe.Size == 0 && len(recipe.With) == 0 {
-			if givens := last.Origin.Givens; slices.Contains(supply.GivenCounts, givens) {
-				return supply.GenerateJob{Givens: givens}
-			}
-			recipe = supply.RecipeOf(g.Layout())
-		}
-	}
-	order := supply.GenerateJob{Recipe: recipe, Level: wanted}
-	for i, level := range recipe.OrClassic().Levels() {
-		if i == 0 || slices.Index(game.Levels(), level) <= slices.Index(game.Levels(), wanted) {
-			order.Level = level
-		}
-	}
-	return order
 }
 
 // choicesCommand asks what a recipe can reach and be mixed with, in Reply.choices.

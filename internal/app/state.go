@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"hash/maphash"
 	"strconv"
 
@@ -11,7 +12,6 @@ import (
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/words"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // State is everything that the page draws. Cells are numbered from 0 in
@@ -103,6 +103,53 @@ type ScoreView struct {
 	PerAid     int `json:"perAid"`
 }
 
+// addState puts the state in the reply. If the game on show is gone or
+// damaged, it says so and shows another, so that the page is never left empty.
+func (c *call) addState() error {
+	chosen, err := c.settings()
+	if err != nil {
+		return err
+	}
+	s, lost := c.session()
+	if errors.Is(lost, saved.ErrNotFound) || errors.Is(lost, saved.ErrDamaged) {
+		s, err = c.showAnother()
+	} else {
+		err = lost
+	}
+	if err != nil {
+		return err
+	}
+	unsaved := c.recordAids(s.Game, chosen)
+	if s, err = c.session(); err != nil {
+		return err
+	}
+	roster, err := c.roster()
+	if err != nil {
+		return err
+	}
+	c.reply.State = &State{
+		Game: c.viewGame(s, chosen), Settings: chosen, Player: c.request.Player, Players: view.Each(roster.Players, viewPlayer),
+		Offers: supply.Offers(), GivenCounts: supply.GivenCounts, CanExit: c.app.options.Exit != nil,
+	}
+	return errors.Join(lost, unsaved)
+}
+
+// recordAids logs the aids that the settings are about to show. If that cannot
+// be saved, they are not shown.
+func (c *call) recordAids(g *game.Game, chosen settings.Settings) error {
+	if chosen.Candidates != settings.CandidatesOff {
+		g.ShowCandidates()
+	}
+	if chosen.FlagWrong {
+		g.ShowFlags()
+	}
+	err := c.save()
+	if err != nil {
+		c.forget()
+	}
+	return err
+}
+
 func (c *call) viewGame(s *saved.Session, chosen settings.Settings) GameView {
 	g := s.Game
 	start, board, clock := g.Start(), g.Board(), g.Clock()
@@ -110,16 +157,21 @@ func (c *call) viewGame(s *saved.Session, chosen settings.Settings) GameView {
 	if chosen.OnClash != game.Silent {
 		clashes = board.Clashes()
 	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.ctx), moveLimit)
+	defer cancel()
 	shown := GameView{
-		ID: s.ID, Revision: g.Revision(), Status: g.Status(), Player: g.Player(), ManySolutions: start.ManySolutions,
-		LayoutKey: layoutKey(start, chosen.LargePrint, c.language), Estimated: start.IsCustom() && !start.ManySolutions, Origin: start.Origin, Level: start.Level, Rating: start.Rating,
-		Cells: c.viewCells(g, clashes, chosen), Changed: view.Numbers(c.changed.All()),
+		ID: s.ID, Revision: g.Revision(), Origin: start.Origin, Level: start.Level, Rating: start.Rating,
+		ManySolutions: start.ManySolutions, Estimated: start.IsCustom() && !start.ManySolutions,
+		LayoutKey: layoutKey(start, chosen.LargePrint, c.language),
+
+		Cells: view.CellsOf(ctx, g, clashes, chosen), Changed: view.Numbers(c.changed.All()),
 		Clashes: view.Word(view.Each(clashes, view.ClashOf), g.Layout(), c.boardWords(g.Layout(), chosen)),
 		Blocked: chosen.OnClash == game.Block && len(clashes) > 0,
 		CanUndo: g.CanUndo(), CanRedo: g.CanRedo(), Checkpoints: view.Each(g.Checkpoints(), viewCheckpoint),
+
+		Status: g.Status(), Won: g.Won(), Player: g.Player(), CandidatesCost: g.CandidatesCost(),
 		Clock: ClockView{clock.Elapsed, clock.Left() > 0, clock.Left(), clock.Paused},
 		Score: ScoreView{g.Score(), start.Scoring.PerSecond, start.Scoring.PerMistake, start.Scoring.PerAid},
-		Won:   g.Won(), CandidatesCost: g.CandidatesCost(),
 	}
 	if shown.LayoutKey != c.request.LayoutKey {
 		layoutOf := view.LayoutOf
@@ -141,48 +193,6 @@ var layoutSeed = maphash.MakeSeed()
 func layoutKey(start game.Start, largePrint bool, language *words.Catalogue) string {
 	source := start.Givens.String() + "\n" + strconv.FormatBool(largePrint) + language.Tag() + "\n" + start.RulesText
 	return strconv.FormatUint(maphash.String(layoutSeed, source), 36)
-}
-
-func (c *call) viewCells(g *game.Game, clashes []game.Clash, chosen settings.Settings) []view.Cell {
-	board, rules := g.ShownBoard(), chosen.Rules()
-	rules.FlagWrong = rules.FlagWrong && g.Allows(game.KindFlagging)
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.ctx), moveLimit)
-	defer cancel()
-	wrong, _ := g.Flagged(ctx, rules) // a board with some flags missing is better than none
-	cells := make([]view.Cell, g.Layout().NumCells())
-	for i := range cells {
-		cell := sudoku.Cell(i)
-		cells[i] = viewCell(board, cell)
-		cells[i].Wrong = wrong.Has(cell)
-		if chosen.Candidates != settings.CandidatesOff && g.Allows(game.KindCandidates) {
-			cells[i].Candidates = view.Numbers(board.Candidates(cell).All())
-		}
-		if chosen.MouseSteps {
-			cells[i].Steps = view.Numbers(board.Steps(cell, rules).All())
-		}
-	}
-	for _, clash := range clashes {
-		for cell := range clash.Cells.All() {
-			cells[cell].Clash = true
-		}
-	}
-	return cells
-}
-
-func viewCell(board game.Board, cell sudoku.Cell) view.Cell {
-	square := board.Square(cell)
-	shown := view.Cell{Digit: int(board.Digit(cell)), Given: board.IsGiven(cell), Colour: int(square.Colour)}
-	if shown.Digit != 0 {
-		return shown
-	}
-	shown.Corner, shown.Centre = view.Numbers(square.Corner.All()), view.Numbers(square.Centre.All())
-	if square.Notes().Len() == 1 {
-		shown.Lone = int(square.Notes().Min())
-	}
-	if square.NoteColours != (game.NoteColours{}) {
-		shown.NoteColours = view.Each(square.NoteColours[:board.Layout().Size()], func(colour uint8) int { return int(colour) })
-	}
-	return shown
 }
 
 func viewCheckpoint(c game.Checkpoint) CheckpointView {

@@ -2,9 +2,6 @@ package game
 
 import "errors"
 
-// Levels lists the levels, easiest first.
-func Levels() []Level { return []Level{Easy, Normal, Hard, VeryHard, Master} }
-
 // Scoring is what a game starts with and what it loses. Each game keeps its own.
 type Scoring struct {
 	Start      int `json:"start"`

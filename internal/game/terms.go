@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Level is a puzzle's difficulty, which sets its scoring. Its values are stored, so
 // they are declared here and not taken from the rater.
 type Level string
@@ -12,6 +14,14 @@ const (
 	VeryHard Level = "very-hard"
 	Master   Level = "master"
 )
+
+// Levels lists the levels, easiest first.
+func Levels() []Level { return []Level{Easy, Normal, Hard, VeryHard, Master} }
+
+// Compare is negative if l is easier than other, and positive if it is harder.
+func (l Level) Compare(other Level) int {
+	return slices.Index(Levels(), l) - slices.Index(Levels(), other)
+}
 
 // NoteKind says where in its cell a note stands.
 type NoteKind string

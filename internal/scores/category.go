@@ -2,7 +2,6 @@ package scores
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/sudoku"
@@ -42,6 +41,5 @@ func compareKinds(a, b GridKind) int {
 }
 
 func compareCategories(a, b Category) int {
-	levels := game.Levels()
-	return cmp.Or(compareKinds(a.GridKind, b.GridKind), slices.Index(levels, a.Level)-slices.Index(levels, b.Level))
+	return cmp.Or(compareKinds(a.GridKind, b.GridKind), a.Level.Compare(b.Level))
 }

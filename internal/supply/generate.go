@@ -48,6 +48,29 @@ type GenerateJob struct {
 	Seed   uint64
 }
 
+// After returns the job for a puzzle like that of the last game, or for an easy one if last is nil.
+// It takes that game's level, or else the nearest below it that the recipe can reach. If
+// the recipe states nothing, that is taken from the game too.
+func (r Recipe) After(last *game.Start) GenerateJob {
+	wanted := game.Easy
+	if last != nil {
+		wanted = last.Level
+	}
+	if last != nil && r.Variant == "" && r.Size == 0 && len(r.With) == 0 {
+		if slices.Contains(GivenCounts, last.Origin.Givens) {
+			return GenerateJob{Givens: last.Origin.Givens}
+		}
+		r = RecipeOf(last.Givens.Layout())
+	}
+	job := GenerateJob{Recipe: r, Level: wanted}
+	for i, level := range r.OrClassic().Levels() {
+		if i == 0 || level.Compare(wanted) <= 0 {
+			job.Level = level
+		}
+	}
+	return job
+}
+
 // Check says why the job cannot be done, without any long work.
 func (j GenerateJob) Check() error {
 	if j.Givens != 0 {

@@ -39,27 +39,6 @@ type House struct {
 	Cells  []int            `json:"cells"`
 }
 
-// Cell is one cell. What is absent is empty or false.
-type Cell struct {
-	Digit int  `json:"digit,omitempty"`
-	Given bool `json:"given,omitempty"`
-	// Corner holds the ordinary notes, in rising order.
-	Corner []int `json:"corner,omitempty"`
-	Centre []int `json:"centre,omitempty"`
-	// Candidates holds the digits that no peer has, while a setting shows them.
-	Candidates []int `json:"candidates,omitempty"`
-	// Steps holds the digits that the mouse steps through, while that setting is on.
-	Steps []int `json:"steps,omitempty"`
-	// Lone is the cell's only note, which a double click enters.
-	Lone   int `json:"lone,omitempty"`
-	Colour int `json:"colour,omitempty"`
-	// NoteColours gives the colour of each candidate, digit 1 first, 0 for none.
-	NoteColours []int `json:"noteColours,omitempty"`
-	Clash       bool  `json:"clash,omitempty"`
-	// Wrong says that the entry is flagged as differing from the solution.
-	Wrong bool `json:"wrong,omitempty"`
-}
-
 // LayoutOf returns the shape of a grid.
 func LayoutOf(l *sudoku.Layout, c *words.Catalogue) Layout {
 	return layoutDrawnWith(l, c, draw.Options{})
