@@ -74,9 +74,6 @@ type command interface {
 	run(c *call) error
 }
 
-// JSON returns the reply as the page gets it.
-func (r Reply) JSON() []byte { return marshal(r) }
-
 // Do carries out a [Request] given in JSON. Every failure is in the reply.
 func (a *App) Do(ctx context.Context, request []byte) Reply { return a.DoWithFile(ctx, request, nil) }
 

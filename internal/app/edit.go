@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -61,8 +60,7 @@ func (cmd editCommand) run(c *call) error {
 	if cmd.Patient {
 		limit = patientLimit
 	}
-	var verdict editor.Editor
-	err := c.performWithin(limit, editor.Job{Draft: cmd.Draft, Seed: rand.Uint64()}, &verdict)
+	verdict, err := performWithin(c, limit, editor.Job{Draft: cmd.Draft, Seed: rand.Uint64()})
 	if errors.Is(err, context.DeadlineExceeded) {
 		return message.TooHard(limit)
 	}
@@ -71,29 +69,11 @@ func (cmd editCommand) run(c *call) error {
 	}
 	c.reply.Editor = &verdict
 	if givens, err := sudoku.Parse(verdict.Puzzle); err == nil && verdict.AtLeast {
-		var full supply.Puzzle
-		if err := c.performWithin(fullRatingLimit, supply.AssessJob{Givens: givens}, &full); err != nil {
+		full, err := performWithin(c, fullRatingLimit, supply.AssessJob{Givens: givens})
+		if err != nil {
 			return c.ctx.Err() // short of being cancelled, the lower bound will do
 		}
 		verdict.Describe(full, c.language)
 	}
 	return nil
-}
-
-// shareDraftCommand asks for a draft as text and as links, as long work, in Reply.draftLinks.
-type shareDraftCommand struct {
-	editor.Draft
-	editor.About
-}
-
-func (cmd shareDraftCommand) run(c *call) error {
-	c.stateless = true
-	chosen, err := c.settings()
-	if err != nil {
-		return err
-	}
-	site := cmp.Or(chosen.SiteAddress, c.app.options.SiteAddress)
-	links, err := perform(c, editor.ShareJob{Draft: cmd.Draft, About: cmd.About, Site: site})
-	c.reply.DraftLinks = &links
-	return err
 }

@@ -140,8 +140,8 @@ func (c *call) assess(givens sudoku.Grid) (supply.Puzzle, error) {
 	if err != nil || solved.Solutions != supply.SolutionsOne {
 		return solved, err
 	}
-	var rated supply.Puzzle
-	if err := c.performWithin(estimateLimit, rating, &rated); err != nil {
+	rated, err := performWithin(c, estimateLimit, rating)
+	if err != nil {
 		return solved, c.ctx.Err() // short of being cancelled, it can be played unrated
 	}
 	rated.Solution = solved.Solution

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 
-	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/saved"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
@@ -59,15 +58,6 @@ func (c *call) unlockedWith(f func(*saved.Library) error) error {
 		return err
 	}
 	return c.unlocked(func() error { return f(library) })
-}
-
-// signWin puts the player's name to a game that has just been won. Someone who plays alone is asked instead.
-func (c *call) signWin(g *game.Game) error {
-	player, err := c.player()
-	if err == nil && c.players.Several() && g.Score().Ranked {
-		g.Sign(player.Name)
-	}
-	return err
 }
 
 // playersCommand lists the players in Reply.players, oldest first, whoever the request is from.

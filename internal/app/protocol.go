@@ -80,6 +80,9 @@ type Reply struct {
 	Practice gamefile.Practice `json:"practice,omitempty"`
 }
 
+// JSON returns the reply as the page gets it.
+func (r Reply) JSON() []byte { return marshal(r) }
+
 // commands gives the command that each "type" names. A command is a struct of
 // its JSON fields; see the package comment for how to add one.
 var commands = []struct {

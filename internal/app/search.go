@@ -40,8 +40,7 @@ const searchLimit = 5 * time.Second
 
 // search tells the game on show whether a grid of its puzzle can be solved.
 func (c *call) search(grid sudoku.Grid) error {
-	var solution *sudoku.Grid
-	err := c.performWithin(searchLimit, supply.SearchJob{Grid: grid}, &solution)
+	solution, err := performWithin(c, searchLimit, supply.SearchJob{Grid: grid})
 	if errors.Is(err, context.DeadlineExceeded) {
 		return message.TooHard(searchLimit)
 	}
@@ -72,8 +71,8 @@ func (c *call) searchForFlags() error {
 		if !found {
 			return nil
 		}
-		var solution *sudoku.Grid
-		if err := c.performWithin(time.Until(deadline), supply.SearchJob{Grid: grid}, &solution); err != nil {
+		solution, err := performWithin(c, time.Until(deadline), supply.SearchJob{Grid: grid})
+		if err != nil {
 			return err
 		}
 		if g, err = c.game(); err != nil {

@@ -9,13 +9,16 @@ import (
 
 // perform has a job done without the lock; see [call.unlocked]. If the game is
 // to change afterwards, [call.move] or [call.fresh] notices a move made meanwhile.
-func perform[R any](c *call, j work.Job[R]) (result R, err error) {
-	err = c.performWithin(work.Limit, j, &result)
+func perform[R any](c *call, j work.Job[R]) (R, error) { return performWithin(c, work.Limit, j) }
+
+// performWithin is [perform] with a limit of its own.
+func performWithin[R any](c *call, limit time.Duration, j work.Job[R]) (result R, err error) {
+	err = c.performInto(&result, limit, j)
 	return result, err
 }
 
-// performWithin is [perform] with a limit of its own, and a pointer for the job's result.
-func (c *call) performWithin(limit time.Duration, j, result any) error {
+// performInto is not generic, so that the site's engine has one copy of it.
+func (c *call) performInto(result any, limit time.Duration, j any) error {
 	cellsInWords := c.wordingSettings().CellsInWords
 	return c.unlocked(func() error {
 		ctx, cancel := context.WithTimeout(c.ctx, limit)

@@ -5,8 +5,6 @@ import (
 
 	"github.com/ninefold/ninefold/internal/game"
 	"github.com/ninefold/ninefold/internal/saved"
-	"github.com/ninefold/ninefold/internal/scores"
-	"github.com/ninefold/ninefold/internal/supply/editor"
 	"github.com/ninefold/ninefold/internal/validate"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/sudoku"
@@ -114,107 +112,4 @@ func (cmd deleteCommand) run(c *call) error {
 		c.request.Game = ""
 	}
 	return gamesCommand{Finished: shelf == saved.ShelfFinished}.run(c)
-}
-
-// Share is a puzzle to pass on.
-type Share struct {
-	Text string `json:"text"`           // the puzzle line
-	Link string `json:"link,omitempty"` // the site address, "#", the percent-encoded line and the setter's words
-}
-
-// shareCommand asks for the puzzle as text and as a link, in Reply.share.
-type shareCommand struct{}
-
-func (shareCommand) run(c *call) error {
-	g, err := c.game()
-	if err != nil {
-		return err
-	}
-	chosen, err := c.settings()
-	start := g.Start()
-	var about editor.About
-	if start.IsCustom() || start.Origin.Author != "" { // another title is seldom more than a file's name
-		about = editor.About{Title: start.Origin.Title, Author: start.Origin.Author, RulesText: start.RulesText}
-	}
-	c.reply.Share = &Share{Text: start.Givens.String()}
-	if site := cmp.Or(chosen.SiteAddress, c.app.options.SiteAddress); site != "" {
-		c.reply.Share.Link = about.Link(site, start.Givens)
-	}
-	return err
-}
-
-// signCommand puts a name to a won game's score, and answers with its table in Reply.scores.
-type signCommand struct {
-	Name string `json:"name"`
-}
-
-func (cmd signCommand) run(c *call) error {
-	g, err := c.game()
-	if err != nil {
-		return err
-	}
-	if !g.Won() {
-		return validate.Errorf("the game is not won")
-	}
-	chosen, err := c.settings()
-	if err != nil {
-		return err
-	}
-	chosen.Player = validate.OneLine(cmd.Name, validate.MaxName)
-	g.Sign(chosen.Player)
-	if err := c.setSettings(chosen); err != nil {
-		return err
-	}
-	return scoresCommand{}.run(c)
-}
-
-// scoresCommand asks for a table of everyone's high scores, in Reply.scores. Without a
-// level it is the table of the game on show.
-type scoresCommand struct {
-	Level   game.Level     `json:"level,omitempty"`
-	Variant sudoku.Variant `json:"variant,omitempty"`
-	Size    int            `json:"size,omitempty"`
-	Title   string         `json:"title,omitempty"` // that of a custom kind
-}
-
-func (cmd scoresCommand) run(c *call) error {
-	kind := scores.GridKind{Variant: cmp.Or(cmd.Variant, sudoku.VariantClassic), Size: cmp.Or(cmd.Size, 9), Title: cmd.Title}
-	wanted := scores.Category{Level: cmd.Level, GridKind: kind}
-	if cmd.Level == "" {
-		g, err := c.game()
-		if err != nil {
-			return err
-		}
-		wanted = scores.CategoryOf(g.Start())
-	}
-	variants := append(sudoku.Variants(), sudoku.VariantCustom)
-	if err := cmp.Or(validate.OneOf("level", wanted.Level, game.Levels()...), validate.OneOf("variant", wanted.Variant, variants...)); err != nil {
-		return err
-	}
-	player, err := c.player()
-	if err != nil {
-		return err
-	}
-	var sums []*saved.Summary
-	err = c.unlocked(func() (err error) {
-		sums, err = c.app.household.Finished(c.ctx, player.ID)
-		return err
-	})
-	titles := scores.TitlesOf(sums, c.language)
-	if s, err := c.session(); err == nil { // its kind may have no score yet
-		titles.Add(s.Game.Layout(), c.language)
-	}
-	c.reply.Scores = scores.Table(sums, wanted, c.request.Game)
-	c.reply.Scores.Show(titles)
-	return err
-}
-
-// statisticsCommand asks for Reply.statistics.
-type statisticsCommand struct{}
-
-func (statisticsCommand) run(c *call) error {
-	sums, err := c.summaries(0, saved.ShelfUnfinished, saved.ShelfFinished)
-	c.reply.Statistics = scores.StatisticsOf(sums, c.request.Game)
-	c.reply.Statistics.Show(scores.TitlesOf(sums, c.language))
-	return err
 }
