@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/ninefold/ninefold/internal/game"
@@ -11,6 +12,7 @@ import (
 	"github.com/ninefold/ninefold/internal/message"
 	"github.com/ninefold/ninefold/internal/supply"
 	"github.com/ninefold/ninefold/internal/validate"
+	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/work"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -36,24 +38,13 @@ func (cmd playCommand) run(c *call) error {
 	read.Title, read.Author = cmp.Or(cmd.Title, read.Title), cmp.Or(cmd.Author, read.Author)
 	read.RulesText = cmp.Or(cmd.RulesText, read.RulesText)
 	if cmd.Entries != nil {
-		if read.Squares, err = squaresOf(read.Givens.Layout(), cmd.Entries); err != nil {
+		entries, err := validate.Digits(read.Givens.Layout(), "entries", cmd.Entries)
+		if err != nil {
 			return err
 		}
+		read.Squares = view.Each(entries, func(d sudoku.Digit) game.Square { return game.Square{Entry: d} })
 	}
 	return c.play(read, cmd.Anyway)
-}
-
-func squaresOf(l *sudoku.Layout, entries []int) (squares []game.Square, err error) {
-	if len(entries) != l.NumCells() {
-		return nil, validate.Errorf("there are %d entries, not %d", len(entries), l.NumCells())
-	}
-	squares = make([]game.Square, len(entries))
-	for cell, entry := range entries {
-		if squares[cell].Entry, err = validate.Digit(l, entry, true); err != nil {
-			return nil, err
-		}
-	}
-	return squares, nil
 }
 
 // openCommand opens a file or pasted text, as long work: a puzzle in any
@@ -114,11 +105,8 @@ func (c *call) play(read supply.ReadResult, anyway bool) error {
 		Author: validate.OneLine(read.Author, validate.MaxTitle),
 	})
 	start.RulesText = read.RulesText
-	for _, square := range read.Squares {
-		if square.Entry != sudoku.Blank {
-			// The time and mistakes that these entries took are not known.
-			start.Scoring = game.Scoring{}
-		}
+	if slices.ContainsFunc(read.Squares, func(s game.Square) bool { return s.Entry != sudoku.Blank }) {
+		start.Scoring = game.Scoring{} // the time and mistakes that these entries took are not known
 	}
 	return c.beginOrResume(start, read.Squares)
 }

@@ -40,6 +40,20 @@ func Digit(l *sudoku.Layout, n int, blankAllowed bool) (sudoku.Digit, error) {
 	return sudoku.Digit(n), nil
 }
 
+// Digits checks a command's list of a digit for each cell, with 0 for a blank. An error calls them by name.
+func Digits(l *sudoku.Layout, name string, list []int) (digits []sudoku.Digit, err error) {
+	if len(list) != l.NumCells() {
+		return nil, Errorf("there are %d %s, not %d", len(list), name, l.NumCells())
+	}
+	digits = make([]sudoku.Digit, len(list))
+	for c, n := range list {
+		if digits[c], err = Digit(l, n, true); err != nil {
+			return nil, err
+		}
+	}
+	return digits, nil
+}
+
 // OneOf checks that the named value is allowed.
 func OneOf[T ~string](name string, value T, allowed ...T) error {
 	if slices.Contains(allowed, value) {

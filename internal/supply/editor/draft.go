@@ -141,17 +141,11 @@ func (r DraftRule) constraint() sudoku.Constraint {
 	return c
 }
 
-func (d Draft) digits(l *sudoku.Layout) (digits []sudoku.Digit, err error) {
-	digits = make([]sudoku.Digit, l.NumCells())
-	if len(d.Digits) != 0 && len(d.Digits) != len(digits) {
-		return nil, validate.Errorf("there are %d digits, not %d", len(d.Digits), len(digits))
+func (d Draft) digits(l *sudoku.Layout) ([]sudoku.Digit, error) {
+	if len(d.Digits) == 0 {
+		return make([]sudoku.Digit, l.NumCells()), nil
 	}
-	for c, n := range d.Digits {
-		if digits[c], err = validate.Digit(l, n, true); err != nil {
-			return nil, err
-		}
-	}
-	return digits, nil
+	return validate.Digits(l, "digits", d.Digits)
 }
 
 func asNumbers[T sudoku.Cell | sudoku.Digit](list []T) []int {
