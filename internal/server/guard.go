@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -52,7 +51,7 @@ func (g guard) protect(next http.Handler) http.Handler {
 }
 
 func forbid(w http.ResponseWriter, r *http.Request, reason string) {
-	if slices.Contains([]string{apiPath, filePath, scanPath, printPath}, r.URL.Path) {
+	if r.URL.Path == apiPath || strings.HasPrefix(r.URL.Path, apiPath+"/") {
 		writeError(w, http.StatusForbidden, &message.Message{Code: message.CodeForbidden, Detail: reason})
 	} else {
 		http.Error(w, reason, http.StatusForbidden)

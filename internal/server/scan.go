@@ -1,10 +1,7 @@
 package server
 
 import (
-	"encoding/json"
-	"io"
 	"net/http"
-	"time"
 
 	"github.com/ninefold/ninefold/internal/scanning"
 	"github.com/ninefold/ninefold/scan"
@@ -21,16 +18,8 @@ func serveScan(w http.ResponseWriter, r *http.Request) {
 	if !requireType(w, r, "application/octet-stream") {
 		return
 	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // a test's recorder has no deadline
-	// The scanner needs one byte past its limit to know that it is passed.
-	body := http.MaxBytesReader(w, r.Body, scan.MaxBytes+1)
+	body := uploadedFile(w, r, scan.MaxBytes)
 	result := scanning.Read(r.Context(), body)
-	// A browser that is still sending would see a broken connection, and not the reply.
-	_, _ = io.Copy(io.Discard, body)
-	writeScan(w, result)
-}
-
-func writeScan(w http.ResponseWriter, result scanning.Scan) {
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(result) // fails only if the page has gone
+	drain(body)
+	writeJSON(w, http.StatusOK, result)
 }
