@@ -106,7 +106,8 @@ func (s indexedStore) List(ctx context.Context, shelf string, limit int) (record
 		}
 		request := index.Call("openCursor", onShelf, "prev")
 		for cursor := result(request); !cursor.IsNull(); cursor = result(request) {
-			if records = append(records, recordOf(cursor.Get("value"))); len(records) == limit {
+			records = append(records, recordOf(cursor.Get("value")))
+			if len(records) == limit {
 				break
 			}
 			cursor.Call("continue")

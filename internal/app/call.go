@@ -50,7 +50,8 @@ func (c *call) answer(ctx context.Context, cmd command) Reply {
 
 	if err := work.Guarded(func() error { return c.run(cmd) }); err != nil {
 		c.forget()
-		c.reply, c.changed = Reply{Error: message.For(err)}, sudoku.CellSet{}
+		c.reply = Reply{Error: message.For(err)}
+		c.changed = sudoku.CellSet{}
 	}
 	if !c.stateless {
 		_ = work.Guarded(c.searchForFlags) // a board with some flags missing is better than none

@@ -17,7 +17,7 @@ func (g *Game) once(kind Kind, charged bool) {
 // Allows reports whether [KindCandidates] or [KindFlagging] may be shown with
 // nothing more to record.
 func (g *Game) Allows(kind Kind) bool {
-	_, recorded := g.tally.stages[string(kind)]
+	_, recorded := g.penalties.stages[string(kind)]
 	return recorded || g.Over()
 }
 
@@ -26,7 +26,7 @@ func (g *Game) ShowCandidates() { g.once(KindCandidates, true) }
 
 // CandidatesCost returns the points that [Game.ShowCandidates] would charge now.
 func (g *Game) CandidatesCost() int {
-	if g.Allows(KindCandidates) || g.tally.forfeited {
+	if g.Allows(KindCandidates) || g.penalties.forfeited {
 		return 0
 	}
 	return g.Start().Scoring.PerAid
@@ -40,11 +40,11 @@ func (g *Game) Check(ctx context.Context) (sudoku.CellSet, error) {
 	if err := g.Open(); err != nil {
 		return sudoku.CellSet{}, err
 	}
-	_, culprits, err := g.key.sift(ctx, g.board)
+	_, toErase, err := g.key.separate(ctx, g.board)
 	if err == nil {
 		g.record(Event{Kind: KindCheck, Charged: true})
 	}
-	return culprits, err
+	return toErase, err
 }
 
 // MakeSolvable charges for an aid, undoes as few moves as make the board
@@ -78,7 +78,7 @@ func (g *Game) Solve(ctx context.Context) error {
 	if err := g.Open(); err != nil {
 		return err
 	}
-	kept, _, err := g.key.sift(ctx, g.board)
+	kept, _, err := g.key.separate(ctx, g.board)
 	if err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func (h Hint) event(kind Kind) Event {
 
 // HintStage returns the furthest stage at which a hint has been taken, if it has.
 func (g *Game) HintStage(key string) (stage int, taken bool) {
-	stage, taken = g.tally.stages[key]
+	stage, taken = g.penalties.stages[key]
 	return stage, taken
 }
 

@@ -152,7 +152,8 @@ func (k *answerKey) extends(ctx context.Context, grid sudoku.Grid, c sudoku.Cell
 // returns those that are known to be so.
 func (k *answerKey) wrong(ctx context.Context, b Board, cells sudoku.CellSet) (wrong sudoku.CellSet, failure error) {
 	for c := range cells.All() {
-		switch holds, err := k.extends(ctx, k.givens, c, b.Digit(c)); {
+		holds, err := k.extends(ctx, k.givens, c, b.Digit(c))
+		switch {
 		case err != nil:
 			failure = err
 		case !holds:
@@ -162,26 +163,26 @@ func (k *answerKey) wrong(ctx context.Context, b Board, cells sudoku.CellSet) (w
 	return wrong, failure
 }
 
-// sift parts the entries into a solvable grid and the cells that stand in its
+// separate divides the entries into a solvable grid and the cells that stand in its
 // way. With several solutions, entries that are each possible may not be so
 // together; it then keeps the earlier in reading order.
-func (k *answerKey) sift(ctx context.Context, b Board) (kept sudoku.Grid, culprits sudoku.CellSet, err error) {
+func (k *answerKey) separate(ctx context.Context, b Board) (kept sudoku.Grid, toErase sudoku.CellSet, err error) {
 	if all, sound := b.Grid(); sound {
 		if _, found, err := k.complete(ctx, all); found || err != nil {
-			return all, culprits, err
+			return all, toErase, err
 		}
 	}
 	kept = k.givens
 	for c := range b.Entries().All() {
 		holds, err := k.extends(ctx, kept, c, b.Digit(c))
 		if err != nil {
-			return kept, culprits, err
+			return kept, toErase, err
 		}
 		if !holds || kept.Set(c, b.Digit(c)) != nil {
-			culprits = culprits.With(c)
+			toErase = toErase.With(c)
 		}
 	}
-	return kept, culprits, nil
+	return kept, toErase, nil
 }
 
 // solvable reports whether some solution holds all the entries.

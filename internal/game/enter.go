@@ -56,18 +56,18 @@ func (g *Game) Open() error {
 	return nil
 }
 
-// admit is [Game.Open] for a move that the rule [Block] holds back, unless it
-// changes the entries in mending and all of those clash.
+// admit says why a move is not taken, or nil if it is. mending has the cells whose entries it
+// changes. While a clash stands under the rule [Block], there must be some, and all must clash.
 func (g *Game) admit(rules Rules, mending sudoku.CellSet) error {
 	if err := g.Open(); err != nil || rules.OnClash != Block {
 		return err
 	}
 	clashes := g.board.Clashes()
-	strays := mending
+	notClashing := mending
 	for _, clash := range clashes {
-		strays = strays.Minus(clash.Cells)
+		notClashing = notClashing.Minus(clash.Cells)
 	}
-	if len(clashes) > 0 && (mending.IsEmpty() || !strays.IsEmpty()) {
+	if len(clashes) > 0 && (mending.IsEmpty() || !notClashing.IsEmpty()) {
 		return &BlockedError{clashes[0]}
 	}
 	return nil
@@ -82,7 +82,7 @@ func (g *Game) unlocked(cells sudoku.CellSet) (sudoku.CellSet, error) {
 	return open, nil
 }
 
-// play records the move that leads to next, of which e has the rest.
+// play records the move that leads to the board next. e is its event, still without the cells that it sets.
 func (g *Game) play(next Board, e Event) error {
 	if e.Kind == KindEnter || e.Kind == KindErase || e.Kind == KindApplyHint {
 		g.untidy(next)
@@ -169,7 +169,8 @@ func (g *Game) judge(ctx context.Context, next Board, cells sudoku.CellSet, d su
 	}
 	e := Event{Kind: KindEnter, Mistake: v.Clash != nil || !v.Wrong.IsEmpty()}
 	if rules.OnClash == Silent {
-		e.Untold, v.Clash = e.Mistake && v.Wrong.IsEmpty(), nil
+		e.Untold = e.Mistake && v.Wrong.IsEmpty()
+		v.Clash = nil
 	}
 	return v, g.play(next, e)
 }

@@ -33,7 +33,7 @@ type Game struct {
 	status      Status
 	checkpoints []Checkpoint
 	lastID      int // of checkpoints
-	tally       tally
+	penalties   penalties
 	win         *Event
 	player      string
 }
@@ -104,7 +104,7 @@ func (g *Game) record(e Event) {
 func (g *Game) fold(e Event) {
 	g.log = append(g.log, e)
 	g.clock.Elapsed = max(g.clock.Elapsed, e.Elapsed)
-	g.tally.add(&e, g.Won())
+	g.penalties.add(&e, g.Won())
 	switch e.Kind {
 	case KindUndo:
 		for range e.Count {
@@ -201,7 +201,7 @@ func (g *Game) WonAt() int64 {
 func (g *Game) Over() bool { return g.Won() || g.status != Playing }
 
 // Touched reports whether the player has made a move, or tried to.
-func (g *Game) Touched() bool { return len(g.moves) > 0 || g.tally.mistakes > 0 }
+func (g *Game) Touched() bool { return len(g.moves) > 0 || g.penalties.mistakes > 0 }
 
 // Player returns the name put to the score.
 func (g *Game) Player() string { return g.player }

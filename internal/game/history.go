@@ -96,7 +96,7 @@ func (g *Game) ReturnTo(id int) error {
 	case i < 0:
 		return ErrNoCheckpoint
 	}
-	// Only the moves that led to the checkpoint tell which of its colours are strays.
+	// Only the moves that led to the checkpoint tell which of its colours are stray; see [Game.ShownBoard].
 	past, err := Replay(slices.Clone(g.log[:g.checkpoints[i].revision]))
 	if err != nil {
 		return err

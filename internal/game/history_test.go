@@ -76,7 +76,7 @@ func TestEntriesFromDifferentSolutionsAreNotSolvableTogether(t *testing.T) {
 	p.enter(7, r7c8)
 	wrong, err := p.Check(t.Context())
 	p.must(err)
-	equal(t, "culprits", wrong, sudoku.CellsOf(r7c8))
+	equal(t, "toErase", wrong, sudoku.CellsOf(r7c8))
 	undone, err := p.MakeSolvable(t.Context())
 	p.must(err)
 	equal(t, "moves undone", undone, 1)

@@ -29,36 +29,36 @@ func (s Scoring) check() error {
 	return nil
 }
 
-// tally counts what the score depends on. Undo takes nothing out of it.
-type tally struct {
+// penalties counts what the score depends on. Undo takes nothing out of it.
+type penalties struct {
 	mistakes, untold    int
 	aids, hints         int
 	assisted, forfeited bool
 	stages              map[string]int // the furthest stage of each aid that has a key
 }
 
-func (t *tally) add(e *Event, won bool) {
+func (p *penalties) add(e *Event, won bool) {
 	if e.Kind.IsAid() && e.Key != "" {
-		if t.stages == nil {
-			t.stages = map[string]int{}
+		if p.stages == nil {
+			p.stages = map[string]int{}
 		}
-		t.stages[e.Key] = max(t.stages[e.Key], e.Stage)
+		p.stages[e.Key] = max(p.stages[e.Key], e.Stage)
 	}
 	if won {
 		return
 	}
-	t.assisted = t.assisted || e.Kind.IsAid()
-	t.forfeited = t.forfeited || e.Kind == KindSolve
+	p.assisted = p.assisted || e.Kind.IsAid()
+	p.forfeited = p.forfeited || e.Kind == KindSolve
 	if e.Mistake {
-		t.mistakes++
+		p.mistakes++
 		if e.Untold {
-			t.untold++
+			p.untold++
 		}
 	}
 	if e.Charged {
-		t.aids++
+		p.aids++
 		if e.Kind == KindHint {
-			t.hints++
+			p.hints++
 		}
 	}
 }
@@ -79,17 +79,17 @@ type Score struct {
 
 // Score returns the score as of the last [Game.Advance].
 func (g *Game) Score() Score {
-	t, scoring, elapsed := g.tally, g.log[0].Start.Scoring, g.clock.Elapsed
+	p, scoring, elapsed := g.penalties, g.log[0].Start.Scoring, g.clock.Elapsed
 	if g.Won() {
 		elapsed = g.win.Elapsed
 	}
 	if !g.Over() {
-		t.mistakes -= t.untold
+		p.mistakes -= p.untold
 	}
-	s := Score{Scored: scoring.Start > 0, Mistakes: t.mistakes, Hints: t.hints, Assisted: t.assisted, Forfeited: t.forfeited}
+	s := Score{Scored: scoring.Start > 0, Mistakes: p.mistakes, Hints: p.hints, Assisted: p.assisted, Forfeited: p.forfeited}
 	if s.Scored && !s.Forfeited {
 		lost := elapsed/1000*int64(scoring.PerSecond) +
-			int64(t.mistakes)*int64(scoring.PerMistake) + int64(t.aids)*int64(scoring.PerAid)
+			int64(p.mistakes)*int64(scoring.PerMistake) + int64(p.aids)*int64(scoring.PerAid)
 		s.Points = int(max(0, int64(scoring.Start)-lost))
 		s.Ranked = g.Won()
 	}

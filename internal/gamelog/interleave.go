@@ -13,7 +13,8 @@ func interleave(g *game.Game, more []annotation, clock game.Clock) []game.Event 
 	}
 	merged, _ := game.Replay(log[:1:1]) // g has been replayed from the same start
 	b := builder{merged, map[annotationID]int{}}
-	// addMore adds those that came after so many plays, at no later time than latest.
+	// addMore adds those of more that followed this number of plays. The log's clock
+	// may not fall, so their times are kept between its last one and latest.
 	addMore := func(plays int, latest int64) {
 		for ; len(more) > 0 && more[0].plays == plays; more = more[1:] {
 			a := more[0]

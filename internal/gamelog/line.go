@@ -20,7 +20,7 @@ import (
 type Line struct {
 	puzzle string
 	daily  bool // the day's scored game, and not a restart after its win
-	// began and ended are in milliseconds since 1970. A game that is not over has ended at 0.
+	// began and ended are in milliseconds since 1970. ended is 0 until the game is over.
 	began, ended int64
 	plays        []uint64
 }
@@ -59,12 +59,12 @@ const (
 	Unrelated Relation = iota // another puzzle, or another attempt at it
 	Forked                    // one game, played on in two ways
 	Behind                    // the other line continues it
-	Level                     // the same plays
+	Equal                     // the same plays
 	Ahead                     // it continues the other line
 )
 
 // SameGame reports whether the two lines are stages of one game.
-func (r Relation) SameGame() bool { return r == Behind || r == Level || r == Ahead }
+func (r Relation) SameGame() bool { return r == Behind || r == Equal || r == Ahead }
 
 // Compare returns how l stands to other.
 //
@@ -83,7 +83,7 @@ func (l Line) Compare(other Line) Relation {
 	case len(l.plays) > len(other.plays):
 		return Ahead
 	}
-	return Level
+	return Equal
 }
 
 // BeginsWith reports whether the first plays of l are those of other.

@@ -26,8 +26,8 @@ func TestLinesOfPlayAreComparedByTheirMovesAlone(t *testing.T) {
 		a, b Line
 		want Relation
 	}{
-		"annotations":          {line(1, game.Event{Kind: game.KindCheckpoint}, one), line(1, one, game.Event{Kind: game.KindCheck}), Level},
-		"the clock":            {line(1, one), line(1, oneLater), Level},
+		"annotations":          {line(1, game.Event{Kind: game.KindCheckpoint}, one), line(1, one, game.Event{Kind: game.KindCheck}), Equal},
+		"the clock":            {line(1, one), line(1, oneLater), Equal},
 		"an undo":              {line(1, one, game.Event{Kind: game.KindUndo, Count: 1}), line(1, one), Ahead},
 		"another move":         {line(1, one), line(1, note), Forked},
 		"two wins":             {line(1, one, winAt(5)), line(1, one, winAt(6)), Forked},

@@ -117,7 +117,8 @@ func lacking(g *game.Game, others []annotation) (lacked []annotation) {
 		if a.Kind.IsAid() && a.Key != "" {
 			// An aid with a key is charged once, wherever it was taken.
 			stage, taken := g.HintStage(a.Key)
-			known, a.Charged = taken && stage >= a.Stage, a.Charged && !taken
+			known = taken && stage >= a.Stage
+			a.Charged = a.Charged && !taken
 		}
 		if known || a.Kind.IsAid() && g.Won() {
 			continue

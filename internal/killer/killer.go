@@ -21,7 +21,7 @@ type Sums struct {
 
 // SumsOf returns the sums of a selection.
 func SumsOf(board game.Board, selected sudoku.CellSet) Sums {
-	s := newSheet(board)
+	s := newCagedBoard(board)
 	sums := Sums{Total: s.total(selected), Cages: []Ways{}}
 	for _, cage := range s.cages {
 		if cage.differs && selected.Minus(cage.cells).IsEmpty() {
@@ -31,8 +31,8 @@ func SumsOf(board game.Board, selected sudoku.CellSet) Sums {
 	return sums
 }
 
-// sheet is a board, ready for sums.
-type sheet struct {
+// cagedBoard is a board with those of its cages that have a sum.
+type cagedBoard struct {
 	board game.Board
 	empty sudoku.CellSet
 	cages []cage
@@ -48,8 +48,8 @@ type cage struct {
 	differs bool
 }
 
-func newSheet(board game.Board) *sheet {
-	s := &sheet{board: board, empty: board.Empty(), options: map[sudoku.Cell]sudoku.DigitSet{}}
+func newCagedBoard(board game.Board) *cagedBoard {
+	s := &cagedBoard{board: board, empty: board.Empty(), options: map[sudoku.Cell]sudoku.DigitSet{}}
 	for _, c := range board.Layout().Constraints() {
 		cells := sudoku.CellsOf(c.Cells...)
 		// A sum that counts a cell twice says nothing so simple about its cells.
@@ -62,7 +62,7 @@ func newSheet(board game.Board) *sheet {
 }
 
 // placed returns the sum of the digits in some cells.
-func (s *sheet) placed(cells sudoku.CellSet) (sum int) {
+func (s *cagedBoard) placed(cells sudoku.CellSet) (sum int) {
 	for c := range cells.All() {
 		sum += int(s.board.Digit(c))
 	}
@@ -70,7 +70,7 @@ func (s *sheet) placed(cells sudoku.CellSet) (sum int) {
 }
 
 // optionsOf returns the digits that each of some empty cells does not see.
-func (s *sheet) optionsOf(cells sudoku.CellSet) []sudoku.DigitSet {
+func (s *cagedBoard) optionsOf(cells sudoku.CellSet) []sudoku.DigitSet {
 	options := make([]sudoku.DigitSet, cells.Len())
 	for i, c := range slices.Collect(cells.All()) {
 		if _, known := s.options[c]; !known {

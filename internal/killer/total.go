@@ -27,7 +27,7 @@ func (t Total) within(u Total) Total {
 }
 
 // total adds up the digits, then the cages whose empty cells are all selected, and bounds the rest.
-func (s *sheet) total(selected sudoku.CellSet) Total {
+func (s *cagedBoard) total(selected sudoku.CellSet) Total {
 	empty := selected.Intersect(s.empty)
 	known, rest := 0, empty
 	for _, c := range s.cages {
@@ -42,7 +42,7 @@ func (s *sheet) total(selected sudoku.CellSet) Total {
 }
 
 // boundByCages bounds some empty cells cage by cage: those of one cage make what its others leave.
-func (s *sheet) boundByCages(cells sudoku.CellSet) (total Total) {
+func (s *cagedBoard) boundByCages(cells sudoku.CellSet) (total Total) {
 	for _, c := range s.cages {
 		part := cells.Intersect(c.cells)
 		if part.IsEmpty() {
@@ -61,7 +61,7 @@ func (s *sheet) boundByCages(cells sudoku.CellSet) (total Total) {
 }
 
 // boundByHouses bounds some empty cells box by box, row by row and column by column. So a whole house is known.
-func (s *sheet) boundByHouses(cells sudoku.CellSet) Total {
+func (s *cagedBoard) boundByHouses(cells sudoku.CellSet) Total {
 	l := s.board.Layout()
 	total := Total{cells.Len(), cells.Len() * l.Size()}
 	for _, houseOf := range [...]func(sudoku.Cell) int{l.Region, l.Row, l.Column} {
@@ -79,7 +79,7 @@ func (s *sheet) boundByHouses(cells sudoku.CellSet) Total {
 }
 
 // boundDiffering bounds some empty cells that must all differ.
-func (s *sheet) boundDiffering(cells sudoku.CellSet) Total {
+func (s *cagedBoard) boundDiffering(cells sudoku.CellSet) Total {
 	if cells.IsEmpty() {
 		return Total{}
 	}

@@ -24,7 +24,7 @@ type Ways struct {
 	TooMany bool `json:"tooMany,omitempty"`
 }
 
-func (s *sheet) ways(c cage) Ways {
+func (s *cagedBoard) ways(c cage) Ways {
 	empty := c.cells.Intersect(s.empty)
 	w := Ways{
 		Sum: c.sum, Cell: int(c.cells.Min()), Empty: empty.Len(), Left: c.sum - s.placed(c.cells),

@@ -65,7 +65,7 @@ func (l *Library) SetSettings(ctx context.Context, chosen settings.Settings) err
 	return l.setValue(ctx, keySettings, chosen)
 }
 
-// BeginLike gives a player who has no settings yet those of another that the household has in common.
+// BeginLike gives a player who has no settings yet the defaults, with the language and site address of another.
 func (l *Library) BeginLike(ctx context.Context, other settings.Settings) error {
 	if stored, err := l.value(ctx, keySettings); err != nil || stored != nil {
 		return err
@@ -81,7 +81,7 @@ func (l *Library) SetCurrent(ctx context.Context, id string) error {
 	return l.setValue(ctx, keyCurrent, id)
 }
 
-// currentRecord returns the record of the game on show, or an empty one if no game that was played is.
+// currentRecord returns the record of the game on show, or an empty one if that is gone, damaged or untouched.
 func (l *Library) currentRecord(ctx context.Context) (Record, error) {
 	id, err := l.Current(ctx)
 	if err != nil {

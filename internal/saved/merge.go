@@ -120,7 +120,8 @@ func (m *merger) readGamesOf(puzzle string) error {
 	}
 	var found []*storedLine
 	for _, id := range m.unread[puzzle] {
-		switch s, err := m.read(m.ctx, id); {
+		s, err := m.read(m.ctx, id)
+		switch {
 		case err == nil:
 			found = append(found, &storedLine{id: id, line: gamelog.LineOf(s.Game), played: s.played})
 			m.lastRead = s
@@ -208,7 +209,8 @@ func (m *merger) freeID(wanted string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	switch _, err := m.record(m.ctx, wanted); {
+	_, err = m.record(m.ctx, wanted)
+	switch {
 	case errors.Is(err, ErrNotFound) && successor == "":
 		return wanted, nil
 	case err == nil, errors.Is(err, ErrNotFound), errors.Is(err, ErrDamaged):

@@ -81,7 +81,8 @@ func tallyOf(sums []*saved.Summary) Tally {
 			t.Flawless++
 		}
 		t.BestPoints = max(t.BestPoints, s.Score.Points)
-		ranked, rankedTime = ranked+1, rankedTime+elapsed
+		ranked++
+		rankedTime += elapsed
 		t.AverageTime = rankedTime / ranked
 	}
 	return t

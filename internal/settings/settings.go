@@ -203,8 +203,8 @@ func checkSiteAddress(address string) error {
 // Read reads stored settings. Any that they lack have their defaults, and after an error all have.
 func Read(data []byte) (Settings, error) { return defaults().overlaid(data) }
 
-// overlaid returns s with the stored settings in place of its own. Of those that were not
-// stored, since the release that wrote them had none, a preset's go with the stored preset.
+// overlaid returns s with the stored settings in place of its own. The first release stored
+// no CellsInWords or ShortMenu, so where they are missing they follow the stored preset.
 func (s Settings) overlaid(stored []byte) (Settings, error) {
 	var head struct{ Preset Preset }
 	if err := json.Unmarshal(stored, &head); err != nil {

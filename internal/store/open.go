@@ -119,7 +119,7 @@ func (s *Store) Upgrade(ctx context.Context, to int) error {
 		if err != nil {
 			return err
 		}
-		script := "DELETE FROM properties WHERE 0;"
+		script := "DELETE FROM properties WHERE 0;" // changes nothing, but fails in a read-only file
 		if from < to {
 			script = strings.Join(migrations[from:to], "\n") +
 				fmt.Sprintf("\nPRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, to)

@@ -1708,7 +1708,7 @@ export interface CellView {
   /** corner holds the ordinary notes, in rising order. */
   corner?: number[];
   centre?: number[];
-  /** candidates holds the digits that no peer has, while a setting shows them. */
+  /** candidates holds the digits that would clash with nothing, while a setting shows them. */
   candidates?: number[];
   /** steps holds the digits that the mouse steps through, while that setting is on. */
   steps?: number[];

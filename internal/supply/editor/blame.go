@@ -24,7 +24,8 @@ func (j Job) blame(ctx context.Context, puzzle sudoku.Grid, verdict *Editor) err
 		if err != nil {
 			return err
 		}
-		if verdict.BadRules = !solvable; verdict.BadRules {
+		if !solvable {
+			verdict.BadRules = true
 			verdict.Unmet, err = unmet(ctx, l, verdict.Regions)
 			return err
 		}
@@ -68,10 +69,10 @@ func unmet(ctx context.Context, l *sudoku.Layout, regions string) (indices []int
 
 // deadEnds returns the cells to mark in a grid that has no solution; see [Editor].
 func deadEnds(ctx context.Context, grid sudoku.Grid, last *int) (sudoku.CellSet, error) {
-	var starved, culprits sudoku.CellSet
+	var noCandidate, culprits sudoku.CellSet
 	for c := range sudoku.Cell(grid.Layout().NumCells()) {
 		if grid.Get(c) == sudoku.Blank && grid.Candidates(c) == 0 {
-			starved = starved.With(c)
+			noCandidate = noCandidate.With(c)
 		}
 	}
 	suspects := slices.Collect(grid.Filled().All())
@@ -82,12 +83,12 @@ func deadEnds(ctx context.Context, grid sudoku.Grid, last *int) (sudoku.CellSet,
 		mended, err := solve.Solvable(ctx, without(grid, c))
 		switch {
 		case err != nil:
-			return starved, err
+			return noCandidate, err
 		case mended && last != nil && int(c) == *last:
-			return starved.With(c), nil
+			return noCandidate.With(c), nil
 		case mended:
 			culprits = culprits.With(c)
 		}
 	}
-	return starved.Union(culprits), nil
+	return noCandidate.Union(culprits), nil
 }

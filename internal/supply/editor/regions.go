@@ -24,7 +24,7 @@ type base struct {
 	size    int
 	regions string           // or "" for boxes
 	bare    *sudoku.Layout   // with no rule
-	words   *words.Catalogue // set by whoever has it say something
+	words   *words.Catalogue // for say; baseOf and newBase leave it to their callers
 }
 
 // baseOf returns a grid with boxes, or a jigsaw whose regions are its rows. Those
@@ -90,7 +90,8 @@ func (s *Sketch) showDrawn(labels string) {
 	regions := make([]view.House, shown.Size)
 	for cell := range labels {
 		region := strings.IndexByte(drawnLabels, labels[cell]) - 1
-		if shown.Regions[cell] = region; region >= 0 {
+		shown.Regions[cell] = region
+		if region >= 0 {
 			regions[region] = view.House{Kind: sudoku.Region, Number: region + 1, Cells: append(regions[region].Cells, cell)}
 		}
 	}

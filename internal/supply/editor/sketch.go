@@ -112,7 +112,8 @@ func (s *Sketch) reportRules(b base) (*sudoku.Layout, error) {
 		if err := rule.check(b.size); err != nil {
 			return nil, err
 		}
-		if s.Reports[i] = b.flawOf(rule); s.Reports[i].Flaw == "" {
+		s.Reports[i] = b.flawOf(rule)
+		if s.Reports[i].Flaw == "" {
 			sound = append(sound, rule.constraint())
 		}
 	}
