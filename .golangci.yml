@@ -58,6 +58,7 @@ linters:
           <<: *only
           allow: [*sudoku, *gridsize, *cause, *celltext, *rawgrid,
             &span github.com/ninefold/ninefold/internal/span,
+            &refuse github.com/ninefold/ninefold/internal/refuse,
             &format github.com/ninefold/ninefold/format,
             &textfile github.com/ninefold/ninefold/internal/textfile]
         solve:
@@ -66,7 +67,7 @@ linters:
           allow: [*sudoku,
             &cellset github.com/ninefold/ninefold/internal/cellset,
             &digitsum github.com/ninefold/ninefold/internal/digitsum,
-            &refuse github.com/ninefold/ninefold/internal/refuse,
+            *refuse,
             &solve github.com/ninefold/ninefold/solve, *rawgrid, *celltext,
             &rule github.com/ninefold/ninefold/internal/rule]
         rule:

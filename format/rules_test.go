@@ -130,7 +130,7 @@ func TestEveryFormatHoldsRulesWholeOrRefusesThem(t *testing.T) {
 		checkRoundTrip(t, format, records)
 	}
 	for _, format := range []Format{Grid, Drawn, PencilMarks, SDK, SS, OpenSudoku} {
-		if w := write(t, format, records...); len(w.kept) != 0 || !w.says("cannot hold the rule only") || !w.says("cannot hold regions or the rule odd") {
+		if w := write(t, format, records...); len(w.kept) != 0 || !w.says("cannot hold a 9x9 grid with the rule only") || !w.says("cannot hold a 9x9 jigsaw with the rule odd") {
 			t.Errorf("%s kept %d, and said %q", format, len(w.kept), w.messages)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/foreign/fpuzzles"
 	"github.com/ninefold/ninefold/format/internal/foreign/iss"
 	"github.com/ninefold/ninefold/format/internal/text"
+	"github.com/ninefold/ninefold/internal/refuse"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -69,6 +70,8 @@ type form struct {
 	append              func([]byte, Record) []byte
 	misfit              func(Record) error // if set, it names what else of a puzzle the format cannot hold
 }
+
+func (f *form) lacks(what int) bool { return f.holds&what == 0 }
 
 const refusedLine, refusedObject = refusedWord + "\n", `{"error":"` + refusedWord + `"}`
 
@@ -204,11 +207,13 @@ func (w *Writer) encode(dst []byte, r Record) []byte {
 // misfit says why the puzzle would not be the same puzzle in this format.
 func (w *Writer) misfit(r Record) error {
 	var what error
-	switch layout := r.Givens.Layout(); {
-	case w.form.holds&holdsVariants == 0 && rulesOf(layout) != "":
-		what = errors.New(rulesOf(layout))
-	case w.form.holds&holdsSizes == 0 && layout.Size() != 9:
-		what = fmt.Errorf("a %dx%[1]d grid", layout.Size())
+	layout := r.Givens.Layout()
+	lacksRules := w.form.lacks(holdsVariants) && hasRules(layout)
+	switch {
+	case lacksRules && layout.Variant() != sudoku.VariantCustom:
+		what = errors.New("variant=" + string(layout.Variant()))
+	case lacksRules, w.form.lacks(holdsSizes) && layout.Size() != 9:
+		what = errors.New(refuse.Describe(layout, layout.Constraints()))
 	case w.form.misfit != nil:
 		what = w.form.misfit(r)
 	}
@@ -218,30 +223,17 @@ func (w *Writer) misfit(r Record) error {
 	return nil
 }
 
-// rulesOf names what a layout has beyond rows, columns and boxes, or returns "".
-func rulesOf(layout *sudoku.Layout) string {
-	switch layout.Variant() {
-	case sudoku.VariantClassic:
-		return ""
-	case sudoku.VariantCustom:
-		var names []string
-		if layout.IsJigsaw() {
-			names = append(names, "regions")
-		}
-		for _, constraint := range layout.Constraints() {
-			if name := "the rule " + string(constraint.Rule); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-		return strings.Join(names, " or ")
-	default:
-		return "variant=" + string(layout.Variant())
+// hasRules reports whether a layout has more than rows, columns and boxes.
+func hasRules(layout *sudoku.Layout) bool {
+	if layout.Variant() != sudoku.VariantCustom {
+		return layout.Variant() != sudoku.VariantClassic
 	}
+	return layout.IsJigsaw() || len(layout.Constraints()) > 0
 }
 
 // tellOfLosses gives the notices for a record, and drops a title that would not stay text.
 func (w *Writer) tellOfLosses(r *Record) {
-	lacks := func(what int) bool { return w.form.holds&what == 0 }
+	lacks := w.form.lacks
 	tell := func(what string) {
 		w.notices.Notice(r.Line, fmt.Sprintf("the format %s cannot hold %s", w.format, what))
 	}
@@ -282,7 +274,7 @@ func readsBack(output []byte, givens sudoku.Grid) bool {
 
 // repeats reports whether a reader will take r for a state of another puzzle, or another for a state of r.
 func (w *Writer) repeats(r Record) bool {
-	if !w.form.rows && (!r.Givens.IsFull() || r.Givens.Layout().Variant() == sudoku.VariantCustom && rulesOf(r.Givens.Layout()) != "") {
+	if !w.form.rows && (!r.Givens.IsFull() || r.Givens.Layout().Variant() == sudoku.VariantCustom && hasRules(r.Givens.Layout())) {
 		return false
 	}
 	d := &draft.Draft{Size: r.Givens.Layout().Size(), Barred: w.form.barred}

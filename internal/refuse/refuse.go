@@ -45,6 +45,11 @@ func (e unsupported) Error() string { return string(e) }
 func (unsupported) Is(target error) bool { return target == errors.ErrUnsupported }
 
 func refusal(task string, layout *sudoku.Layout, constraints []sudoku.Constraint) error {
+	return unsupported(task + " is not supported for " + Describe(layout, constraints))
+}
+
+// Describe names a grid and the rules of some constraints, as in "an 8x8 grid with the rule cage".
+func Describe(layout *sudoku.Layout, constraints []sudoku.Constraint) string {
 	var rules []string
 	for _, c := range constraints {
 		if !slices.Contains(rules, string(c.Rule)) {
@@ -65,5 +70,5 @@ func refusal(task string, layout *sudoku.Layout, constraints []sudoku.Constraint
 	if size == 8 || size == 11 {
 		article = "an"
 	}
-	return unsupported(fmt.Sprintf("%s is not supported for %s %dx%[3]d %s", task, article, size, what))
+	return fmt.Sprintf("%s %dx%[2]d %s", article, size, what)
 }
