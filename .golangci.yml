@@ -138,7 +138,7 @@ linters:
         format-ksudoku-and-wrapped:
           files: ["${base-path}/format/internal/ksudoku/**", "${base-path}/format/internal/wrapped/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *format-text, *format-foreign,
+          allow: [*sudoku, *format-text, *format-draft, *format-foreign,
             &format-tree github.com/ninefold/ninefold/format/internal/tree,
             &format-lines github.com/ninefold/ninefold/format/internal/lines]
         format-code-and-markup:

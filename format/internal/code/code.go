@@ -5,7 +5,6 @@ package code
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -99,7 +98,7 @@ func (r *Reader) Step() bool {
 			return false
 		}
 		if unindented && r.startsNextRecord(t.kind) {
-			r.breakOff(r.lastLine, errors.New("the list breaks off at the end of the line"))
+			r.breakOff(r.lastLine, draft.SyntaxFault("the list breaks off at the end of the line"))
 			r.json = nil
 		}
 		if err := r.take(t); err != nil {
@@ -156,7 +155,7 @@ func (r *Reader) take(t token) (err error) {
 	case nothing, '\n':
 		return nil
 	case end:
-		return fmt.Errorf("the list breaks off: the bracket on line %d is never closed", r.tree.At(r.tree.Depth()-1).Line)
+		return draft.SyntaxFault("the list breaks off: the bracket on line %d is never closed", r.tree.At(r.tree.Depth()-1).Line)
 	case fault:
 		return t.err
 	case '[', '{', '(':
@@ -242,7 +241,7 @@ func (r *Reader) open(bracket byte) error {
 func (r *Reader) close(bracket byte) error {
 	last := len(r.closers) - 1
 	if bracket != r.closers[last] {
-		return fmt.Errorf("found %q where the bracket on line %d needs %q", bracket, r.tree.At(last).Line, r.closers[last])
+		return draft.SyntaxFault("found %q where the bracket on line %d needs %q", bracket, r.tree.At(last).Line, r.closers[last])
 	}
 	transposes := bracket == ')' && r.transposes(r.calls[last], r.tree.At(last))
 	n := r.tree.Close(bracket == ')')

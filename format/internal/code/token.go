@@ -3,7 +3,6 @@ package code
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -151,7 +150,7 @@ func until(src *text.Source, at int, closing string) (inside string, next int, _
 			return string(rest[at : from+i]), from + i + len(closing), nil
 		}
 		if from = max(at, len(rest)-len(closing)); len(rest)-at > text.MaxLine || !src.Fill() {
-			return "", len(rest), fmt.Errorf("the list breaks off: %s is missing", closing)
+			return "", len(rest), draft.SyntaxFault("the list breaks off: %s is missing", closing)
 		}
 	}
 }
@@ -171,7 +170,7 @@ func scanString(rest []byte) (token, int) {
 	if rest[0] == '\'' {
 		return token{kind: nothing}, 1
 	}
-	return tokenOr(token{}, errors.New("the list breaks off inside a string")), 0
+	return tokenOr(token{}, draft.SyntaxFault("the list breaks off inside a string")), 0
 }
 
 func unescaped(s string, quote byte) string {

@@ -137,6 +137,11 @@ func SizeFault(size int) error {
 	return cause.Mark(fmt.Errorf("a grid of %dx%[1]d is not supported: the sizes are 4 to 16, and 25", size), "cause.size", "size", size)
 }
 
+// SyntaxFault refuses JSON, XML or source code that breaks off or is malformed.
+func SyntaxFault(layout string, values ...any) error {
+	return cause.Mark(fmt.Errorf(layout, values...), "cause.fileDamaged")
+}
+
 // Showing returns err with the text of the damaged puzzle.
 func Showing(shown string, err error) error {
 	if fault, ok := errors.AsType[*Fault](err); ok {
@@ -166,6 +171,11 @@ func CountFault(cells int) error {
 	case cells > 660 && cells <= 900:
 		want = 9 * ClassicCells
 	}
+	return WrongCount(cells, want)
+}
+
+// WrongCount refuses a puzzle of a known size that has another number of cells.
+func WrongCount(cells, want int) error {
 	err := fmt.Errorf("the puzzle has %s, not %d", text.Counted(cells, "cell"), want)
 	return cause.Mark(err, "cause.cellCount", "count", cells, "wanted", want)
 }

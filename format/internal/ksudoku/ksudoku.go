@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/foreign/puzzle"
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/format/internal/tree"
@@ -70,7 +71,7 @@ func cellAt(shape puzzle.Shape, index int) sudoku.Cell {
 // readValues reads the givens, from "b" for 1 on.
 func readValues(p *puzzle.Puzzle, values string) error {
 	if text.Length(values) != len(p.Givens) {
-		return fmt.Errorf("the puzzle has %s, not %d", text.Counted(text.Length(values), "cell"), len(p.Givens))
+		return draft.WrongCount(text.Length(values), len(p.Givens))
 	}
 	last := 'a' + rune(p.Size)
 	for i, char := range []rune(values) {

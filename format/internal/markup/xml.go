@@ -132,11 +132,11 @@ func (x *XML) fault(err error) error {
 	syntax, isSyntax := errors.AsType[*xml.SyntaxError](err)
 	switch {
 	case errors.Is(err, io.EOF):
-		return fmt.Errorf("the XML breaks off inside <%.40s>", x.path[len(x.path)-1].name)
+		return draft.SyntaxFault("the XML breaks off inside <%.40s>", x.path[len(x.path)-1].name)
 	case isSyntax && strings.Contains(syntax.Msg, "unexpected EOF"):
-		return errors.New("the XML breaks off")
+		return draft.SyntaxFault("the XML breaks off")
 	case isSyntax:
-		return fmt.Errorf("the XML is damaged, and breaks off here: %.80q", syntax.Msg)
+		return draft.SyntaxFault("the XML is damaged, and breaks off here: %.80q", syntax.Msg)
 	}
 	return err
 }
@@ -183,7 +183,7 @@ func (x *XML) endRun(e *element) error {
 func (x *XML) end(name string) error {
 	e := x.path[len(x.path)-1]
 	if e.name != name {
-		return fmt.Errorf("the XML is damaged, and breaks off here: </%.40s> closes no open element", name)
+		return draft.SyntaxFault("the XML is damaged, and breaks off here: </%.40s> closes no open element", name)
 	}
 	if x.path = x.path[:len(x.path)-1]; e.taken {
 		return nil
