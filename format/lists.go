@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/oneline"
@@ -13,61 +12,63 @@ import (
 
 // This file writes the forms that other tools read: JSON and CSV.
 
-// appendObject writes a record as the JSON object that a Reader reads back.
+// object is a record as the JSON that a Reader reads back.
+type object struct {
+	Puzzle     string   `json:"puzzle"`
+	Variant    string   `json:"variant,omitempty"`
+	Regions    string   `json:"regions,omitempty"`
+	Rules      []string `json:"rules,omitempty"`
+	Title      string   `json:"title,omitempty"`
+	Author     string   `json:"author,omitempty"`
+	RulesText  string   `json:"rulesText,omitempty"`
+	Entries    string   `json:"entries,omitempty"`
+	Candidates []string `json:"candidates,omitempty"`
+	Notes      []string `json:"notes,omitempty"`
+}
+
+// appendObject escapes what is special in HTML too, so that the document can stand in a page.
 func appendObject(dst []byte, r Record) []byte {
+	isBare := r.title == "" && r.about == nil && r.play == nil && r.Givens.Layout() == sudoku.Classic()
+	if isBare { // most of a long list
+		dst = append(dst, `{"puzzle":"`...)
+		return append(r.Givens.AppendCells(dst), `"}`...)
+	}
+	encoded, _ := json.Marshal(objectOf(r)) // strings never fail
+	return append(dst, encoded...)
+}
+
+func objectOf(r Record) *object {
 	layout := r.Givens.Layout()
-	dst = append(r.Givens.AppendCells(append(dst, `{"puzzle":"`...)), '"')
-	dst = appendRules(dst, strings.Fields(layout.Fields()))
-	if r.title != "" {
-		dst = appendMember(dst, "title", r.title)
-	}
-	if r.Author() != "" {
-		dst = appendMember(dst, "author", r.Author())
-	}
-	if r.RulesText() != "" {
-		dst = appendMember(dst, "rulesText", r.RulesText())
+	o := &object{Puzzle: string(r.Givens.AppendCells(nil)), Title: r.title, Author: r.Author(), RulesText: r.RulesText()}
+	for field := range strings.FieldsSeq(layout.Fields()) {
+		switch key, value, _ := strings.Cut(field, "="); key {
+		case "variant":
+			o.Variant = value
+		case "regions":
+			o.Regions = value
+		default:
+			o.Rules = append(o.Rules, field)
+		}
 	}
 	if r.hasEntries() {
-		dst = append(dst, `,"entries":"`...)
-		for c := range sudoku.Cell(layout.NumCells()) {
-			dst = append(dst, cellChar(r.Entry(c)))
+		entries := make([]byte, layout.NumCells())
+		for c := range entries {
+			entries[c] = cellChar(r.Entry(sudoku.Cell(c)))
 		}
-		dst = append(dst, '"')
+		o.Entries = string(entries)
 	}
 	if r.hasCandidates() {
-		dst = fmt.Appendf(dst, `,%q:[`, marksKey(r.CandidatesComplete()))
-		for c := range sudoku.Cell(layout.NumCells()) {
-			dst = append(appendDigits(append(dst, '"'), r.Candidates(c)), `",`...)
+		marks := make([]string, layout.NumCells())
+		for c := range marks {
+			marks[c] = string(appendDigits(nil, r.Candidates(sudoku.Cell(c))))
 		}
-		dst[len(dst)-1] = ']'
-	}
-	return append(dst, '}')
-}
-
-// appendRules writes the fields of a puzzle line: its variant and regions as members, and the rest as a list.
-func appendRules(dst []byte, fields []string) []byte {
-	for i, field := range fields {
-		key, value, _ := strings.Cut(field, "=")
-		if key != "variant" && key != "regions" {
-			return appendMember(dst, "rules", fields[i:])
+		if r.CandidatesComplete() {
+			o.Candidates = marks
+		} else {
+			o.Notes = marks
 		}
-		dst = appendMember(dst, key, value)
 	}
-	return dst
-}
-
-func marksKey(complete bool) string {
-	if complete {
-		return "candidates"
-	}
-	return "notes"
-}
-
-// appendMember writes a string or a list of them. What is special in HTML is escaped too, so
-// that the document can stand in a page.
-func appendMember(dst []byte, key string, value any) []byte {
-	quoted, _ := json.Marshal(value) // strings never fail
-	return fmt.Appendf(dst, ",%q:%s", key, quoted)
+	return o
 }
 
 const csvHeader = "puzzle,title\n"
