@@ -18,7 +18,7 @@ func (r *reader) clue(m mark) (int, bool) {
 	value := strings.TrimSpace(string(m.Value))
 	n, err := strconv.ParseUint(value, 10, 31)
 	if err != nil && strings.Trim(value, "?") != "" {
-		r.lack(fmt.Sprintf("%s %.10s", r.member, value))
+		r.Lack(fmt.Sprintf("%s %.10s", r.member, value))
 	}
 	return int(n), err == nil
 }
@@ -46,7 +46,7 @@ func (r *reader) readLines(k kind, m mark) {
 	switch {
 	case k.rule != sudoku.RuleWhisper:
 		if hasValue {
-			r.lack(fmt.Sprintf("%s %d", k.member, value))
+			r.Lack(fmt.Sprintf("%s %d", k.member, value))
 		}
 	case hasValue:
 	case k.member == "dutchwhispers":
@@ -100,7 +100,7 @@ func (r *reader) readDot(k kind, m mark) {
 		usual = "2"
 	}
 	if value := cmp.Or(m.Value, usual); value != usual {
-		r.lack(fmt.Sprintf("%s %.10s", k.member, value))
+		r.Lack(fmt.Sprintf("%s %.10s", k.member, value))
 	}
 	r.addEdge(k.rule, m)
 }
@@ -114,7 +114,7 @@ func (r *reader) readXV(k kind, m mark) {
 	case "":
 		r.skip("no letter")
 	default:
-		r.lack(fmt.Sprintf("%s %.10s", k.member, m.Value))
+		r.Lack(fmt.Sprintf("%s %.10s", k.member, m.Value))
 	}
 }
 

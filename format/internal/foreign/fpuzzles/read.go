@@ -17,10 +17,9 @@ import (
 // reader is the state of reading one document.
 type reader struct {
 	*puzzle.Puzzle
+	puzzle.Faults
 	members document // by their names in lower case
 	member  string   // the one that is being read
-	fault   error    // the first
-	lacking []string
 
 	isColoured   bool            // some cell is
 	regions      [][]sudoku.Cell // nil unless they divide the grid evenly
@@ -56,10 +55,10 @@ func Read(source string) (*puzzle.Puzzle, error) {
 	r.addExtremes()
 	r.findLacking()
 	switch {
-	case len(r.lacking) > 0:
-		return nil, puzzle.Lacking(r.lacking...)
-	case r.fault != nil:
-		return nil, r.fault
+	case len(r.Missing) > 0:
+		return nil, puzzle.Lacking(r.Missing...)
+	case r.First != nil:
+		return nil, r.First
 	case len(r.Constraints) > puzzle.MostMarks:
 		return nil, puzzle.ErrManyMarks
 	}
@@ -88,17 +87,9 @@ func isSet(raw json.RawMessage) bool {
 	return inside != "" && !text.IsOneOf(string(raw), `null false 0 ""`)
 }
 
+// fail keeps a fault in the member that is being read.
 func (r *reader) fail(layout string, values ...any) {
-	if r.fault == nil {
-		r.fault = fmt.Errorf("f-puzzles' %q: %s", r.member, fmt.Sprintf(layout, values...))
-	}
-}
-
-func (r *reader) lack(name string) {
-	const enough = 20
-	if len(r.lacking) < enough && !slices.Contains(r.lacking, name) {
-		r.lacking = append(r.lacking, name)
-	}
+	r.Fail("f-puzzles' %q: %s", r.member, fmt.Sprintf(layout, values...))
 }
 
 func (r *reader) digit(s scalar) sudoku.Digit {
@@ -237,16 +228,16 @@ func (r *reader) readGridRules() {
 		case name == "foglight":
 			r.Notice(fogNotice)
 		default:
-			r.lack("negative " + name)
+			r.Lack("negative " + name)
 		}
 	}
 	if r.regions == nil && isSet(r.members["disjointgroups"]) {
-		r.lack("disjointgroups without regions all over the grid")
+		r.Lack("disjointgroups without regions all over the grid")
 	} else if isSet(r.members["disjointgroups"]) {
 		r.AddDisjoint(r.regions)
 	}
 	if r.regions == nil && isSet(r.members["regionsumline"]) {
-		r.lack("regionsumline without regions all over the grid")
+		r.Lack("regionsumline without regions all over the grid")
 	}
 }
 
@@ -277,7 +268,7 @@ func (r *reader) findLacking() {
 		case raw[0] == '"' || text.IsNumeral(rune(raw[0])):
 			r.Notice(fmt.Sprintf("f-puzzles' %.30q is not known, and was ignored", member))
 		default:
-			r.lack(member)
+			r.Lack(member)
 		}
 	}
 }

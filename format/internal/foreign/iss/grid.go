@@ -13,13 +13,13 @@ import (
 // readJigsaw reads a label for each cell. One label may be on the cells that are in no piece.
 func (r *reader) readJigsaw(labels string) {
 	if len(labels) != len(r.Givens) {
-		r.fail("it has %d labels, not %d", len(labels), len(r.Givens))
+		r.Fail("it has %d labels, not %d", len(labels), len(r.Givens))
 		return
 	}
 	groups := puzzle.Groups([]byte(labels))
 	pieces := slices.DeleteFunc(slices.Clone(groups), func(cells []sudoku.Cell) bool { return len(cells) != r.Size })
 	if len(groups) > len(pieces)+1 {
-		r.fail("its regions do not have %d cells each", r.Size)
+		r.Fail("its regions do not have %d cells each", r.Size)
 	}
 	r.pieces = append(r.pieces, pieces...)
 }
@@ -36,7 +36,7 @@ func (r *reader) finishRegions() {
 	case len(r.pieces) == 0: // so a line has but one stretch
 		r.Constraints = slices.DeleteFunc(r.Constraints, isRegionSum)
 	case r.Has(sudoku.RuleRegionSum):
-		r.lack("RegionSumLine without regions all over the grid")
+		r.Lack("RegionSumLine without regions all over the grid")
 	}
 	if r.bare["Windoku"] {
 		r.AddHouses(r.Windows())
@@ -58,12 +58,12 @@ func (r *reader) readRelation(kind, table string, arguments []string) {
 	if kind == "PairX" && r.Size%3 == 0 && table == relation(differentThirds).table(r.Size) {
 		add = func(cells []sudoku.Cell) {
 			if r.AddLine(sudoku.RuleEntropic, 0, cells); len(cells) > 3 {
-				r.lack(kind)
+				r.Lack(kind)
 			}
 		}
 	}
 	if add == nil {
-		r.lack(kind)
+		r.Lack(kind)
 		return
 	}
 	var cells []sudoku.Cell
@@ -93,7 +93,7 @@ func (r *reader) finishNegativeRules() {
 	for _, negative := range negativeRules {
 		apart := r.apart[negative.rule]
 		if apart != nil && (len(apart) != len(undotted) || slices.ContainsFunc(undotted, func(pair puzzle.Pair) bool { return !apart[pair] })) {
-			r.lack("Pair")
+			r.Lack("Pair")
 		}
 		if apart != nil || r.bare["StrictKropki"] {
 			r.Add(negative.rule, 0)

@@ -16,8 +16,7 @@ import (
 // reader is the state of reading one text.
 type reader struct {
 	*puzzle.Puzzle
-	fault   error // the first in the current item
-	lacking []string
+	puzzle.Faults
 
 	bare   map[string]bool // the kinds of the whole grid that wait for the end of the text
 	pieces [][]sudoku.Cell // of jigsaws
@@ -46,20 +45,20 @@ func Read(items string) (*puzzle.Puzzle, error) {
 		arguments := strings.Split(item, "~")
 		r.readItem(arguments[0], arguments[1:])
 		switch {
-		case len(r.Constraints)+len(r.pieces)+len(r.lacking)+len(r.groups) > puzzle.MostMarks:
+		case len(r.Constraints)+len(r.pieces)+len(r.groups) > puzzle.MostMarks:
 			return nil, puzzle.ErrManyMarks
-		case r.fault != nil && len(r.lacking) == 0: // what we lack may have cells of its own
-			return nil, fmt.Errorf("%.40q: %w", "."+item, r.fault)
+		case r.First != nil && len(r.Missing) == 0: // what we lack may have cells of its own
+			return nil, fmt.Errorf("%.40q: %w", "."+item, r.First)
 		}
 	}
-	if len(r.lacking) == 0 {
+	if len(r.Missing) == 0 {
 		r.finishRegions()
 		r.finishNegativeRules()
 	}
-	if len(r.groups) > 1 && len(r.lacking) == 0 {
+	if len(r.groups) > 1 && len(r.Missing) == 0 {
 		return nil, errors.New(`an ".And" has no ".End"`)
 	}
-	return r.Puzzle, puzzle.Lacking(r.lacking...)
+	return r.Puzzle, puzzle.Lacking(r.Missing...)
 }
 
 // readSize reads the Shape, such as "6x6", "9x9~1-9" or "9x9~~Sudoku", wherever it stands.
@@ -108,9 +107,9 @@ func (r *reader) readItem(kind string, arguments []string) {
 	case kind == "AllDifferent":
 		r.addCage(0, r.cells(arguments))
 	case len(arguments) == 0 && !text.IsOneOf(kind, bareKinds):
-		r.fail("it is cut short, or is no item of ISS")
+		r.Fail("it is cut short, or is no item of ISS")
 	case len(arguments) == 0:
-		r.lack(kind)
+		r.Lack(kind)
 	default:
 		r.readHeaded(kind, arguments[0], arguments[1:])
 	}
@@ -134,7 +133,7 @@ func (r *reader) readHeaded(kind, head string, rest []string) {
 		r.readLine(sudoku.RuleWhisper, r.number(head), rest)
 	case "Modular":
 		if head != "3" {
-			r.lack("Modular~" + head)
+			r.Lack("Modular~" + head)
 		}
 		r.readLine(sudoku.RuleModular, 0, rest)
 	case "Diagonal":
@@ -143,7 +142,7 @@ func (r *reader) readHeaded(kind, head string, rest []string) {
 		r.readJigsaw(append([]string{head}, rest...)[len(rest)]) // older texts have the shape first
 	case "RegionSize":
 		if head != strconv.Itoa(r.Size) {
-			r.lack(kind)
+			r.Lack(kind)
 		}
 	case "Quad":
 		r.readQuad(r.cell(head), rest)
@@ -152,26 +151,14 @@ func (r *reader) readHeaded(kind, head string, rest []string) {
 	case "Pair", "PairX":
 		r.readRelation(kind, head, rest)
 	default:
-		r.lack(kind)
-	}
-}
-
-func (r *reader) fail(layout string, values ...any) {
-	if r.fault == nil {
-		r.fault = fmt.Errorf(layout, values...)
-	}
-}
-
-func (r *reader) lack(kind string) {
-	if !slices.Contains(r.lacking, kind) {
-		r.lacking = append(r.lacking, kind)
+		r.Lack(kind)
 	}
 }
 
 func (r *reader) number(s string) int {
 	n, err := strconv.ParseUint(s, 10, 31)
 	if err != nil {
-		r.fail("%.20q is not a whole number from 0 up", s)
+		r.Fail("%.20q is not a whole number from 0 up", s)
 	}
 	return int(n)
 }
@@ -179,7 +166,7 @@ func (r *reader) number(s string) int {
 func (r *reader) digit(s string) sudoku.Digit {
 	n := r.number(s)
 	if n < 1 || n > r.Size {
-		r.fail("%d is not a digit of a %dx%[2]d grid", n, r.Size)
+		r.Fail("%d is not a digit of a %dx%[2]d grid", n, r.Size)
 		return 1
 	}
 	return sudoku.Digit(n)
@@ -193,13 +180,13 @@ func (r *reader) cell(name string) sudoku.Cell {
 			return r.Cell(int(row)-1, int(column)-1)
 		}
 	}
-	r.fail("%.20q is not a cell of a %dx%[2]d grid", name, r.Size)
+	r.Fail("%.20q is not a cell of a %dx%[2]d grid", name, r.Size)
 	return 0
 }
 
 func (r *reader) cells(names []string) (cells []sudoku.Cell) {
 	if len(names) == 0 {
-		r.fail("it has no cells")
+		r.Fail("it has no cells")
 	}
 	for _, name := range names {
 		cells = append(cells, r.cell(name))
@@ -210,13 +197,13 @@ func (r *reader) cells(names []string) (cells []sudoku.Cell) {
 func (r *reader) readGroup(kind string) {
 	switch {
 	case kind == "End" && len(r.groups) == 1:
-		r.fail("it ends no group")
+		r.Fail("it ends no group")
 	case kind == "End":
 		r.groups = r.groups[:len(r.groups)-1]
 	default:
 		r.groups = append(r.groups, map[place]int{})
 		if kind != "And" {
-			r.lack(kind)
+			r.Lack(kind)
 		}
 	}
 }
@@ -231,7 +218,7 @@ func (r *reader) readGiven(argument string) {
 	}
 	switch {
 	case digits == 0:
-		r.fail("%.20q has no digit", argument)
+		r.Fail("%.20q has no digit", argument)
 	case digits.Len() == 1 && (r.Givens[c] == sudoku.Blank || r.Givens[c] == digits.Min()):
 		r.Givens[c] = digits.Min()
 	case len(r.Constraints) <= puzzle.MostMarks:
@@ -254,7 +241,7 @@ func (r *reader) readEdges(rule sudoku.Rule, cells []sudoku.Cell) {
 		}
 	}
 	if len(r.Constraints) == before {
-		r.fail("no two of its cells touch along an edge")
+		r.Fail("no two of its cells touch along an edge")
 	}
 }
 
@@ -265,7 +252,7 @@ func (r *reader) readDiagonal(direction string) {
 	case "1":
 		r.Add(sudoku.RuleAntidiagonal, 0)
 	default:
-		r.fail("its direction is neither 1 nor -1")
+		r.Fail("its direction is neither 1 nor -1")
 	}
 }
 
@@ -295,7 +282,7 @@ func (r *reader) readSum(head string, cells []sudoku.Cell) {
 			return
 		}
 	}
-	r.lack("Sum with coefficients")
+	r.Lack("Sum with coefficients")
 }
 
 // areDecimal reports whether the text so far keeps the cells to digits up to 9.
@@ -316,7 +303,7 @@ func (r *reader) addArrow(circle, cells []sudoku.Cell) {
 // readPillArrow reads the pill in reading order, however its cells are listed.
 func (r *reader) readPillArrow(length int, cells []sudoku.Cell) {
 	if length < 2 || length > longestPill || len(cells) <= length {
-		r.fail("it needs a pill of 2 or 3 cells, and then a line")
+		r.Fail("it needs a pill of 2 or 3 cells, and then a line")
 		return
 	}
 	r.addArrow(slices.Sorted(slices.Values(cells[:length])), cells[length:])
@@ -325,7 +312,7 @@ func (r *reader) readPillArrow(length int, cells []sudoku.Cell) {
 func (r *reader) readQuad(topLeft sudoku.Cell, values []string) {
 	row, column := r.Place(topLeft)
 	if !r.Inside(row+1, column+1) {
-		r.fail("its cells are not all inside the grid")
+		r.Fail("its cells are not all inside the grid")
 		return
 	}
 	quad := sudoku.Constraint{Rule: sudoku.RuleQuad, Cells: r.Block(row, column, 2, 2)}
@@ -338,14 +325,14 @@ func (r *reader) readQuad(topLeft sudoku.Cell, values []string) {
 func (r *reader) readOutside(kind, head string, rest []string) {
 	add := func(rule sudoku.Rule, value string, cells []sudoku.Cell) {
 		if len(cells) == 0 {
-			r.fail("it names no row, column or diagonal of the grid")
+			r.Fail("it names no row, column or diagonal of the grid")
 			return
 		}
 		r.addClue(sudoku.Constraint{Rule: rule, Value: r.number(value), Cells: cells})
 	}
 	switch {
 	case len(rest) == 0:
-		r.fail("it is cut short")
+		r.Fail("it is cut short")
 	case kind == "LittleKiller":
 		add(sudoku.RuleLittleKiller, head, diagonalFrom(r.Shape, r.cell(rest[0])))
 	case kind == "Sandwich":

@@ -2,11 +2,9 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/ninefold/ninefold/format/internal/draft"
-	"github.com/ninefold/ninefold/internal/cause"
 	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -126,30 +124,6 @@ func (p *Puzzle) Grid() (sudoku.Grid, error) {
 	}
 	return sudoku.FromDigits(layout, p.Givens)
 }
-
-// Lacking refuses the kinds of rule that we lack, and returns nil if there is none.
-func Lacking(names ...string) error {
-	const most = 8
-	var list string
-	for _, name := range names[:min(len(names), most)] {
-		list += fmt.Sprintf(", %.40q", name)
-	}
-	if len(names) == 0 {
-		return nil
-	}
-	err := fmt.Errorf("the rule %s is not supported: without it this would be another puzzle", list[2:])
-	if len(names) > 1 {
-		err = fmt.Errorf("the rules %s are not supported: without them it would be another puzzle", list[2:])
-	}
-	return cause.Mark(err, "cause.unknownRules", "count", len(names), "names", list[2:])
-}
-
-// MostMarks is far more rules and drawings than a layout takes. A reader stops
-// there, so that its work stays in proportion to the text.
-const MostMarks = 10_000
-
-// ErrManyMarks refuses a puzzle that is past MostMarks.
-var ErrManyMarks = fmt.Errorf("the puzzle has more than %d rules and marks", MostMarks)
 
 // Distinct returns the cells without those that came before.
 func Distinct(cells []sudoku.Cell) (distinct []sudoku.Cell) {
