@@ -82,8 +82,8 @@ func withLine(text string, n int, replacement ...string) string {
 // marksOf returns each cell's given or candidates.
 func marksOf(cells string) []string {
 	g, _ := sudoku.Parse(cells)
-	marks := make([]string, maxCells)
-	for c := range sudoku.Cell(maxCells) {
+	marks := make([]string, classicCells)
+	for c := range sudoku.Cell(classicCells) {
 		marks[c] = string(appendDigits(nil, g.Candidates(c).With(g.Get(c))))
 	}
 	return marks

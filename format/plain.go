@@ -13,7 +13,7 @@ import (
 // This file finds the parts of a plain line: one of those that long lists are made of.
 // shortcut.go reads them.
 
-const maxCells = draft.ClassicCells
+const classicCells = draft.ClassicCells
 
 // longestPlain is the most bytes of a plain line.
 const longestPlain = 4 << 10
@@ -51,7 +51,7 @@ const otherBlankMarks = "-_*xX?"
 
 // withDots returns cells with a dot for each other blank mark, unless they have
 // no digit and so may be a ruling.
-func withDots(dotted, cells *[maxCells]byte) *[maxCells]byte {
+func withDots(dotted, cells *[classicCells]byte) *[classicCells]byte {
 	hasDigit := false
 	for c, b := range cells {
 		dotted[c] = asDot[b]
@@ -76,17 +76,17 @@ var asDot = func() (table [256]byte) {
 // plainRules returns the layout, the end and the title of a line that has cells and then
 // a variant or regions, as Ninefold writes them. Otherwise the end is 0.
 func (p *plainLines) plainRules(line []byte) (layout *sudoku.Layout, end int, title []byte) {
-	fields := line[min(maxCells, len(line)):]
+	fields := line[min(classicCells, len(line)):]
 	rest, isX := bytes.CutPrefix(fields, []byte(" variant=x"))
 	if isX {
 		layout = sudoku.X()
 	} else if after, isWindoku := bytes.CutPrefix(fields, []byte(" variant=windoku")); isWindoku {
 		layout, rest = sudoku.Windoku(), after
 	} else if after, hasRegions := bytes.CutPrefix(bytes.TrimPrefix(fields, []byte(" variant=jigsaw")), []byte(" regions=")); hasRegions {
-		if len(after) <= maxCells {
+		if len(after) <= classicCells {
 			return nil, 0, nil
 		}
-		layout, rest = p.jigsawOf(after[:maxCells]), after[maxCells:]
+		layout, rest = p.jigsawOf(after[:classicCells]), after[classicCells:]
 	}
 	end = len(line) - len(rest)
 	switch {
@@ -115,10 +115,10 @@ func (p *plainLines) jigsawOf(regions []byte) *sudoku.Layout {
 // ends with a line end.
 func (p *plainLines) split(line []byte) (start, end int, title []byte) {
 	start = plainStart(line)
-	if start < 0 || line[start+maxCells] == ':' { // HoDoKu's removals may follow
+	if start < 0 || line[start+classicCells] == ':' { // HoDoKu's removals may follow
 		return 0, 0, nil
 	}
-	end, title = p.splitRest(line, start+maxCells)
+	end, title = p.splitRest(line, start+classicCells)
 	return start, end, title
 }
 
@@ -141,7 +141,7 @@ func (p *plainLines) splitRest(line []byte, field int) (end int, title []byte) {
 				titleAt = i + 1
 			}
 		}
-		if i-field >= maxCells || i > longestPlain {
+		if i-field >= classicCells || i > longestPlain {
 			return 0, nil
 		}
 		if plainClass[line[i]] == lineEnd {
@@ -151,7 +151,7 @@ func (p *plainLines) splitRest(line []byte, field int) (end int, title []byte) {
 			return i, title
 		}
 		if field = i + 1; isSolutionField(line[field:]) {
-			i, field = i+maxCells, field+maxCells
+			i, field = i+classicCells, field+classicCells
 		}
 	}
 	return 0, nil
@@ -174,8 +174,8 @@ func (p *plainLines) isHarmless(key []byte, first byte) bool {
 // plainStart returns where the first field that may have 81 bytes starts, or -1
 // if the line is a comment or may be more than short fields up to there.
 func plainStart(line []byte) int {
-	for start := 0; start < maxCells && start+maxCells < len(line); start++ {
-		if endsField(line[start+maxCells]) {
+	for start := 0; start < classicCells && start+classicCells < len(line); start++ {
+		if endsField(line[start+classicCells]) {
 			return start
 		}
 		for ; plainClass[line[start]] != separator; start++ {
@@ -200,17 +200,17 @@ const (
 // isSolutionField reports whether the rest of a line starts with a field of 81 digits that is
 // not a jigsaw's regions, in which the first cell would have a like neighbour.
 func isSolutionField(line []byte) bool {
-	if len(line) <= maxCells || !endsField(line[maxCells]) || line[0] == line[1] || line[0] == line[9] {
+	if len(line) <= classicCells || !endsField(line[classicCells]) || line[0] == line[1] || line[0] == line[9] {
 		return false
 	}
 	// A top bit is left in a byte below '1' or above '9'. A carry between bytes
 	// comes only from such a byte.
 	var strays uint64
-	for at := 0; at < maxCells-1; at += 8 {
+	for at := 0; at < classicCells-1; at += 8 {
 		word := binary.LittleEndian.Uint64(line[at : at+8])
 		strays |= (word - '1'*eachByte) | (word + (0x7f-'9')*eachByte)
 	}
-	return strays&topBits == 0 && text.IsDigit(rune(line[maxCells-1]))
+	return strays&topBits == 0 && text.IsDigit(rune(line[classicCells-1]))
 }
 
 // keepTitle copies a title of printable ASCII and tabs. Many share one allocation.

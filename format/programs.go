@@ -28,7 +28,12 @@ func appendSDK(dst []byte, r Record, sections bool) []byte {
 	}
 	dst = append(dst, "[PencilMarks]\n"...)
 	for c := range sudoku.Cell(draft.ClassicCells) {
-		dst = append(appendDigits(dst, r.Candidates(c)), ",,,,,,,,\n"[c%9])
+		dst = appendDigits(dst, r.Candidates(c))
+		if c%9 == 8 {
+			dst = append(dst, '\n')
+		} else {
+			dst = append(dst, ',')
+		}
 	}
 	return dst
 }
@@ -40,8 +45,11 @@ func appendSS(dst []byte, r Record) []byte {
 			dst = append(dst, "-----------\n"...)
 		}
 		dst = append(dst, cellChar(r.Givens.Get(c)))
-		if c%3 == 2 {
-			dst = append(dst, "||\n"[c%9/3])
+		switch c % 9 {
+		case 2, 5:
+			dst = append(dst, '|')
+		case 8:
+			dst = append(dst, '\n')
 		}
 	}
 	if !r.Started() {
@@ -78,7 +86,11 @@ func appendOpenSudoku(dst []byte, r Record) []byte {
 	for c := range sudoku.Cell(draft.ClassicCells) {
 		dst = append(dst, '0'+byte(r.shown(c)))
 		if r.Started() {
-			dst = fmt.Appendf(dst, "|%d|%d|", uint32(r.Candidates(c)), 1-min(r.Givens.Get(c), 1))
+			editable := 0
+			if r.Givens.Get(c) == sudoku.Blank {
+				editable = 1
+			}
+			dst = fmt.Appendf(dst, "|%d|%d|", uint32(r.Candidates(c)), editable)
 		}
 	}
 	if r.title != "" {

@@ -150,17 +150,17 @@ func (p *plainLines) readGroup(lines []byte, most int) (puzzles []span.Puzzle, l
 // findBareGroup is findGroup for a whole group of lines that have just their cells and end
 // alike. It reports whether they do.
 func (p *plainLines) findBareGroup(lines []byte) bool {
-	if p.layout == nil || p.otherMarks || len(lines) < celltext.GroupSize*(maxCells+len("\r\n")) {
+	if p.layout == nil || p.otherMarks || len(lines) < celltext.GroupSize*(classicCells+len("\r\n")) {
 		return false
 	}
-	endStart, length := lines[maxCells], maxCells+1
+	endStart, length := lines[classicCells], classicCells+1
 	if endStart == '\r' {
 		length++
 	} else if endStart != '\n' {
 		return false
 	}
 	for i := range celltext.GroupSize {
-		if lines[maxCells] != endStart || lines[length-1] != '\n' {
+		if lines[classicCells] != endStart || lines[length-1] != '\n' {
 			return false
 		}
 		p.group.Text[i], p.ends[i] = (*celltext.Line)(lines), (i+1)*length
@@ -181,8 +181,8 @@ func (p *plainLines) findGroup(lines []byte, most int) (first *sudoku.Layout, n 
 	p.bareLayout = nil
 	for at := 0; n < most && at < len(lines); n++ {
 		line := lines[at:]
-		layout, start, end, title := p.layout, 0, maxCells, []byte(nil)
-		if len(line) <= maxCells || !text.IsLineEnd(line[maxCells]) {
+		layout, start, end, title := p.layout, 0, classicCells, []byte(nil)
+		if len(line) <= classicCells || !text.IsLineEnd(line[classicCells]) {
 			layout, start, end, title = p.findParts(line)
 		}
 		if n == 0 {
@@ -218,7 +218,7 @@ func (p *plainLines) findParts(line []byte) (layout *sudoku.Layout, start, end i
 		start, end, title = p.split(line)
 	}
 	// Beside a full grid, another field may be the puzzle.
-	if end == 0 || (p.hasColumns || p.fullGrids) && (start > 0 || end > maxCells+1) {
+	if end == 0 || (p.hasColumns || p.fullGrids) && (start > 0 || end > classicCells+1) {
 		return nil, 0, 0, nil
 	}
 	return layout, start, end, title
@@ -230,7 +230,7 @@ func (p *plainLines) readJigsaws(n int) {
 		givens, err := sudoku.ParseCells(p.puzzles[i].Givens.Layout(), p.group.Text[i][:])
 		p.puzzles[i].Givens, p.group.Givens[i] = givens, celltext.Unsound
 		if err == nil {
-			p.group.Givens[i] = uint8(maxCells - bytes.Count(p.group.Cells[i][:], []byte{0}))
+			p.group.Givens[i] = uint8(classicCells - bytes.Count(p.group.Cells[i][:], []byte{0}))
 		}
 	}
 }
@@ -241,11 +241,11 @@ func (p *plainLines) isPlain(i int) bool {
 	const givensOfMarks = 9
 	switch givens := p.group.Givens[i]; {
 	case p.fullGrids:
-		return givens == maxCells
+		return givens == classicCells
 	case givens == givensOfMarks:
 		return !oneline.IsRowOfPlaces(string(p.group.Text[i][:]))
 	default:
-		return givens < maxCells
+		return givens < classicCells
 	}
 }
 

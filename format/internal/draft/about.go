@@ -16,8 +16,12 @@ type About struct {
 // longestRulesText is the most characters kept of the rules in words.
 const longestRulesText = 10_000
 
-// Cleaned returns a copy that no terminal acts on, or nil if it says nothing.
-func (a About) Cleaned() *About {
+// Cleaned returns a copy that no terminal acts on, or nil if it says nothing. The receiver may be nil.
+func (about *About) Cleaned() *About {
+	if about == nil {
+		return nil
+	}
+	a := *about
 	a.Author = text.Title(a.Author)
 	lineEnds := strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	a.RulesText = strings.TrimSpace(strings.Map(func(char rune) rune {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/internal/gridsize"
@@ -47,7 +48,7 @@ func Value(symbol string) int {
 	case isBlank(symbol):
 		return 0
 	case isLetter(symbol):
-		return int(symbol[0]|' ') - 'a' + 10
+		return int(unicode.ToLower(rune(symbol[0]))-'a') + 10
 	}
 	if n, err := strconv.Atoi(strings.TrimSuffix(symbol, ".0")); err == nil && n >= 0 && n <= gridsize.Largest && len(symbol) <= len("16.0") {
 		return n
@@ -61,7 +62,7 @@ func isBlank(symbol string) bool {
 }
 
 func isLetter(symbol string) bool {
-	return len(symbol) == 1 && symbol[0]|' ' >= 'a' && symbol[0]|' ' <= 'z'
+	return len(symbol) == 1 && text.IsASCIILetter(rune(symbol[0]))
 }
 
 // IsSymbol reports whether some alphabet has such a cell.

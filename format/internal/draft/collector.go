@@ -128,10 +128,7 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 		c.refuseDraft(line, d, layout, err)
 		return
 	}
-	result := Result{Givens: givens, Line: line, Title: text.Title(d.Title), Play: d.Play}
-	if d.About != nil {
-		result.About = d.About.Cleaned()
-	}
+	result := Result{Givens: givens, Line: line, Title: text.Title(d.Title), About: d.About.Cleaned(), Play: d.Play}
 	if strings.ContainsRune(result.Title, utf8.RuneError) {
 		c.Notice(line, "a title has bytes that are not UTF-8: "+saveAsUTF8)
 	}
@@ -169,9 +166,7 @@ func (c *Collector) refuseDraft(line int, d *Draft, layout *sudoku.Layout, err e
 		refused := &c.queue[len(c.queue)-1]
 		refused.Play = &Play{Clashing: layout, Entries: d.Givens}
 		refused.Title = text.Title(d.Title)
-		if d.About != nil {
-			refused.About = d.About.Cleaned()
-		}
+		refused.About = d.About.Cleaned()
 	}
 }
 
@@ -232,8 +227,8 @@ func (c *Collector) Refuse(line int, cause error) {
 // 9x9, a quarter of it is blank, and it has several digits, none much too often.
 func resemblesPuzzle(shown string) bool {
 	digits := text.Only(shown, text.IsDigit)
-	for digit := range "123456789" {
-		if strings.Count(digits, "123456789"[digit:][:1]) > 12 {
+	for _, digit := range "123456789" {
+		if strings.Count(digits, string(digit)) > 12 {
 			return false
 		}
 	}

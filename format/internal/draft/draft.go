@@ -61,11 +61,8 @@ func (d *Draft) Cells() []sudoku.Digit { return d.Givens[:d.Size*d.Size] }
 func (d *Draft) IsFull() bool { return !slices.Contains(d.Cells(), sudoku.Blank) }
 
 // NumGivens counts the cells that are not blank.
-func (d *Draft) NumGivens() (n int) {
-	for _, digit := range d.Cells() {
-		n += int(min(digit, 1))
-	}
-	return n
+func (d *Draft) NumGivens() int {
+	return text.Count(d.Cells(), func(digit sudoku.Digit) bool { return digit != sudoku.Blank })
 }
 
 // Progress returns the draft's Play, to be added to.

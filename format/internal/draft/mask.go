@@ -37,7 +37,7 @@ func (d *Draft) Masked(m Mask) *Draft {
 		return nil
 	}
 	// With no name to go by, the givens are marked unlike the blanks or, if none is blank, are the fewer.
-	given := 2*len(slices.DeleteFunc(slices.Clone(m.Flags), func(flag bool) bool { return !flag })) < len(m.Flags)
+	given := 2*text.Count(m.Flags, func(flag bool) bool { return flag }) < len(m.Flags)
 	if m.IsNamed() {
 		given = !text.HasAny(m.Name, OpenNames) || strings.Contains(m.Name, "immutable")
 	} else if blank := slices.Index(d.Cells(), sudoku.Blank); blank >= 0 {

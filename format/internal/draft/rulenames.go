@@ -23,19 +23,17 @@ func IsRuleKey(key string) bool {
 	if len(key) < 2 || len(key) > 32 {
 		return false
 	}
-	if key = strings.ToLower(key); !text.All(key, isLowerCase) {
-		key = text.Only(key, isLowerCase)
+	if key = strings.ToLower(key); !text.All(key, text.IsLower) {
+		key = text.Only(key, text.IsLower)
 	}
 	return key == "variant" || key == "regions" || text.IsOneOf(key, ruleNames) || len(key) >= len("cage") && text.HasAny(key, ruleStems)
 }
-
-func isLowerCase(char rune) bool { return char >= 'a' && char <= 'z' }
 
 // IsRule reports whether a field "key=value" states a rule: its key is known as
 // one, or its value is cells, as in "spiral=r1c2r1c3" or "sum=20@r1c2r1c3".
 func IsRule(key, value string) bool {
 	key = strings.ToLower(key)
-	isName := key != "" && text.All(key, func(char rune) bool { return isLowerCase(char) || char == '-' || char == '_' })
+	isName := key != "" && text.All(key, func(char rune) bool { return text.IsLower(char) || char == '-' || char == '_' })
 	if !isName { // a setter may number them, as in "thermo2=r1c2r1c3"
 		return NamesRule(key) && ListsCells(value)
 	}

@@ -66,6 +66,13 @@ func (r Rules) notices() (notices []string) {
 	return notices
 }
 
+// OfferRegions takes in regions that stand beside the cells with no key, unless others are stated.
+func (r *Rules) OfferRegions(labels string) {
+	if !r.hasRegions {
+		r.State("regions", labels)
+	}
+}
+
 // Add takes in constraints.
 func (r *Rules) Add(constraints ...sudoku.Constraint) {
 	r.constraints = append(r.constraints, constraints...)

@@ -69,7 +69,12 @@ func (r *Reader) AddRow(row table.Row) {
 }
 
 // RowWidth returns the width of the latest row that waits, or 0 if there is none.
-func (r *Reader) RowWidth() int { return min(len(r.block.rows), 1) * r.block.width }
+func (r *Reader) RowWidth() int {
+	if len(r.block.rows) == 0 {
+		return 0
+	}
+	return r.block.width
+}
 
 // addBreak takes in an empty line or a comment, and reads the grids that are
 // complete whatever follows.

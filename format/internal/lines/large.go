@@ -60,7 +60,7 @@ func hasHighDigit(rows []table.Row, n int) bool {
 
 // areSmallPuzzles reports whether most rows are whole 4x4s, so that a high digit is a slip in one.
 func areSmallPuzzles(rows []table.Row) bool {
-	return 2*len(slices.DeleteFunc(slices.Clone(rows), isSmallPuzzle)) < len(rows)
+	return 2*text.Count(rows, isSmallPuzzle) > len(rows)
 }
 
 // mayStartLarge quickly rules out most lines of a list, and most rows of a 9x9.
@@ -85,7 +85,7 @@ func mayStartLarge(line string) bool {
 // areSmall reports whether rows are those of a 4x4, 6x6 or 9x9, of which one may be damaged.
 func areSmall(rows []table.Row) bool {
 	n := table.CommonWidth(rows)
-	return draft.IsSize(n) && len(slices.DeleteFunc(rows, func(row table.Row) bool { return row.Width() == n })) <= 1
+	return draft.IsSize(n) && text.Count(rows, func(row table.Row) bool { return row.Width() != n }) <= 1
 }
 
 // largeLines returns the rows and borders from l on that may be those of a large grid, and

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/table"
+	"github.com/ninefold/ninefold/format/internal/text"
 	"github.com/ninefold/ninefold/internal/gridsize"
 )
 
@@ -53,7 +54,7 @@ func joins(rows []table.Row) bool {
 		spaced = spaced && height <= 1
 		halved = halved && height == 3 // boxes three high, to be refused by name
 	}
-	isOneSheet := len(rows) == n && !slices.ContainsFunc(rows, func(row table.Row) bool { return !row.IsSheet() })
+	isOneSheet := len(rows) == n && text.Every(rows, func(row table.Row) bool { return row.IsSheet() })
 	return draft.IsSize(n) && (banded || spaced || halved || isOneSheet)
 }
 

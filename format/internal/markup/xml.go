@@ -62,7 +62,7 @@ func firstTag(r *lines.Reader, l text.Line) string {
 
 func tagIn(line string) string {
 	for _, tag := range strings.Split(line[:min(len(line), 4<<10)], "<")[1:] {
-		if tag = strings.ToLower(tag); tag != "" && tag[0] >= 'a' && tag[0] <= 'z' {
+		if tag = strings.ToLower(tag); tag != "" && text.IsLower(rune(tag[0])) {
 			return tag
 		}
 	}

@@ -83,15 +83,11 @@ func readFields(fields []string, stated draft.Rules) (*draft.Draft, error) {
 		switch {
 		case i == at:
 		case i > at && draft.IsRegions(field, d.Size):
-			var beside draft.Rules
-			beside.State("regions", field)
-			d.Rules = d.Rules.Within(beside)
+			d.Rules.OfferRegions(field)
 		case d.Size == 9 && d.IsFull():
 			err = besideFullGrid(field)
-		case i > at:
-			if other := ReadCells(field); other != nil && other.Size == d.Size && !other.IsFull() && !other.Keeps(d.Cells()) {
-				err = draft.ErrTwoPuzzles
-			}
+		case i > at && isAnotherPuzzle(ReadCells(field), d):
+			err = draft.ErrTwoPuzzles
 		}
 		if err != nil {
 			return nil, err
@@ -103,6 +99,11 @@ func readFields(fields []string, stated draft.Rules) (*draft.Draft, error) {
 		}
 	}
 	return d, nil
+}
+
+// isAnotherPuzzle reports whether other, which may be nil, is neither a solution nor a later state of d.
+func isAnotherPuzzle(other, d *draft.Draft) bool {
+	return other != nil && other.Size == d.Size && !other.IsFull() && !other.Keeps(d.Cells())
 }
 
 // findPuzzle prefers 81 cells with a blank, then a full grid, then a small one.
@@ -155,6 +156,9 @@ func isRuling(s string) bool {
 // IsDigitOrSpace reports whether char can be a cell where spaces are the blanks.
 func IsDigitOrSpace(char rune) bool { return text.IsDigit(char) || char == ' ' }
 
+// partsCells reports whether char may stand between the cells or the rows of a line.
+func partsCells(char rune) bool { return IsSeparator(char) || char == '/' }
+
 // readSpreadCells reads 81 cells that are not one field: a field a cell, a field
 // a row, or digits among spaces.
 func readSpreadCells(line string) *draft.Draft {
@@ -166,8 +170,8 @@ func readSpreadCells(line string) *draft.Draft {
 	if len(body) == 2*draft.ClassicCells-1 && strings.Count(body, ",") == 8*9 && body[17] == '.' { // a full stop between rows
 		body = strings.ReplaceAll(body, ".", ",")
 	}
-	fields, _ := SplitRules(strings.FieldsFunc(body, func(char rune) bool { return IsSeparator(char) || char == '/' }))
-	even := len(fields) > 0 && !slices.ContainsFunc(fields, func(field string) bool { return text.Length(field) != text.Length(fields[0]) })
+	fields, _ := SplitRules(strings.FieldsFunc(body, partsCells))
+	even := len(fields) > 0 && text.Every(fields, func(field string) bool { return text.Length(field) == text.Length(fields[0]) })
 	cells := strings.Join(fields, "")
 	switch {
 	case cells == strings.Repeat("123456789", 9) && len(fields) == 9: // an untouched row of pencil marks

@@ -19,16 +19,12 @@ func readLarge(line string, fields []string, stated draft.Rules) (*draft.Draft, 
 		symbols := strings.Split(field, "")
 		switch {
 		case found != nil && draft.IsRegions(field, found.Size):
-			var beside draft.Rules
-			beside.State("regions", field)
-			stated = stated.Within(beside)
+			stated.OfferRegions(field)
 		case !draft.LooksLarge(symbols) && (i > 0 || !stated.AreStated() && !isEmptyLargeGrid(field)):
 		case found == nil || found.IsFull():
 			found = draft.OfSymbols(symbols)
-		default:
-			if other := draft.OfSymbols(symbols); other.Size == found.Size && !other.IsFull() && !other.Keeps(found.Cells()) {
-				return nil, draft.ErrTwoPuzzles
-			}
+		case isAnotherPuzzle(draft.OfSymbols(symbols), found):
+			return nil, draft.ErrTwoPuzzles
 		}
 	}
 	if found == nil {
@@ -58,11 +54,11 @@ func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
 	if len(body) < fewest || len(body) > 8*draft.MaxCells {
 		return nil
 	}
-	fields := strings.FieldsFunc(body, func(char rune) bool { return IsSeparator(char) || char == '/' })
+	fields := strings.FieldsFunc(body, partsCells)
 	// An id or a level may stand beside them.
 	fields = slices.DeleteFunc(fields, func(field string) bool { return len(fields) > 8*8 && text.HasWord(field) })
 	spellings := [][]string{fields, text.Fields(body)}
-	if draft.IsLarge(len(fields)) && !slices.ContainsFunc(fields, func(row string) bool { return len(row) != len(fields) }) {
+	if draft.IsLarge(len(fields)) && text.Every(fields, func(row string) bool { return len(row) == len(fields) }) {
 		spellings[0] = strings.Split(strings.Join(fields, ""), "")
 	}
 	for _, symbols := range spellings {

@@ -121,7 +121,7 @@ func joined(rows []Row) (cells string) {
 
 // isRagged tells nine rows of many widths from a title and two 4x4s.
 func isRagged(rows []Row, width int) bool {
-	return len(rows) == 9 && len(slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return r.Width() == width })) > 1
+	return len(rows) == 9 && text.Count(rows, func(r Row) bool { return r.Width() != width }) > 1
 }
 
 // IsWhole reports whether rows of that width, with the titles among them, can be whole grids.

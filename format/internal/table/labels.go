@@ -70,7 +70,7 @@ func withoutLabels(rows []Row) []Row {
 		return rows
 	}
 	body, n := withoutHeadings(rows, width)
-	hasEmptyHeader := len(rows) == width+1 && rows[0].isEmpty() && rows[1].ruled && rows[1].barred // as Markdown wants
+	hasEmptyHeader := len(rows) == width+1 && startsWithEmptyHeader(rows)
 	if n == 0 && hasEmptyHeader {
 		return rows[1:]
 	}
@@ -81,6 +81,11 @@ func withoutLabels(rows []Row) []Row {
 		return labelled
 	}
 	return body
+}
+
+// startsWithEmptyHeader reports whether the first of two rows or more is only there because Markdown wants a header.
+func startsWithEmptyHeader(rows []Row) bool {
+	return rows[0].isEmpty() && rows[1].ruled && rows[1].barred
 }
 
 // withoutHeadings drops the rows that number the columns, and returns how many columns they number, or 0.
@@ -182,9 +187,9 @@ func (r *Row) dropLabel(column, n int) {
 
 // areBulleted reports whether every row is an item of a list in YAML or Markdown.
 func areBulleted(rows []Row) bool {
-	return !slices.ContainsFunc(rows, func(r Row) bool {
+	return text.Every(rows, func(r Row) bool {
 		line := text.Trim(r.Text)
-		return !strings.HasPrefix(line, "- ") && !strings.HasPrefix(line, "* ")
+		return strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "* ")
 	})
 }
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,12 +37,12 @@ func LargeRow(l text.Line) (Row, bool) {
 			continue
 		}
 		r.Cells, r.delimited = oneline.Symbols(slices.Clone(cells)), i == 0
-		strays := len(slices.DeleteFunc(slices.Clone(r.Cells), draft.IsSymbol))
+		strays := len(r.Cells) - text.Count(r.Cells, draft.IsSymbol)
 		if strays == 0 || strays == 1 && len(cells) > 11 && !r.isWords() && (i < 2 || len(words) <= 5) { // a slip, to be named
 			if r.barred && r.isEmpty() {
 				r.kind = bars
 			}
-			isTitle := strays == 1 && !slices.ContainsFunc(r.Cells[1:], func(cell string) bool { return cell != "" })
+			isTitle := strays == 1 && cmp.Or(r.Cells[1:]...) == ""
 			return r, !isTitle && (i < 2 || !r.isWords())
 		}
 	}
@@ -94,8 +95,7 @@ func SettleLarge(lines []Row) []Row {
 		return labels
 	}
 	if n, header := len(rows)-1, rows[0]; (width == n || width == n+1) && len(header.Cells) >= n {
-		isEmptyHeader := header.isEmpty() && rows[1].ruled && header.barred // as Markdown wants
-		if isEmptyHeader && width == n || areLabels(header.Cells[len(header.Cells)-n:]) && (width == n || areLabels(labelsOf(rows[1:]))) {
+		if startsWithEmptyHeader(rows) && width == n || areLabels(header.Cells[len(header.Cells)-n:]) && (width == n || areLabels(labelsOf(rows[1:]))) {
 			rows = rows[1:]
 		}
 	}
@@ -111,7 +111,7 @@ func SettleLarge(lines []Row) []Row {
 }
 
 func endInDelimiter(rows []Row) bool {
-	return !slices.ContainsFunc(rows, func(r Row) bool { return r.lastCell() != "" })
+	return text.Every(rows, func(r Row) bool { return r.lastCell() == "" })
 }
 
 // withinMargins returns the square that lies among a sheet's empty rows and columns, or nil.

@@ -3,6 +3,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -69,9 +70,7 @@ func (r *Row) IsClean() bool { return r.marks != nil || !slices.ContainsFunc(r.C
 // HasContent tells a row from the bare delimiters that spreadsheets leave around what they hold.
 func (r *Row) HasContent() bool { return !r.sheet || !r.isEmpty() }
 
-func (r *Row) isEmpty() bool {
-	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return cell != "" })
-}
+func (r *Row) isEmpty() bool { return cmp.Or(r.Cells...) == "" }
 
 // IsTitle reports whether the row can be the title of a grid of width n.
 func (r *Row) IsTitle(n int) bool {

@@ -36,6 +36,12 @@ func IsBar(char rune) bool {
 // IsLetter leaves out x, which is a blank mark.
 func IsLetter(char rune) bool { return unicode.IsLetter(char) && char != 'x' && char != 'X' }
 
+// IsLower reports whether char is one of a to z.
+func IsLower(char rune) bool { return char >= 'a' && char <= 'z' }
+
+// IsASCIILetter reports whether char is one of a to z, in either case.
+func IsASCIILetter(char rune) bool { return IsLower(char) || char >= 'A' && char <= 'Z' }
+
 // IsControl reports whether char has no place in a text file.
 func IsControl(char rune) bool {
 	return char < ' ' && char != '\t' && char != '\n' && char != '\r' || char == 0x7f
@@ -70,6 +76,26 @@ func All(s string, test func(rune) bool) bool {
 // Only returns the characters of s that pass the test.
 func Only(s string, test func(rune) bool) string {
 	return string(slices.DeleteFunc([]rune(s), func(char rune) bool { return !test(char) }))
+}
+
+// Count returns how many of the items pass the test.
+func Count[Item any](items []Item, test func(Item) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// Every reports whether all the items pass the test.
+func Every[Item any](items []Item, test func(Item) bool) bool {
+	for _, item := range items {
+		if !test(item) {
+			return false
+		}
+	}
+	return true
 }
 
 // HasAny reports whether s holds one of the words, which spaces part.

@@ -163,7 +163,7 @@ func readKeyedCells(object *Node) (*draft.Draft, error) {
 		place, ok := positionIn(m.Key)
 		if index, err := strconv.Atoi(m.Key); err == nil && n < draft.ClassicCells {
 			place, ok = draft.Placed{Row: index / 9, Column: index % 9}, true
-			if !slices.ContainsFunc(object.Items, func(m Node) bool { return len(m.Key) != 2 }) { // a row and a column, as "07"
+			if text.Every(object.Items, func(m Node) bool { return len(m.Key) == 2 }) { // a row and a column, as "07"
 				place = draft.Placed{Row: index / 10, Column: index % 10}
 			}
 		}

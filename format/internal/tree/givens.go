@@ -29,7 +29,7 @@ func maskOf(n *Node) (mask []bool) {
 	add = func(n *Node) bool {
 		switch flag := strings.ToLower(n.Text); {
 		case !n.IsScalar():
-			return !slices.ContainsFunc(n.Items, func(item Node) bool { return !add(&item) })
+			return text.Every(n.Items, func(item Node) bool { return add(&item) })
 		case flag == "true" || flag == "false" || n.isNull() || flag == "":
 			mask, isBoolean = append(mask, flag == "true"), isBoolean || flag == "true" || flag == "false"
 		case strings.Trim(flag, "01") != "":

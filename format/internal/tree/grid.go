@@ -92,7 +92,7 @@ func isSplitString(n *Node) bool {
 	isPart := func(item Node) bool {
 		return item.Kind == String && len(item.Text) > longestRow && text.All(item.Text, text.IsCell)
 	}
-	return len(n.Items) < 6 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !isPart(item) }) && len(n.Joined()) == draft.ClassicCells
+	return len(n.Items) < 6 && text.Every(n.Items, isPart) && len(n.Joined()) == draft.ClassicCells
 }
 
 // rearrange moves the digits of lists that were read as rows, if their name says that they are columns or boxes.
@@ -193,9 +193,12 @@ func rowOf(items []Node) table.Row {
 	for i := range items {
 		row.Cells[i], _ = items[i].cell()
 	}
-	if !slices.ContainsFunc(items, func(n Node) bool { return !text.IsBoolean(n.Text) }) { // a row of a mask
+	if text.Every(items, func(n Node) bool { return text.IsBoolean(n.Text) }) { // a row of a mask
 		for i := range items {
-			row.Cells[i] = map[bool]string{false: "0", true: "1"}[strings.EqualFold(items[i].Text, "true")]
+			row.Cells[i] = "0"
+			if strings.EqualFold(items[i].Text, "true") {
+				row.Cells[i] = "1"
+			}
 		}
 	}
 	if len(items) > 0 {
@@ -358,9 +361,9 @@ func isNearlyGrid(height, width int) bool {
 
 // areTriples reports whether items may be a puzzle's givens, each a row, a column and a digit.
 func areTriples(items []Node) bool {
-	return len(items) > 16 && !slices.ContainsFunc(items, func(n Node) bool {
+	return len(items) > 16 && text.Every(items, func(n Node) bool {
 		cells, _ := countCells(n.Items)
-		return cells != 3 || len(n.Items) != 3
+		return cells == 3 && len(n.Items) == 3
 	})
 }
 

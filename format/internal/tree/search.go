@@ -56,7 +56,7 @@ func stateRules(rules *draft.Rules, object *Node) {
 			rules.State(m.Key, m.Joined())
 		case text.IsOneOf(m.Key, "rules ruleset constraints variants options settings type kind mode") && !hasOnlyNumbers(m):
 			stateRules(rules, m)
-			for _, item := range append(m.Items[:len(m.Items):len(m.Items)], *m) {
+			for _, item := range append(slices.Clip(m.Items), *m) {
 				stateListedRule(rules, &item, m.Key)
 			}
 		case draft.IsRuleKey(m.Key) && (!m.IsScalar() || m.Key == "rule" || draft.NamesRule(m.Key) || !strings.ContainsFunc(m.Text, text.IsNumeral)):
@@ -183,7 +183,7 @@ func (b *Builder) doubt(n *Node) {
 	}
 	cells := n.Joined()
 	everyItem := func(test func(*Node) bool) bool {
-		return len(n.Items) == 9 && !slices.ContainsFunc(n.Items, func(item Node) bool { return !test(&item) })
+		return len(n.Items) == 9 && text.Every(n.Items, func(item Node) bool { return test(&item) })
 	}
 	switch {
 	case len(text.Only(cells, text.IsDigit)) < draft.FewestGivens:

@@ -73,5 +73,5 @@ func following(src *text.Source) iter.Seq[string] {
 }
 
 func isAlphanumeric(char rune) bool {
-	return text.IsNumeral(char) || char >= 'a' && char <= 'z' || char >= 'A' && char <= 'Z'
+	return text.IsNumeral(char) || text.IsASCIILetter(char)
 }

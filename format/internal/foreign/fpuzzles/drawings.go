@@ -64,11 +64,11 @@ func (r *reader) noticeDrawings() {
 
 func repeatsRule(member string, m mark, ruled map[string]bool) bool {
 	if member == "line" {
-		return !slices.ContainsFunc(m.Lines, func(line []string) bool { return !ruled[member+placesKey(line)] })
+		return text.Every(m.Lines, func(line []string) bool { return ruled[member+placesKey(line)] })
 	}
 	// SudokuPad keeps such as "solution: 1234..." in cages that it does not draw.
 	name, _, isNamed := strings.Cut(string(m.Value), ": ")
-	isData := member == "cage" && isNamed && text.All(name, func(char rune) bool { return char >= 'a' && char <= 'z' })
+	isData := member == "cage" && isNamed && text.All(name, text.IsLower)
 	return isData || m.FromConstraint != "" || ruled[member+placesKey(m.Cells)]
 }
 
@@ -84,7 +84,7 @@ var unmarkedRules = [...]struct {
 }
 
 func (r *reader) noticeRulesInWords() {
-	letters := text.Only(strings.ToLower(r.RulesText), func(char rune) bool { return char >= 'a' && char <= 'z' })
+	letters := text.Only(strings.ToLower(r.RulesText), text.IsLower)
 	for _, unmarked := range unmarkedRules {
 		isOn := r.Has(unmarked.rule) || unmarked.rule == sudoku.RuleDisjoint && isSet(r.members["disjointgroups"])
 		if !isOn && text.HasAny(letters, unmarked.signs) {

@@ -39,7 +39,7 @@ func CountItems(s string) (n int) {
 // Starts reports whether s starts with an item.
 func Starts(s string) bool {
 	item := strings.TrimLeft(s, ".")
-	arguments := strings.TrimLeftFunc(item, isNameChar)
+	arguments := strings.TrimLeftFunc(item, text.IsASCIILetter)
 	name := item[:len(item)-len(arguments)]
 	switch {
 	case item == s:
@@ -54,8 +54,6 @@ func Starts(s string) bool {
 	return name[0] <= 'Z' && strings.HasPrefix(arguments, "~") || IsBare(name)
 }
 
-func isNameChar(char rune) bool { return char >= 'a' && char <= 'z' || char >= 'A' && char <= 'Z' }
-
 func isSeparator(char rune) bool { return strings.ContainsRune(" \t,;:|\"'`()[]<>", char) }
 
 // leadingItems returns the items at the start of s. ISS ignores spaces, so they
@@ -67,7 +65,7 @@ func leadingItems(s string) string {
 	words, kept := strings.Fields(strings.TrimSuffix(s, "'")), 1
 	for i := 1; i < len(words); i++ {
 		word := words[i]
-		startsItem := len(word) > 1 && word[0] == '.' && isNameChar(rune(word[1])) && word != strings.ToUpper(word)
+		startsItem := len(word) > 1 && word[0] == '.' && text.IsASCIILetter(rune(word[1])) && word != strings.ToUpper(word)
 		if startsItem || strings.Contains(word, "~") || word[0] == '_' || kept == i && strings.HasSuffix(words[i-1], "~") && len(word) <= len("R1C1_16") {
 			kept = i + 1
 		}

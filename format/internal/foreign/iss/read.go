@@ -139,7 +139,11 @@ func (r *reader) readHeaded(kind, head string, rest []string) {
 	case "Diagonal":
 		r.readDiagonal(head)
 	case "Jigsaw":
-		r.readJigsaw(append([]string{head}, rest...)[len(rest)]) // older texts have the shape first
+		labels := head
+		if len(rest) > 0 { // older texts have the shape first
+			labels = rest[len(rest)-1]
+		}
+		r.readJigsaw(labels)
 	case "RegionSize":
 		if head != strconv.Itoa(r.Size) {
 			r.Lack(kind)

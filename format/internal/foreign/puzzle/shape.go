@@ -105,7 +105,10 @@ func (s Shape) HasWindoku() bool { return s.Size == 9 || s.Size == 16 }
 func (s Shape) AllDigits() sudoku.DigitSet { return 1<<s.Size - 1 }
 
 // OddDigits returns the odd ones of them.
-func (s Shape) OddDigits() sudoku.DigitSet { return s.AllDigits() & 0x55555555 }
+func (s Shape) OddDigits() sudoku.DigitSet {
+	const everyOtherDigit = 0x55555555 // the lowest bit is the digit 1
+	return s.AllDigits() & everyOtherDigit
+}
 
 // SameCells reports whether two lists have the same cells, in any order.
 func SameCells(a, b []sudoku.Cell) bool {
