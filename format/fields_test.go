@@ -33,6 +33,7 @@ var lineExamples = []example{
 		"a solution without its puzzle", linesOf("quizzes,solutions", ","+solved, one[:12]+","+solved, solved+","),
 		want("2: the row has a solution, but no puzzle", "3: the row has a solution", solved),
 	},
+	{"bare lines below a header", linesOf("variant,puzzle", one, "x,"+diagonal, two+","), want(one, diagonal+" variant=x", two)},
 	{"steps in a post", linesOf(one, "r1c3=8", "(1=2)r1c2 - (2)R34C3 => -1 r5c5", two), want(one, two)},
 	{"a link in angle brackets", "<https://example.org/#" + one + ">", want(one)},
 	{"empty CSV rows are no 4x4", linesOf("a,"+one+",b,c", ",,,", ",,,", ",,,", ",,,"), want(one)},

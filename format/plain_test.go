@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/ninefold/ninefold/internal/testkit"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -48,13 +46,18 @@ func TestTheShortCutAgreesWithTheGeneralRules(t *testing.T) {
 		",", ",", " ", " ", "\t", "#", ":", `"`, "//", "=", "\n", "\n", "\r\n", "\r", "7", "ED=7.2/1.2", "variant", "variant=x", "regions=",
 		"cages=a", "thermo=r1c2", "sum=3@r1c2", "odd=1", "(", "{1,2,3,4}", "<b>", "[code]", "é", "\x00", "https://a.org/", "sudokuwiki.org/a?bd=", "puzzle,title\n", ":514:", "4.3E+77", "%2E",
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	for seed := range testkit.Rounds(30, 100, 5000) {
+		rng := rand.New(rand.NewPCG(uint64(seed), 2))
 		var text strings.Builder
-		for _, line := range rapid.SliceOfN(rapid.SliceOfN(rapid.SampledFrom(parts), 1, 5), 20, 40).Draw(t, "lines") {
-			text.WriteString(linesOf(two, two, strings.Join(line, ""), one+strings.Join(line, ""), one+" "+strings.Join(line, "")))
+		for range 30 {
+			line := ""
+			for range 1 + rng.IntN(5) {
+				line += parts[rng.IntN(len(parts))]
+			}
+			text.WriteString(linesOf(two, two, line, one+line, one+" "+line))
 		}
 		checkSame(t, Parse(text.String(), Options{}), generalRecords(text.String()))
-	})
+	}
 }
 
 // readWithNotices returns the records and the notices of a text.

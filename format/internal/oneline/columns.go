@@ -105,18 +105,26 @@ func (c *Columns) Apply(row string, d *draft.Draft) error {
 		field = text.Trim(field)
 		switch {
 		case i >= len(c.names) || c.names[i] == "" || field == "":
+		case strings.HasPrefix(c.names[i], "solution"):
+			if d.Size == 9 && d.IsFull() && ReadCells(field) != nil {
+				return errors.New("the row has a solution, but no puzzle")
+			}
+		case i == 0 && holdsCellsOf(field, d): // a bare puzzle line among the rows
 		case c.names[i] == "title":
 			if IsFormula(field) {
 				field = strings.TrimPrefix(field, "'")
 			}
 			d.Title = cmp.Or(field, d.Title)
-		case !strings.HasPrefix(c.names[i], "solution"):
+		default:
 			d.Rules.State(c.names[i], field)
-		case d.Size == 9 && d.IsFull() && ReadCells(field) != nil:
-			return errors.New("the row has a solution, but no puzzle")
 		}
 	}
 	return nil
+}
+
+func holdsCellsOf(field string, d *draft.Draft) bool {
+	cells := ReadCells(strings.TrimRightFunc(field, IsSeparator))
+	return cells != nil && cells.Givens == d.Givens
 }
 
 // IsFormula reports whether a spreadsheet would run a field, once the quotes
