@@ -29,5 +29,5 @@ package format
 // Long lists pass all that by: see shortcut.go.
 //
 // A new family of formats is a file in one of them and a line in families.go. A
-// new format to write is a line in forms. A new rule needs nothing here:
+// new format to write is a line in forms.go. A new rule needs nothing here:
 // draft.Rules hands a line's fields to package sudoku.

@@ -37,7 +37,8 @@ func appendTitle(dst []byte, r Record) []byte {
 
 func appendRows(dst []byte, size int, digit func(sudoku.Cell) sudoku.Digit) []byte {
 	for c := range size * size {
-		if dst = append(dst, cellChar(digit(sudoku.Cell(c)))); c%size == size-1 {
+		dst = append(dst, cellChar(digit(sudoku.Cell(c))))
+		if c%size == size-1 {
 			dst = append(dst, '\n')
 		}
 	}
@@ -68,7 +69,8 @@ func appendPencilMarks(dst []byte, r Record) []byte {
 	cells := make([]string, draft.ClassicCells)
 	for c := range sudoku.Cell(draft.ClassicCells) {
 		m := r.pencilCell(c)
-		if cells[c] = string(appendDigits(nil, m.Digits)); m.IsEntry {
+		cells[c] = string(appendDigits(nil, m.Digits))
+		if m.IsEntry {
 			cells[c] = "u" + cells[c]
 		}
 	}

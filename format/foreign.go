@@ -25,12 +25,15 @@ func foreignForm(format Format, holds int, spell func(*puzzle.Puzzle) (string, e
 
 func (r Record) asPuzzle() *puzzle.Puzzle {
 	p := puzzle.Of(r.Givens)
-	p.Title, p.Author, p.RulesText = r.title, r.Author(), r.RulesText()
+	p.Title = r.title
+	p.Author = r.Author()
+	p.RulesText = r.RulesText()
 	if r.about != nil {
 		p.FPuzzles = r.about.FPuzzles
 	}
 	for c := range sudoku.Cell(len(p.Givens)) {
-		p.Entries[c], p.Notes[c] = r.Entry(c), r.Candidates(c)
+		p.Entries[c] = r.Entry(c)
+		p.Notes[c] = r.Candidates(c)
 	}
 	return p
 }

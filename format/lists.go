@@ -76,7 +76,8 @@ const csvHeader = "puzzle,title\n"
 // appendCSV writes the whole puzzle line in the first column, where every size
 // and variant reads back. A quote before a formula makes it text.
 func appendCSV(dst []byte, r Record) []byte {
-	if dst = append(appendPuzzleLine(dst, r), ','); r.title == "" {
+	dst = append(appendPuzzleLine(dst, r), ',')
+	if r.title == "" {
 		return append(dst, '\n')
 	}
 	if oneline.IsFormula(r.title) {

@@ -86,7 +86,8 @@ func (p *plainLines) plainRules(line []byte) (layout *sudoku.Layout, end int, ti
 		if len(after) <= classicCells {
 			return nil, 0, nil
 		}
-		layout, rest = p.jigsawOf(after[:classicCells]), after[classicCells:]
+		layout = p.jigsawOf(after[:classicCells])
+		rest = after[classicCells:]
 	}
 	end = len(line) - len(rest)
 	switch {
@@ -150,7 +151,8 @@ func (p *plainLines) splitRest(line []byte, field int) (end int, title []byte) {
 			}
 			return i, title
 		}
-		if field = i + 1; isSolutionField(line[field:]) {
+		field = i + 1
+		if isSolutionField(line[field:]) {
 			i, field = i+classicCells, field+classicCells
 		}
 	}

@@ -19,7 +19,8 @@ func appendSDK(dst []byte, r Record, sections bool) []byte {
 	if sections {
 		dst = append(dst, "[Puzzle]\n"...)
 	}
-	if dst = appendRows(dst, 9, r.Givens.Get); !r.Started() {
+	dst = appendRows(dst, 9, r.Givens.Get)
+	if !r.Started() {
 		return dst
 	}
 	dst = appendRows(append(dst, "[State]\n"...), 9, r.shown)

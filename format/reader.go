@@ -73,13 +73,15 @@ func (r *Reader) ReadBatch(dst []Record) (int, error) {
 	n := r.take(dst)
 	for n < len(dst) && r.end == nil {
 		if r.current == nil && !r.overlong {
-			if n += r.readPlain(dst[n:]); n == len(dst) {
+			n += r.readPlain(dst[n:])
+			if n == len(dst) {
 				break
 			}
 		}
 		if r.mustWait() {
 			r.lines.BeforeWaiting()
-			if n += r.take(dst[n:]); n > 0 {
+			n += r.take(dst[n:])
+			if n > 0 {
 				break
 			}
 		}
@@ -157,7 +159,8 @@ func (r *Reader) readLine() bool {
 	if !ok {
 		return false
 	}
-	if r.overlong = len(raw) > text.MaxLine; r.overlong {
+	r.overlong = len(raw) > text.MaxLine
+	if r.overlong {
 		r.lines.Flush()
 		r.out.Refuse(l.Number, fmt.Errorf("the line is too long: the limit is %d MiB", text.MaxLine>>20))
 	} else if !r.lines.ReadRun(l) {
@@ -168,7 +171,8 @@ func (r *Reader) readLine() bool {
 }
 
 func (r *Reader) finish() {
-	if r.end = r.src.Err; !r.src.Failed() {
+	r.end = r.src.Err
+	if !r.src.Failed() {
 		r.lines.Finish()
 		r.end = io.EOF
 	}

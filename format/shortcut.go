@@ -163,7 +163,8 @@ func (p *plainLines) findBareGroup(lines []byte) bool {
 		if lines[classicCells] != endStart || lines[length-1] != '\n' {
 			return false
 		}
-		p.group.Text[i], p.ends[i] = (*celltext.Line)(lines), (i+1)*length
+		p.group.Text[i] = (*celltext.Line)(lines)
+		p.ends[i] = (i + 1) * length
 		lines = lines[length:]
 	}
 	if p.bareLayout != p.layout {
@@ -199,7 +200,8 @@ func (p *plainLines) findGroup(lines []byte, most int) (first *sudoku.Layout, n 
 		if rawgrid.LayoutOf(&puzzle.Givens) != layout {
 			puzzle.Givens = sudoku.NewGrid(layout)
 		}
-		if puzzle.Title = ""; len(title) > 0 {
+		puzzle.Title = ""
+		if len(title) > 0 {
 			puzzle.Title = p.keepTitle(title)
 		}
 		if line[end] == '\r' && end+1 < len(line) && line[end+1] == '\n' {
@@ -213,7 +215,8 @@ func (p *plainLines) findGroup(lines []byte, most int) (first *sudoku.Layout, n 
 
 // findParts serves a line that has more than its cells. The layout is nil unless the line looks plain.
 func (p *plainLines) findParts(line []byte) (layout *sudoku.Layout, start, end int, title []byte) {
-	if layout, end, title = p.plainRules(line); end == 0 {
+	layout, end, title = p.plainRules(line)
+	if end == 0 {
 		layout = p.layout
 		start, end, title = p.split(line)
 	}

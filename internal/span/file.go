@@ -74,7 +74,8 @@ func (f *File) Read(p []byte) (n int, err error) {
 	}
 	if last := len(f.unread) - 1; last >= 0 {
 		n = copy(p, f.unread[last])
-		if f.unread[last] = f.unread[last][n:]; len(f.unread[last]) == 0 {
+		f.unread[last] = f.unread[last][n:]
+		if len(f.unread[last]) == 0 {
 			f.unread = slices.Delete(f.unread, last, last+1)
 		}
 		return n, nil

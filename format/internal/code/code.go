@@ -75,8 +75,11 @@ func (r *Reader) begin(at int, like likeness) {
 	}
 	r.src.Skip(at)
 	r.inStatement = strings.Trim(before.Text, " \t,") != ""
-	r.incidental, r.lines.Prose = r.inStatement && like == likeData, true
-	r.variable, r.calls, r.sawVector = strings.ToLower(before.Text[max(len(before.Text)-40, 0):]), r.calls[:0], false
+	r.incidental = r.inStatement && like == likeData
+	r.lines.Prose = true
+	r.variable = strings.ToLower(before.Text[max(len(before.Text)-40, 0):])
+	r.calls = r.calls[:0]
+	r.sawVector = false
 	r.closers, r.previous, r.json = r.closers[:0], 0, nil
 	// In JSON Lines, a line without escapes gives the same tokens to scan, in half the time.
 	if head := r.src.Unread(); !r.oneALine || !isPlainLine(head[:min(len(head), 4<<10)]) {
@@ -115,7 +118,8 @@ func (r *Reader) Step() bool {
 func (r *Reader) next() (t token, unindented bool) {
 	size := 0
 	if r.json != nil {
-		if t, size = r.json.token(); t.kind == fault {
+		t, size = r.json.token()
+		if t.kind == fault {
 			r.json = nil
 		} else if t.kind == quoted && r.expectsKey() && !r.json.hasColonAt(size) {
 			r.json = nil // a set of strings, or an array in C
@@ -129,26 +133,12 @@ func (r *Reader) next() (t token, unindented bool) {
 	}
 	line := r.src.Line
 	r.src.Skip(size)
-	r.afterLineEnd, r.broken = t.kind == '\n', r.broken || r.src.Line > line || t.kind == '|' || t.kind == ';'
+	r.afterLineEnd = t.kind == '\n'
+	r.broken = r.broken || r.src.Line > line || t.kind == '|' || t.kind == ';'
 	return t, unindented
 }
 
 func (r *Reader) expectsKey() bool { return r.closers[len(r.closers)-1] == '}' && !r.tree.WantsValue() }
-
-// startsNextRecord reports whether a bracket at the start of a line shows that
-// the line before it, in JSON Lines, was cut short.
-func (r *Reader) startsNextRecord(bracket byte) bool {
-	if len(r.closers) == 0 || r.tree.At(0).Line != r.lastLine {
-		return false
-	}
-	top := r.tree.At(r.tree.Depth() - 1)
-	if bracket == '{' {
-		// No member of an object starts with a bracket.
-		return r.tree.At(0).Kind == tree.Object && (r.oneALine || top.Kind == tree.Object && !r.tree.WantsValue())
-	}
-	// Nor does a cell.
-	return bracket == '[' && r.oneALine && top.Kind == tree.List && len(top.Items) > 0 && top.Items[0].IsScalar()
-}
 
 func (r *Reader) take(t token) (err error) {
 	switch t.kind {
@@ -199,7 +189,8 @@ func (r *Reader) takeKey() {
 }
 
 func (r *Reader) add(n tree.Node) error {
-	if n.Break, r.broken = r.broken, false; r.json == nil { // JSON's commas are not seen
+	n.Break, r.broken = r.broken, false
+	if r.json == nil { // JSON's commas are not seen
 		r.glued++
 	}
 	return r.tree.Add(n)
@@ -232,9 +223,11 @@ func (r *Reader) open(bracket byte) error {
 			return isType(n)
 		})
 	}
-	r.calls, r.sawVector = append(r.calls[:len(r.closers)], call), r.sawVector || call == "c"
+	r.calls = append(r.calls[:len(r.closers)], call)
+	r.sawVector = r.sawVector || call == "c"
 	r.tree.Open(r.src.Line)
-	r.closers, r.glued = append(r.closers, "]})"[strings.IndexByte("[{(", bracket)]), 0
+	r.closers = append(r.closers, "]})"[strings.IndexByte("[{(", bracket)])
+	r.glued = 0
 	return nil
 }
 
@@ -246,7 +239,8 @@ func (r *Reader) close(bracket byte) error {
 	transposes := bracket == ')' && r.transposes(r.calls[last], r.tree.At(last))
 	n := r.tree.Close(bracket == ')')
 	n.Transposed = n.Transposed != transposes
-	if r.closers = r.closers[:last]; last > 0 {
+	r.closers = r.closers[:last]
+	if last > 0 {
 		err := r.add(n)
 		if r.json == nil {
 			r.glued = len(r.tree.At(last - 1).Items) // a type may have come before this part of it
@@ -297,37 +291,4 @@ func (r *Reader) finishLine() bool {
 	}
 	r.src.SkipLine()
 	return false
-}
-
-// fail ends a value at a fault, and reports whether there is more to read or skip.
-func (r *Reader) fail(t token, err error) bool {
-	if r.incidental {
-		for closed := true; closed && len(r.closers) > 0; {
-			closed = r.close(r.closers[len(r.closers)-1]) == nil
-		}
-		r.tree.BreakOff()
-		return r.finishLine()
-	}
-	line := r.src.Line
-	if t.kind == end {
-		line = r.lastLine
-	}
-	// A value on a line of its own costs only that line. After a fault in a longer
-	// one there is no telling where the next begins, unless it is in a program.
-	if r.damaged = true; r.tree.At(0).Line != line && !r.tree.Out.InProgram {
-		r.lastLine = -1
-	}
-	r.breakOff(line, err)
-	return true
-}
-
-// breakOff refuses the open value, after the puzzles that are complete in it.
-func (r *Reader) breakOff(line int, cause error) {
-	r.lines.Interrupt()
-	if r.tree.Out.InProgram && r.tree.Depth() > 0 {
-		cause = draft.Showing(r.tree.Shown(), cause)
-	}
-	r.tree.BreakOff()
-	r.tree.Out.Refuse(line, cause)
-	r.closers = r.closers[:0]
 }

@@ -30,7 +30,8 @@ func find(src *text.Source) (at int, _ likeness) {
 			return 0, likeData
 		}
 		before := bytes.TrimRight(rest[max(at+i-80, 0):at+i], " \t")
-		if at += i; rest[at] == '#' && !isLispArray(string(rest[at:min(at+4, len(rest))])) && (len(before) == 0 || rest[at-1] == ' ') {
+		at += i
+		if rest[at] == '#' && !isLispArray(string(rest[at:min(at+4, len(rest))])) && (len(before) == 0 || rest[at-1] == ' ') {
 			return 0, likeProse
 		}
 		// Neither a function's body nor a smiley.
@@ -78,14 +79,16 @@ func probe(src *text.Source, at int) (likeness, int) {
 			if t.kind == '{' && previous.kind == ')' {
 				return likeProse, next
 			}
-			if open, words = append(open, t.kind), 0; t.kind == '[' && previous.kind == ',' && open[0] == '[' {
+			open, words = append(open, t.kind), 0
+			if t.kind == '[' && previous.kind == ',' && open[0] == '[' {
 				return likeData, at
 			}
 			if t.kind != '(' || cells < 0 { // a cell may be wrapped, as in Some(5)
 				cells = 0
 			}
 		case ']', '}', ')':
-			if open = open[:len(open)-1]; len(open) == 0 {
+			open = open[:len(open)-1]
+			if len(open) == 0 {
 				return likeProse, next
 			}
 		case ',':
@@ -102,16 +105,19 @@ func probe(src *text.Source, at int) (likeness, int) {
 			case isString && (oneline.HasCellRun(t.text) || len(t.text) >= 4 && isCells(t.text)):
 				return likePuzzle, at
 			case (isCell || len(t.text) == 2 && text.IsNumber(t.text) || len(t.text) == 1 && cells > 0) && cells >= 0:
-				if cells++; cells == 4 {
+				cells++
+				if cells == 4 {
 					return likePuzzle, at
 				}
 			case t.kind == word && !isCell || len(open) == 1 && open[0] == '(':
-				if cells, words = -1, words+1; words == 3 {
+				cells, words = -1, words+1
+				if words == 3 {
 					return likeProse, at
 				}
 			}
 		}
-		if at = next; t.kind != nothing && t.kind != '\n' {
+		at = next
+		if t.kind != nothing && t.kind != '\n' {
 			previous = t
 		}
 	}

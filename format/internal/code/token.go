@@ -87,7 +87,8 @@ func scan(src *text.Source, at int) (token, int) {
 	size := bytes.IndexFunc(rest, endsWord)
 	if size < 0 {
 		rest = src.From(at)
-		if size = bytes.IndexFunc(rest, endsWord); size < 0 {
+		size = bytes.IndexFunc(rest, endsWord)
+		if size < 0 {
 			size = len(rest)
 		}
 	}
@@ -149,7 +150,8 @@ func until(src *text.Source, at int, closing string) (inside string, next int, _
 		if i := bytes.Index(rest[from:], []byte(closing)); i >= 0 {
 			return string(rest[at : from+i]), from + i + len(closing), nil
 		}
-		if from = max(at, len(rest)-len(closing)); len(rest)-at > text.MaxLine || !src.Fill() {
+		from = max(at, len(rest)-len(closing))
+		if len(rest)-at > text.MaxLine || !src.Fill() {
 			return "", len(rest), draft.SyntaxFault("the list breaks off: %s is missing", closing)
 		}
 	}

@@ -82,7 +82,8 @@ func LooksLarge(symbols []string) bool {
 		if value < 0 {
 			return false
 		}
-		if counts[value]++; counts[value] == 1 && value > 0 {
+		counts[value]++
+		if counts[value] == 1 && value > 0 {
 			kinds++
 		}
 	}
@@ -113,7 +114,8 @@ func (d *Draft) likelyAlphabet() (Alphabet, doubt) {
 	var numbers, letters, zeros, blanks, highest int
 	for _, symbol := range d.symbols {
 		value := Value(symbol)
-		switch highest = max(highest, value); {
+		highest = max(highest, value)
+		switch {
 		case isBlank(symbol):
 			blanks++
 		case value == 0:

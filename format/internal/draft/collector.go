@@ -113,7 +113,8 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 		c.Refuse(line, err)
 		return
 	}
-	if d = c.withMask(d); c.skipsState(line, d) {
+	d = c.withMask(d)
+	if c.skipsState(line, d) {
 		return
 	}
 	layout, err := c.Layout(d.Rules, d.Size)
@@ -137,7 +138,9 @@ func (c *Collector) Hold(line int, d *Draft, err error) {
 	}
 	c.Release()
 	result.full = c.remember(d)
-	c.queue, c.held, c.Previous = append(c.queue, result), true, givens
+	c.queue = append(c.queue, result)
+	c.held = true
+	c.Previous = givens
 	c.Count++
 }
 
@@ -174,7 +177,8 @@ func (c *Collector) refuseDraft(line int, d *Draft, layout *sudoku.Layout, err e
 func (c *Collector) Release() {
 	if c.held {
 		last := &c.queue[len(c.queue)-1]
-		last.Play, c.held = last.Play.Beside(last.Givens), false
+		last.Play = last.Play.Beside(last.Givens)
+		c.held = false
 		if c.Marks && last.Play != nil { // marks that came below the puzzle
 			last.takeMarksAsRules()
 		}
@@ -217,8 +221,10 @@ func (c *Collector) Refuse(line int, cause error) {
 		fault.Cause = fmt.Errorf("%w; it has bytes that are not UTF-8: %s", fault.Cause, saveAsUTF8)
 	}
 	c.damaged = text.Only(fault.Shown[:min(len(fault.Shown), 1<<10)], text.IsDigit)
-	fault.Line, fault.Shown = cmp.Or(fault.Line, line), ""
-	c.queue, c.Previous = append(c.queue, Result{Line: line, Fault: &fault}), sudoku.Grid{}
+	fault.Line = cmp.Or(fault.Line, line)
+	fault.Shown = ""
+	c.queue = append(c.queue, Result{Line: line, Fault: &fault})
+	c.Previous = sudoku.Grid{}
 	c.Count++
 	c.damagedAt = c.Count
 }

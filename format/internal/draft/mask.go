@@ -54,7 +54,8 @@ func (d *Draft) Masked(m Mask) *Draft {
 		case !isSolved:
 			puzzle.Progress().Entries[c] = d.Givens[c]
 		}
-		if puzzle.Givens[c] = sudoku.Blank; d.symbols != nil {
+		puzzle.Givens[c] = sudoku.Blank
+		if d.symbols != nil {
 			puzzle.symbols[c] = "."
 		}
 	}

@@ -34,7 +34,8 @@ func OfPlaced(cells []Placed) (*Draft, error) {
 func Locate(cells []Placed) (places []int, size int, _ error) {
 	lowest, highest := 9, 0
 	for _, cell := range cells {
-		lowest, highest = min(lowest, cell.Row, cell.Column), max(highest, cell.Row, cell.Column)
+		lowest = min(lowest, cell.Row, cell.Column)
+		highest = max(highest, cell.Row, cell.Column)
 	}
 	size = 9
 	if span := highest - lowest + 1; (IsSize(span) || IsLarge(span) && span > 11) && lowest <= 1 && len(cells) <= span*span {

@@ -96,7 +96,8 @@ func (d *Draft) markLastCandidates(layout *sudoku.Layout) {
 	for c := range sudoku.Cell(ClassicCells) {
 		for peer := range layout.Peers(c).All() {
 			if listed := d.Play.Candidates[peer]; listed.Len() > 1 && listed.Has(d.Givens[c]) {
-				d.Play.Candidates[c], d.Givens[c] = sudoku.DigitsOf(d.Givens[c]), sudoku.Blank
+				d.Play.Candidates[c] = sudoku.DigitsOf(d.Givens[c])
+				d.Givens[c] = sudoku.Blank
 			}
 		}
 	}
@@ -108,7 +109,8 @@ func (c *Collector) settleMarks(line int, d *Draft, layout *sudoku.Layout) (*sud
 	if d.Pencilled && !c.Marks {
 		game, play := *d, *d.Play
 		game.Play = &play
-		if game.markLastCandidates(layout); game.NumGivens() >= FewestGivens {
+		game.markLastCandidates(layout)
+		if game.NumGivens() >= FewestGivens {
 			c.Notice(line, "a pencil-mark grid does not tell givens from entries: lone digits were read as givens, and --marks would make rules of the rest")
 			*d = game
 			return layout, nil

@@ -23,7 +23,8 @@ func IsRuleKey(key string) bool {
 	if len(key) < 2 || len(key) > 32 {
 		return false
 	}
-	if key = strings.ToLower(key); !text.All(key, text.IsLower) {
+	key = strings.ToLower(key)
+	if !text.All(key, text.IsLower) {
 		key = text.Only(key, text.IsLower)
 	}
 	return key == "variant" || key == "regions" || text.IsOneOf(key, ruleNames) || len(key) >= len("cage") && text.HasAny(key, ruleStems)

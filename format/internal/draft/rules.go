@@ -47,7 +47,8 @@ func (r *Rules) State(key, value string) {
 
 // Field takes in a field of a puzzle line.
 func (r *Rules) Field(key, value string) {
-	if key = strings.ToLower(key); key == "variant" || key == "regions" {
+	key = strings.ToLower(key)
+	if key == "variant" || key == "regions" {
 		r.State(key, value)
 	} else if !isOff(value) {
 		r.fields = append(r.fields, key+"="+value)
@@ -129,14 +130,16 @@ func (r *Rules) Append(others Rules) {
 	if others.hasVariant {
 		r.State("variant", others.variant)
 	}
-	r.fields, others.fields = append(r.fields, others.fields...), nil
+	r.fields = append(r.fields, others.fields...)
+	others.fields = nil
 	*r = r.Within(others)
 }
 
 // Lacking refuses the rules that cannot be read, and returns nil if there is none.
 func (r Rules) Lacking() error {
 	const advice = "not supported in this form, and to leave a rule out would make another puzzle"
-	names, count := strings.TrimPrefix(r.unknown, ", "), strings.Count(r.unknown, ", ")
+	names := strings.TrimPrefix(r.unknown, ", ")
+	count := strings.Count(r.unknown, ", ")
 	if names == "" {
 		return nil
 	}

@@ -47,7 +47,8 @@ func (c *Collector) skipsState(line int, d *Draft) bool {
 	default:
 		return false
 	}
-	if c.damaged = ""; d.IsFull() {
+	c.damaged = ""
+	if d.IsFull() {
 		return true
 	}
 	p := c.Progress()

@@ -101,7 +101,8 @@ func readPacked(packed string) (found *puzzle.Puzzle, _ error) {
 			return nil, draft.ErrTwoPuzzles
 		}
 		var more bool
-		if packed, more = fpuzzles.Find(packed[1:]); !more {
+		packed, more = fpuzzles.Find(packed[1:])
+		if !more {
 			return found, nil
 		}
 	}

@@ -19,7 +19,8 @@ import (
 // Read reads the element "game".
 func Read(game *tree.Node) (*puzzle.Puzzle, error) {
 	graph := game.Member("puzzle").Member("graph")
-	kind, specific := graph.Member("type").Joined(), graph.Member("specific-type").Joined()
+	kind := graph.Member("type").Joined()
+	specific := graph.Member("specific-type").Joined()
 	isSquare := kind == "custom" && isOneSquare(graph) && !strings.EqualFold(specific, "Mathdoku")
 	if !isSquare && (kind != "sudoku" || specific != "" && specific != "Plain") {
 		return nil, fmt.Errorf("KSudoku's type %.40q is not supported", strings.TrimSpace(cmp.Or(kind, "unnamed")+" "+specific))

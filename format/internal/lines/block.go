@@ -52,7 +52,9 @@ func (r *Reader) AddRow(row table.Row) {
 		}
 		r.Flush()
 	}
-	row.Gap, row.Comment, row.Title = b.gap, b.comment, text.Title(r.titles.take())
+	row.Gap = b.gap
+	row.Comment = b.comment
+	row.Title = text.Title(r.titles.take())
 	if row.Listed {
 		row.Title, r.HasText = "", true // what stands above is code
 	}
@@ -62,7 +64,10 @@ func (r *Reader) AddRow(row table.Row) {
 	if !row.IsBorder() || row.MayBeEmptyRow() {
 		b.width = row.Width()
 	}
-	b.rows, b.bytes, b.gap, b.comment = append(b.rows, row), b.bytes+max(len(row.Text), len(row.Cells)), 0, false
+	b.rows = append(b.rows, row)
+	b.bytes = b.bytes + max(len(row.Text), len(row.Cells))
+	b.gap = 0
+	b.comment = false
 	if len(b.rows) > maxBlockRows || b.bytes > maxBlockBytes {
 		r.readLongBlock()
 	}
@@ -146,7 +151,9 @@ func (r *Reader) readLongBlock() {
 		"if one was lost, the grids after it are wrong")
 	last := grids[len(grids)/n*n-1].Number
 	r.readPieces(slices.DeleteFunc(rows, func(row table.Row) bool { return row.Number > last }), 0)
-	b.rows, b.piece, b.bytes = slices.DeleteFunc(b.rows, func(row table.Row) bool { return row.Number <= last }), 0, 0
+	b.rows = slices.DeleteFunc(b.rows, func(row table.Row) bool { return row.Number <= last })
+	b.piece = 0
+	b.bytes = 0
 }
 
 // isWhole reports whether rows make a whole number of grids.
@@ -212,9 +219,14 @@ func (r *Reader) readGrids(rows []table.Row, below int) {
 
 // addGrid adds a grid with its title, or else with the one that an earlier piece left.
 func (r *Reader) addGrid(line int, title string, d *draft.Draft, err error) {
-	title, r.block.title, r.afterGrid, r.HasText = cmp.Or(title, r.block.title), "", true, true
-	if err = cmp.Or(err, r.block.lacking); err == nil {
-		if d.Title = title; draft.NamesRule(title) {
+	title = cmp.Or(title, r.block.title)
+	r.block.title = ""
+	r.afterGrid = true
+	r.HasText = true
+	err = cmp.Or(err, r.block.lacking)
+	if err == nil {
+		d.Title = title
+		if draft.NamesRule(title) {
 			r.Out.Notice(line, "the title names a rule that is not supported: the grid was read without it")
 		}
 	}

@@ -68,7 +68,8 @@ func mayStartLarge(line string) bool {
 	const widest = 25 + 4
 	run, cells, others := 0, 0, 0
 	for _, b := range []byte(line) {
-		switch run++; {
+		run++
+		switch {
 		case run > widest || b == '+' || b == '=':
 			return false
 		case b == '.' || text.IsNumeral(rune(b)):
@@ -101,7 +102,8 @@ func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
 		switch {
 		case text.Trim(l.Text) == "" && !isLarge:
 			// An empty line parts bands, or ends a grid that is whole or has lost a row.
-			if gap++; gap > 1 || rows >= width || rows == width-1 && !spaced {
+			gap++
+			if gap > 1 || rows >= width || rows == width-1 && !spaced {
 				return lines, ordinary
 			}
 			continue
@@ -113,9 +115,12 @@ func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
 			return lines, ordinary
 		case large.IsBorder() && len(lines) < 4*mostRows: // an empty row, if spaces are the blanks
 		default:
-			rows, width, spaced = rows+1, large.Width(), gap > 0
+			rows = rows + 1
+			width = large.Width()
+			spaced = gap > 0
 		}
-		if lines, gap = append(lines, large), 0; isRow {
+		lines, gap = append(lines, large), 0
+		if isRow {
 			ordinary = append(ordinary, row)
 		}
 	}

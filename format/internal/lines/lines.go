@@ -11,7 +11,6 @@ import (
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/table"
 	"github.com/ninefold/ninefold/format/internal/text"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 // Reader reads lines into a collector.
@@ -96,7 +95,8 @@ func (r *Reader) Read(l text.Line) {
 func (r *Reader) readLine(l text.Line) {
 	l.Text = withoutCodeTags(l.Text)
 	trimmed := text.Trim(l.Text)
-	r.HasText, r.HasComments = r.HasText || trimmed != "" && !text.IsComment(trimmed), r.HasComments || text.IsComment(trimmed)
+	r.HasText = r.HasText || trimmed != "" && !text.IsComment(trimmed)
+	r.HasComments = r.HasComments || text.IsComment(trimmed)
 	switch {
 	case trimmed == "" && !table.IsEmptySheetRow(l.Text):
 		r.titles.inParagraph = false
@@ -124,36 +124,6 @@ func (r *Reader) readLine(l text.Line) {
 		default:
 			r.readText(l)
 		}
-	}
-}
-
-// isProgramComment reports whether a line is a comment of Prolog, MiniZinc, MATLAB or LaTeX
-// that holds no puzzle line, or the banner of a comment in C.
-func isProgramComment(line string) bool {
-	if strings.HasPrefix(line, "%") {
-		d, _ := oneline.Read(line)
-		return d == nil
-	}
-	return (strings.HasPrefix(line, "/**") || strings.HasSuffix(line, "**/")) && strings.Trim(line, "/* ") == ""
-}
-
-// countCommentedRow tells of a grid that has been commented out, once it has seen nine rows close together.
-func (r *Reader) countCommentedRow(comment text.Line) {
-	wouldBeFirst := r.commentedRows == 0 || comment.Number > r.lastCommentedRow+2
-	if wouldBeFirst && startsWithBareLine(r.Src.WholeLines()) {
-		return
-	}
-	comment.Text = strings.TrimLeft(comment.Text, "#/% \t")
-	if _, isRow := table.RowWithin(comment); !isRow {
-		return
-	}
-	if wouldBeFirst {
-		r.commentedRows = 0
-	}
-	r.commentedRows++
-	r.lastCommentedRow = comment.Number
-	if r.commentedRows == 9 {
-		r.Out.Doubt(comment.Number, errors.New("the grid that ends here is in comments: delete the signs before its rows"))
 	}
 }
 
@@ -213,10 +183,12 @@ func (r *Reader) addPuzzleLine(l text.Line, d *draft.Draft, err error) {
 	r.block.title, r.afterGrid, r.sawLines = "", false, true
 	if err == nil {
 		err = r.Columns.Apply(l.Text, d)
-		d.Title, d.OneLine = cmp.Or(text.Trim(d.Title), above), true
+		d.Title = cmp.Or(text.Trim(d.Title), above)
+		d.OneLine = true
 	}
 	// A post gives its puzzle as a line and then its pencil marks. A list does not.
-	if r.Out.Hold(l.Number, d, err); !first {
+	r.Out.Hold(l.Number, d, err)
+	if !first {
 		r.Out.Release()
 	}
 }
@@ -224,7 +196,8 @@ func (r *Reader) addPuzzleLine(l text.Line, d *draft.Draft, err error) {
 // readText takes in a line that holds no cells. It may be a title, a header or a rule.
 func (r *Reader) readText(l text.Line) {
 	trimmed := text.Trim(l.Text)
-	if r.block.lacking = ruleIn(l.Text); len(r.block.rows) == 0 || r.block.gap > 0 {
+	r.block.lacking = ruleIn(l.Text)
+	if len(r.block.rows) == 0 || r.block.gap > 0 {
 		r.block.lacking = nil
 		r.NoteRule(l)
 	}
@@ -242,85 +215,6 @@ func (r *Reader) readText(l text.Line) {
 	}
 }
 
-// NoteRule gives a notice if a line that belongs to no puzzle starts by stating a rule.
-func (r *Reader) NoteRule(l text.Line) {
-	if r.sawLines && continuesPuzzleLine(l.Text) {
-		r.Out.Notice(l.Number, "skipped a line that may continue the rules above it: a puzzle and all its rules must be on one line")
-	} else if err := ruleIn(l.Text); err != nil {
-		r.Out.Notice(l.Number, "skipped a line that may state a rule for the puzzles beside it: "+err.Error())
-	}
-}
-
-// continuesPuzzleLine reports whether a line starts with a field of a puzzle line, or in the middle of one.
-func continuesPuzzleLine(line string) bool {
-	word, _, _ := strings.Cut(text.Trim(line), " ")
-	key, value, _ := strings.Cut(word, "=")
-	_, err := sudoku.ParseRule(value)
-	return key == "rule" && err == nil || sudoku.Rule(key).HasCells() && draft.ListsCells(value) || endsWithTwoCells(word)
-}
-
-// endsWithTwoCells reports whether a word is the end of a list of cells, as "2c4r3c4" and "r1c1-r1c2" are.
-// Package regexp would add a thirtieth to the site's engine.
-func endsWithTwoCells(word string) bool {
-	rest, hasColumn := cutNumbered(word, "c")
-	rest, hasRow := cutNumbered(rest, "r")
-	rest, hasEarlierColumn := cutNumbered(strings.TrimSuffix(rest, "-"), "c")
-	return hasColumn && hasRow && hasEarlierColumn && strings.Trim(rest, "rc0123456789@-") == ""
-}
-
-// cutNumbered takes a letter and the number after it off the end of s.
-func cutNumbered(s, letter string) (before string, found bool) {
-	withoutNumber := strings.TrimRight(s, "0123456789")
-	before, found = strings.CutSuffix(withoutNumber, letter)
-	return before, found && withoutNumber != s
-}
-
-// readRowWithin reads a row that has a label or a remark, if the lines around it are rows too.
-func (r *Reader) readRowWithin(l text.Line) bool {
-	b := &r.block
-	inGrid := len(b.rows) > 0 && b.gap <= 1 && !b.rows[0].Listed
-	if border, ok := table.BorderWithin(l); ok && inGrid {
-		r.AddRow(border)
-		return true
-	}
-	row, ok := table.RowWithin(l)
-	switch {
-	case !ok:
-		return false
-	case inGrid && b.gap == 0 && (b.hasRemarks || b.width > 9 && row.Width() == b.width):
-	case inGrid && row.Width() == b.width && len(b.rows) < 400 && !isWhole(table.Settle(b.rows)):
-	case !r.startsRows():
-		return false
-	}
-	r.AddRow(row)
-	b.hasRemarks = true
-	return true
-}
-
-// startsRows reports whether a row with a label, and the lines ahead, make a grid or most of one.
-func (r *Reader) startsRows() bool {
-	const farthest = 40
-	rows, labelled, lines := 1, 1, 0
-	for line := range r.Src.Ahead() {
-		l := text.Line{Text: line}
-		row, isRow := table.ReadRow(l)
-		_, isLabelled := table.RowWithin(l)
-		_, isBorder := table.BorderWithin(l)
-		switch lines++; {
-		case lines > farthest:
-			return true
-		case isRow && row.IsBorder() && !row.MayBeEmptyRow(), !isRow && isBorder, line == "" && (rows == 3 || rows == 6):
-			continue
-		case isLabelled && (!isRow || !row.IsClean()):
-			labelled++
-		case !isRow || row.Width() < 7 || row.Width() > 11 && !isLabelled:
-			return rows%9 == 0 || labelled >= 7
-		}
-		rows++
-	}
-	return rows%9 == 0 || labelled >= 7
-}
-
 var codeTags = strings.NewReplacer("[code]", "", "[/code]", "", "[CODE]", "", "[/CODE]", "", "[Code]", "", "[/Code]", "",
 	"<pre>", "", "</pre>", "", "<code>", "", "</code>", "", "<br>", "", "&nbsp;", " ",
 	"[tr][td]", "| ", "[/td][td]", " | ", "[/td][/tr]", " |",
@@ -332,26 +226,4 @@ func withoutCodeTags(line string) string {
 		return line
 	}
 	return codeTags.Replace(line)
-}
-
-// ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
-func ruleIn(line string) error {
-	key, value, found := strings.Cut(strings.Replace(line, ":", "=", 1), "=")
-	key = strings.Trim(key, " \t-\"'")
-	value = strings.Trim(value, " \t=,;")
-	if !found || draft.IsRemark(key, value) || draft.IsDoubtful(key, value) {
-		return nil
-	}
-	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)
-	isNamed := draft.NamesRule(key) && !strings.Contains(key, " ") && !isProse
-	isField := strings.Contains(line, key+"="+value) && draft.IsRule(key, value)
-	var rules draft.Rules
-	switch {
-	case !isNamed && !isField:
-	case draft.ListsCells(value):
-		rules.Refuse(key) // only a puzzle's own line may state it
-	default:
-		rules.State(key, value)
-	}
-	return rules.Lacking()
 }

@@ -80,7 +80,8 @@ func (r *Reader) readPieces(rows []table.Row, below int) {
 	for i, part := range parts {
 		next := below
 		if i+1 < len(parts) {
-			if next = table.CommonWidth(parts[i+1]); len(parts[i+1]) < next {
+			next = table.CommonWidth(parts[i+1])
+			if len(parts[i+1]) < next {
 				next = 0
 			}
 		}

@@ -65,11 +65,13 @@ func (r *Reader) readMove(line string) bool {
 	if isMove := len(line) == 4 && line[0] == 'I' || len(line) == 6 && line[0] == 'E'; !isMove || !text.IsNumber(line[1:]) {
 		return false
 	}
-	if r.Flush(); !r.afterGrid {
+	r.Flush()
+	if !r.afterGrid {
 		return false
 	}
 	r.block.gap = 0
-	c, digit := sudoku.Cell(10*(line[1]-'0')+line[2]-'0'), text.DigitOf(rune(line[len(line)-1]))
+	c := sudoku.Cell(10*(line[1]-'0') + line[2] - '0')
+	digit := text.DigitOf(rune(line[len(line)-1]))
 	switch {
 	case c >= draft.ClassicCells:
 	case line[0] == 'I':

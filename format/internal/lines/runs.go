@@ -63,10 +63,12 @@ func (r *Reader) run(l text.Line, most int, fits func(line string, before []stri
 		return nil
 	}
 	for line := range r.Src.Ahead() {
-		if line = withoutCodeTags(line); !fits(line, lines) {
+		line = withoutCodeTags(line)
+		if !fits(line, lines) {
 			break
 		}
-		if lines = append(lines, line); len(lines) == most {
+		lines = append(lines, line)
+		if len(lines) == most {
 			break
 		}
 	}
@@ -83,7 +85,8 @@ func (r *Reader) nines(l text.Line) (int, *draft.Draft, error) {
 			return false
 		}
 		others := []rune(blank + text.Only(line, func(char rune) bool { return !text.IsDigit(char) }))
-		if others = slices.Compact(others); len(others) <= 1 {
+		others = slices.Compact(others)
+		if len(others) <= 1 {
 			blank = string(others)
 		}
 		return len(others) <= 1
@@ -119,7 +122,8 @@ func (r *Reader) letters(l text.Line) (int, *draft.Draft, error) {
 	})
 	for _, line := range lines {
 		row := text.Only(line, oneline.IsSymbol)
-		if cells += row; len(slices.Compact([]rune(row))) < 9 || strings.ContainsAny(row, ".0-_") {
+		cells += row
+		if len(slices.Compact([]rune(row))) < 9 || strings.ContainsAny(row, ".0-_") {
 			unlikeWords++
 		}
 	}
@@ -137,8 +141,10 @@ func (r *Reader) ReadWholeFile() bool {
 	var rows []string
 	untrimmed, trimmed, lines := true, true, 0
 	for line := range r.Src.Ahead() {
-		if lines++; lines <= 9 {
-			rows, untrimmed = append(rows, line), untrimmed && hasNine(line)
+		lines++
+		if lines <= 9 {
+			rows = append(rows, line)
+			untrimmed = untrimmed && hasNine(line)
 			trimmed = trimmed && len(line) <= 9 && text.All(line, oneline.IsDigitOrSpace) && !strings.HasSuffix(line, " ")
 		}
 		// Dots and zeros read the same line by line, which need not wait for the end.
@@ -154,7 +160,8 @@ func (r *Reader) ReadWholeFile() bool {
 	}
 	cells := ""
 	for i, row := range rows {
-		if cells += row + strings.Repeat(" ", 9-text.Length(row)); !hasNine(row) {
+		cells += row + strings.Repeat(" ", 9-text.Length(row))
+		if !hasNine(row) {
 			r.Out.Notice(i+1, "short rows were padded with blanks on the right, as an editor seems to have trimmed them")
 		}
 	}
@@ -162,7 +169,8 @@ func (r *Reader) ReadWholeFile() bool {
 		r.Out.Put(1, p.Draft(), nil)
 		return true
 	}
-	others, err := text.Only(cells, func(char rune) bool { return !text.IsCell(char) && char != ' ' }), draft.PatternFault(cells)
+	others := text.Only(cells, func(char rune) bool { return !text.IsCell(char) && char != ' ' })
+	err := draft.PatternFault(cells)
 	if err == nil && len(slices.Compact([]rune(others))) > 1 {
 		r.Out.Notice(1, fmt.Sprintf("nine lines of nine characters are a grid: all but 1 to 9 were read as blanks, even %.9q", others))
 	}

@@ -42,7 +42,8 @@ func (s *statements) addCells(number int, line string) {
 		}
 		if cells := s.bySpelling[spelling]; len(cells) <= draft.ClassicCells {
 			cell := draft.Placed{Line: number, Row: int(numerals[0] - '0'), Column: int(numerals[1] - '0'), Cell: numerals[2:3]}
-			if s.bySpelling[spelling] = append(cells, cell); len(cells) >= len(s.bySpelling[s.commonest]) {
+			s.bySpelling[spelling] = append(cells, cell)
+			if len(cells) >= len(s.bySpelling[s.commonest]) {
 				s.commonest = spelling
 			}
 		}

@@ -60,7 +60,10 @@ func (h *HTML) Starts(l text.Line) bool {
 	if tag == "" || !isHTML(tag) || h.embedded && !strings.Contains(strings.ToLower(l.Text), "<table") {
 		return false
 	}
-	h.tokenizer, h.line, h.startLine, h.lines.Prose = html.NewTokenizer(tagReader{h.lines.Src}), l.Number, l.Number, true
+	h.tokenizer = html.NewTokenizer(tagReader{h.lines.Src})
+	h.line = l.Number
+	h.startLine = l.Number
+	h.lines.Prose = true
 	h.tokenizer.SetMaxBuf(16 * text.MaxLine) // scripts and pictures are long
 	return true
 }
@@ -140,7 +143,8 @@ func (h *HTML) addText(s string) {
 			s = rest[1:]
 		}
 	}
-	h.passage, h.atBreak = append(h.passage, s...), s == "" && h.atBreak
+	h.passage = append(h.passage, s...)
+	h.atBreak = s == "" && h.atBreak
 	if len(h.passage) > text.MaxLine {
 		h.flush()
 	}
@@ -201,7 +205,8 @@ func (h *HTML) start(name, raw string, line int) {
 		if name == "tr" || t.rows == nil {
 			t.rows = append(t.rows, htmlRow{line: line})
 		}
-		t.inCell, h.role = name != "tr", roleOf(name, raw)
+		t.inCell = name != "tr"
+		h.role = roleOf(name, raw)
 	case name == "pre" || name == "script":
 		h.flush()
 		h.atBreak = false
@@ -223,7 +228,8 @@ func isCellTag(raw string) bool {
 }
 
 func (h *HTML) end(name string) {
-	switch h.inStyle = false; {
+	h.inStyle = false
+	switch {
 	case name == h.cellTag:
 		h.endLooseCell()
 	case len(h.tables) > 0 && name == "table":

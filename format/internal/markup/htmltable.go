@@ -90,16 +90,20 @@ func (h *HTML) startLooseCell(name, raw string) {
 		}
 		h.flush()
 	}
-	h.passage, h.cellTag, h.role = h.passage[:0], name, roleOf(name, raw)
+	h.passage = h.passage[:0]
+	h.cellTag = name
+	h.role = roleOf(name, raw)
 }
 
 func (h *HTML) endLooseCell() {
 	cell := h.cellText()
-	if h.cellTag = ""; len(cell) >= 16 || len(h.loose) > draft.MaxCells { // no cell of a grid
+	h.cellTag = ""
+	if len(cell) >= 16 || len(h.loose) > draft.MaxCells { // no cell of a grid
 		h.flush()
 		return
 	}
-	h.loose, h.passage = append(h.loose, htmlCell{cell, h.role}), h.passage[:0]
+	h.loose = append(h.loose, htmlCell{cell, h.role})
+	h.passage = h.passage[:0]
 }
 
 // readLooseCells reads the cells that have followed one another outside a table.

@@ -36,7 +36,8 @@ func (x *XML) readOpenSudoku(tag xml.StartElement, line int) bool {
 	}
 	d, err := readOpenSudokuData(strings.TrimSpace(text.Clean(data)))
 	if err == nil {
-		d.Title, d.Named = cmp.Or(attribute(tag, "note", "user_note"), x.collection), true
+		d.Title = cmp.Or(attribute(tag, "note", "user_note"), x.collection)
+		d.Named = true
 		for _, a := range tag.Attr {
 			if a.Name.Local != "data" && a.Value != "" && draft.IsRuleKey(a.Name.Local) {
 				d.Rules.State(a.Name.Local, a.Value)

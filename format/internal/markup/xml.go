@@ -53,7 +53,8 @@ func firstTag(r *lines.Reader, l text.Line) string {
 		left = 3
 	}
 	for line := range r.Src.Ahead() {
-		if left--; left == 0 || tagIn(line) != "" {
+		left--
+		if left == 0 || tagIn(line) != "" {
 			return tagIn(line)
 		}
 	}
@@ -62,7 +63,8 @@ func firstTag(r *lines.Reader, l text.Line) string {
 
 func tagIn(line string) string {
 	for _, tag := range strings.Split(line[:min(len(line), 4<<10)], "<")[1:] {
-		if tag = strings.ToLower(tag); tag != "" && text.IsLower(rune(tag[0])) {
+		tag = strings.ToLower(tag)
+		if tag != "" && text.IsLower(rune(tag[0])) {
 			return tag
 		}
 	}
@@ -90,7 +92,8 @@ func (x *XML) Starts(l text.Line) bool {
 	}
 	x.lines.Interrupt()
 	x.input = xmlInput{src: x.lines.Src}
-	x.decoder, x.path = xml.NewDecoder(&x.input), []element{{}}
+	x.decoder = xml.NewDecoder(&x.input)
+	x.path = []element{{}}
 	// The input is UTF-8 by now, whatever the declaration says.
 	x.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	return true
@@ -111,7 +114,8 @@ func (x *XML) Step() bool {
 	case xml.StartElement:
 		err = x.start(token, line)
 	case xml.EndElement:
-		if err = x.end(token.Name.Local); err == nil && len(x.path) == 1 && x.embedded {
+		err = x.end(token.Name.Local)
+		if err == nil && len(x.path) == 1 && x.embedded {
 			return false
 		}
 	case xml.CharData:
@@ -167,7 +171,8 @@ func (x *XML) start(tag xml.StartElement, line int) (err error) {
 			err = errors.Join(err, x.tree.Add(tree.Node{Kind: tree.String, Line: line, Text: attribute.Value}))
 		}
 	}
-	x.path, x.text = append(x.path, element{name: name, taken: taken}), x.text[:0]
+	x.path = append(x.path, element{name: name, taken: taken})
+	x.text = x.text[:0]
 	return err
 }
 
@@ -185,14 +190,16 @@ func (x *XML) end(name string) error {
 	if e.name != name {
 		return draft.SyntaxFault("the XML is damaged, and breaks off here: </%.40s> closes no open element", name)
 	}
-	if x.path = x.path[:len(x.path)-1]; e.taken {
+	x.path = x.path[:len(x.path)-1]
+	if e.taken {
 		return nil
 	}
 	content := string(x.text)
 	if strings.ContainsAny(content, "\r\n") || !text.All(content, func(char rune) bool { return char == ' ' || text.IsDigit(char) }) {
 		content = strings.TrimSpace(content) // elsewhere spaces may be blanks
 	}
-	if x.text = x.text[:0]; name == "name" {
+	x.text = x.text[:0]
+	if name == "name" {
 		x.collection = content
 	}
 	err := x.endRun(&e)
@@ -231,7 +238,8 @@ func (in *xmlInput) ReadByte() (byte, error) {
 		}
 		char, size := utf8.DecodeRune(rest)
 		in.src.Skip(size)
-		switch in.taken += size; {
+		in.taken += size
+		switch {
 		case size == 0 || char == '\x1a':
 			return 0, io.EOF
 		case text.IsControl(char):

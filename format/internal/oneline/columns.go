@@ -43,7 +43,8 @@ func (c *Columns) ReadHeader(line string) {
 		if !telling && name != "solution" && name != "solutions" {
 			name = ""
 		}
-		c.names, c.Telling = append(c.names, name), c.Telling || telling
+		c.names = append(c.names, name)
+		c.Telling = c.Telling || telling
 	}
 }
 
@@ -63,7 +64,8 @@ func CellColumns(names []string) (columns []int) {
 	}
 	columns = columns[:min(len(columns), draft.ClassicCells)] // the solution's may follow
 	slices.SortFunc(columns, func(a, b int) int { return text.CompareNames(names[a], names[b]) })
-	if columns = slices.CompactFunc(columns, func(a, b int) bool { return names[a] == names[b] }); len(columns) < draft.ClassicCells {
+	columns = slices.CompactFunc(columns, func(a, b int) bool { return names[a] == names[b] })
+	if len(columns) < draft.ClassicCells {
 		return nil
 	}
 	return columns

@@ -79,7 +79,9 @@ func exponentOf(field string) int {
 func HasCellRun(s string) bool {
 	run, hasNumeral := 0, false
 	for _, char := range s {
-		if run, hasNumeral = run+1, hasNumeral || text.IsNumeral(char); !text.IsCell(char) {
+		run = run + 1
+		hasNumeral = hasNumeral || text.IsNumeral(char)
+		if !text.IsCell(char) {
 			run, hasNumeral = 0, false
 		}
 		if run >= longField && hasNumeral {

@@ -199,7 +199,8 @@ func readLongRow(row []string) *draft.Draft {
 			cells = append(cells, '0'+byte(text.DigitsIn(cell).Min()))
 		}
 	}
-	puzzle, solution := string(cells[:min(len(cells), draft.ClassicCells)]), string(cells[min(len(cells), draft.ClassicCells):])
+	puzzle := string(cells[:min(len(cells), draft.ClassicCells)])
+	solution := string(cells[min(len(cells), draft.ClassicCells):])
 	if len(puzzle) != draft.ClassicCells || !strings.ContainsFunc(puzzle, text.IsDigit) || len(row) > len(cells)+10 {
 		return nil
 	}

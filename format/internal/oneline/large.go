@@ -65,7 +65,8 @@ func readSpreadSymbols(line string, stated draft.Rules) *draft.Draft {
 		if len(symbols) < fewest {
 			continue
 		}
-		if symbols = Symbols(symbols); draft.LooksLarge(symbols) {
+		symbols = Symbols(symbols)
+		if draft.LooksLarge(symbols) {
 			return draft.OfSymbols(symbols)
 		}
 	}

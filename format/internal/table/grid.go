@@ -86,7 +86,8 @@ func read(rows []Row) (*draft.Draft, error) {
 		return d, draft.PatternFault(joined(rows))
 	}
 	if rows[0].assumed != nil {
-		d.Doubtful, d.Notices = rows[0].assumed, []string{rows[0].assumed.Error() + ": it was taken to reach the table's edge"}
+		d.Doubtful = rows[0].assumed
+		d.Notices = []string{rows[0].assumed.Error() + ": it was taken to reach the table's edge"}
 	}
 	return withoutSolution(d, rows), checkWalls(rows)
 }

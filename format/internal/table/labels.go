@@ -15,7 +15,8 @@ func ordinal(label string) int {
 	if number, err := strconv.Atoi(text.Only(label, text.IsNumeral)); err == nil && number <= 10 {
 		return number
 	}
-	if label = strings.ToUpper(strings.Trim(label, "*:.) ")); len(label) == 1 && label[0] >= 'A' && label[0] <= 'K' {
+	label = strings.ToUpper(strings.Trim(label, "*:.) "))
+	if len(label) == 1 && label[0] >= 'A' && label[0] <= 'K' {
 		return int(label[0]-'A') + 1
 	}
 	return -1
@@ -101,7 +102,8 @@ func withoutHeadings(rows []Row, width int) (body []Row, n int) {
 			continue
 		}
 		r.Title, title = cmp.Or(r.Title, title), ""
-		body, hasCells = append(body, r), hasCells || !r.isEmpty()
+		body = append(body, r)
+		hasCells = hasCells || !r.isEmpty()
 	}
 	return body, n
 }

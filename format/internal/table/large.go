@@ -36,7 +36,8 @@ func LargeRow(l text.Line) (Row, bool) {
 		if len(cells) < narrowest || len(cells) > widest {
 			continue
 		}
-		r.Cells, r.delimited = oneline.Symbols(slices.Clone(cells)), i == 0
+		r.Cells = oneline.Symbols(slices.Clone(cells))
+		r.delimited = i == 0
 		strays := len(r.Cells) - text.Count(r.Cells, draft.IsSymbol)
 		if strays == 0 || strays == 1 && len(cells) > 11 && !r.isWords() && (i < 2 || len(words) <= 5) { // a slip, to be named
 			if r.barred && r.isEmpty() {
@@ -116,11 +117,18 @@ func endInDelimiter(rows []Row) bool {
 
 // withinMargins returns the square that lies among a sheet's empty rows and columns, or nil.
 func withinMargins(rows []Row) []Row {
-	top, bottom, left, right, highest := len(rows), -1, len(rows[0].Cells), -1, 0
+	top := len(rows)
+	bottom := -1
+	left := len(rows[0].Cells)
+	right := -1
+	highest := 0
 	for i, r := range rows {
 		for j, cell := range r.Cells {
 			if cell != "" {
-				top, bottom, left, right = min(top, i), i, min(left, j), max(right, j)
+				top = min(top, i)
+				bottom = i
+				left = min(left, j)
+				right = max(right, j)
 				highest = max(highest, draft.Value(cell))
 			}
 		}

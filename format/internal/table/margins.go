@@ -47,7 +47,8 @@ func withoutMargins(rows []Row) []Row {
 			for _, inColumns := range across {
 				grid := pick(rows, inRows)
 				for i := range grid {
-					grid[i].Cells, grid[i].marks = pick(grid[i].Cells, inColumns), nil
+					grid[i].Cells = pick(grid[i].Cells, inColumns)
+					grid[i].marks = nil
 				}
 				if slices.ContainsFunc(grid, func(r Row) bool { return !r.isEmpty() }) {
 					if !sureDown || !sureAcross {
@@ -127,10 +128,12 @@ func sideBySide(rows []Row) (grids []Row) {
 	}
 	for i, strip := range strips {
 		strip, _ = withoutBorders(strip)
-		if strip = withoutLabels(strip); len(strip) != 9 || CommonWidth(strip) != 9 || len(strips) == 1 {
+		strip = withoutLabels(strip)
+		if len(strip) != 9 || CommonWidth(strip) != 9 || len(strips) == 1 {
 			return nil
 		}
-		if strip[0].Title = ""; i == 0 {
+		strip[0].Title = ""
+		if i == 0 {
 			strip[0].Title = rows[0].Title
 		}
 		grids = append(grids, strip...)

@@ -12,7 +12,8 @@ import (
 func pencilFields(line string) []string {
 	fields := make([]string, 0, 9)
 	for field := range strings.FieldsFuncSeq(line, func(char rune) bool { return isRowChar(char) && !text.IsCell(char) }) {
-		if fields = append(fields, field); len(fields) > draft.ClassicCells {
+		fields = append(fields, field)
+		if len(fields) > draft.ClassicCells {
 			break
 		}
 	}

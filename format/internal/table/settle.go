@@ -37,7 +37,8 @@ func withoutBorders(lines []Row) ([]Row, style) {
 	rows := make([]Row, 0, len(lines))
 	var between Row
 	for _, r := range lines {
-		between.Gap, between.Comment = max(between.Gap, r.Gap), between.Comment || r.Comment
+		between.Gap = max(between.Gap, r.Gap)
+		between.Comment = between.Comment || r.Comment
 		between.Title = cmp.Or(r.Title, between.Title)
 		switch {
 		case text.Trim(r.Text) == "" && !r.Listed && style.filled > 0 && !style.sheet:
@@ -45,7 +46,10 @@ func withoutBorders(lines []Row) ([]Row, style) {
 		case style.isBorder(&r):
 			between.ruled = true
 		default:
-			r.Gap, r.Comment, r.ruled, r.Title = between.Gap, between.Comment, between.ruled || r.ruled, between.Title
+			r.Gap = between.Gap
+			r.Comment = between.Comment
+			r.ruled = between.ruled || r.ruled
+			r.Title = between.Title
 			rows, between = append(rows, r), Row{}
 		}
 	}
@@ -67,7 +71,8 @@ func styleOf(lines []Row) (s style) {
 		if r := &lines[i]; r.kind == cellRow && text.Trim(r.Text) != "" {
 			s.filled++
 			widths.add(r.Width())
-			s.sheet, s.pencilled = s.sheet || r.sheet, s.pencilled || r.isPencilled()
+			s.sheet = s.sheet || r.sheet
+			s.pencilled = s.pencilled || r.isPencilled()
 		}
 	}
 	s.width = widths.commonest()

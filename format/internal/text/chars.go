@@ -3,7 +3,6 @@ package text
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -61,65 +60,6 @@ func DigitsIn(s string) (digits sudoku.DigitSet) {
 		digits = digits.With(DigitOf(char))
 	}
 	return digits
-}
-
-// All reports whether every character of s passes the test.
-func All(s string, test func(rune) bool) bool {
-	for _, char := range s {
-		if !test(char) {
-			return false
-		}
-	}
-	return true
-}
-
-// Only returns the characters of s that pass the test.
-func Only(s string, test func(rune) bool) string {
-	return string(slices.DeleteFunc([]rune(s), func(char rune) bool { return !test(char) }))
-}
-
-// Count returns how many of the items pass the test.
-func Count[Item any](items []Item, test func(Item) bool) (n int) {
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
-// Every reports whether all the items pass the test.
-func Every[Item any](items []Item, test func(Item) bool) bool {
-	for _, item := range items {
-		if !test(item) {
-			return false
-		}
-	}
-	return true
-}
-
-// HasAny reports whether s holds one of the words, which spaces part.
-func HasAny(s, words string) bool {
-	for word := range strings.SplitSeq(words, " ") {
-		if strings.Contains(s, word) {
-			return true
-		}
-	}
-	return false
-}
-
-// IsOneOf reports whether s is one of the words, which spaces part.
-func IsOneOf(s, words string) bool {
-	for at := 0; s != "" && !strings.Contains(s, " "); at++ {
-		i := strings.Index(words[at:], s)
-		if i < 0 {
-			break
-		}
-		if at += i; (at == 0 || words[at-1] == ' ') && (at+len(s) == len(words) || words[at+len(s)] == ' ') {
-			return true
-		}
-	}
-	return false
 }
 
 // IsNumber reports whether s is a run of numerals.
@@ -209,76 +149,4 @@ func Clean(s string) string {
 		}
 		return char
 	}, s)
-}
-
-// MaxTitle is the most characters kept of a title.
-const MaxTitle = 200
-
-// IsShown reports whether a terminal only shows char, and does not act on it.
-func IsShown(char rune) bool {
-	const nonJoiner, joiner = '\u200c', '\u200d' // part of the spelling in some scripts
-	return unicode.IsPrint(char) || char == joiner || char == nonJoiner
-}
-
-// Title makes s one short line that no terminal acts on.
-func Title(s string) string {
-	s = Trim(strings.Map(func(char rune) rune {
-		if !IsShown(char) {
-			return ' '
-		}
-		return char
-	}, Clean(s)))
-	if Length(s) > MaxTitle {
-		s = Trim(string([]rune(s)[:MaxTitle]))
-	}
-	return strings.Clone(s) // so that a title does not keep a long line alive
-}
-
-const plainSigns, subscripts = "0123456789.", "₀₁₂₃₄₅₆₇₈₉․"
-
-// InSubscripts spells the numerals and dots of a title so that no program takes them for
-// cells. qqwing and HoDoKu know no comments, and read every digit in a file.
-func InSubscripts(title string) string { return respell(title, plainSigns, subscripts) }
-
-// FromSubscripts undoes InSubscripts.
-func FromSubscripts(title string) string { return respell(title, subscripts, plainSigns) }
-
-func respell(s, from, to string) string {
-	return strings.Map(func(char rune) rune {
-		if i := strings.IndexRune(from, char); i >= 0 {
-			return []rune(to)[Length(from[:i])]
-		}
-		return char
-	}, s)
-}
-
-const (
-	numberSuffixes = ". , u U L u8 i8 u16 i16 i32 u32 i64 u64 usize uy"
-	blankNames     = `-1 null none nil undefined nan np.nan na nothing missing empty blank __ <> □ \.`
-)
-
-// Cell returns the one character that a field of a table or an item of a list
-// stands for: "5" for 5.0 or 5u8, "." for null or -1, and "" for nothing at all.
-// If the field is no cell, it comes back as it is.
-func Cell(field string) (cell string, ok bool) {
-	if len(field) == 1 && IsCell(rune(field[0])) {
-		return field, true
-	}
-	field = strings.Trim(field, " \t\"'")
-	if inner := strings.Trim(field, "*_`$<b/>"); len(inner) == 1 && len(field) > 2 { // Markdown's emphasis
-		field = inner
-	}
-	switch {
-	case field == "" || Length(field) == 1 && All(field, IsCell):
-		return field, true
-	case len(field) > len("undefined"):
-		return field, false
-	case len(field) > 1 && IsNumeral(rune(field[0])) && IsOneOf(strings.TrimPrefix(strings.TrimRight(field[1:], "0"), "_"), numberSuffixes):
-		return field[:1], true
-	case IsNumeral(rune(field[len(field)-1])) && IsOneOf(field[:len(field)-1], "@ 0x 0x0"): // @5 is Objective-C's
-		return field[len(field)-1:], true
-	case IsOneOf(strings.ToLower(field), blankNames):
-		return ".", true
-	}
-	return field, false
 }

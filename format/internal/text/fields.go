@@ -40,7 +40,9 @@ func Split(line, delimiter string) []string {
 		defer buffers.Put(buffer)
 		buffer.Reset(strings.NewReader(line))
 		r := csv.NewReader(buffer)
-		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = rune(delimiter[0]), true, delimiter != "\t"
+		r.Comma = rune(delimiter[0])
+		r.LazyQuotes = true
+		r.TrimLeadingSpace = delimiter != "\t"
 		if fields, err := r.Read(); err == nil {
 			return fields[:min(len(fields), most)]
 		}

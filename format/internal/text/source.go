@@ -88,7 +88,8 @@ func (s *Source) Fill() bool {
 		n, s.Err = s.decoded.Read(room)
 		// NULs are invisible. Without them, UTF-16 that has lost its mark still shows its cells.
 		if bytes.IndexByte(room[:n], 0) >= 0 {
-			n, s.SawNULs = len(slices.DeleteFunc(room[:n], func(b byte) bool { return b == 0 })), true
+			n = len(slices.DeleteFunc(room[:n], func(b byte) bool { return b == 0 }))
+			s.SawNULs = true
 		}
 		s.buf = s.buf[:len(s.buf)+n]
 	}
@@ -129,7 +130,8 @@ func (s *Source) Ahead() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for offset := 0; offset <= MaxLine; {
 			raw, ok := s.LineAt(offset)
-			if offset += len(raw) + 1; !ok || !yield(Clean(string(raw))) || offset > len(s.Unread()) {
+			offset += len(raw) + 1
+			if !ok || !yield(Clean(string(raw))) || offset > len(s.Unread()) {
 				return
 			}
 			if next := s.From(offset); len(next) > 0 && next[0] == '\n' && s.Unread()[offset-1] == '\r' {
@@ -143,7 +145,8 @@ func (s *Source) Ahead() iter.Seq[string] {
 // It does not wait to see what follows a CR.
 func (s *Source) EndLine(n int) int {
 	if end := s.buf[s.pos+n:]; end[0] == '\r' {
-		if s.afterCR = len(end) == 1; !s.afterCR && end[1] == '\n' {
+		s.afterCR = len(end) == 1
+		if !s.afterCR && end[1] == '\n' {
 			n++
 		}
 	}

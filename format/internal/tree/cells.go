@@ -82,16 +82,6 @@ func (b *Builder) readCellObjects(list *Node) (*draft.Draft, error) {
 	return d, nil
 }
 
-// first returns the object's member with the first of the names that it has, or nil.
-func first(object *Node, names string) *Node {
-	for name := range strings.SplitSeq(names, " ") {
-		if m := object.Member(name); m != nil {
-			return m
-		}
-	}
-	return nil
-}
-
 // cellObjects returns the items of a list, or of its rows, if all are small objects or null.
 func cellObjects(list *Node) (cells []*Node) {
 	if len(list.Items) == 0 || list.Items[0].IsScalar() && isSet(&list.Items[0]) {
@@ -112,7 +102,8 @@ func cellObjects(list *Node) (cells []*Node) {
 			if cell.Kind != Object && isSet(cell) || slices.ContainsFunc(cell.Items, isLarge) || puzzleMember(cell) != nil || len(cells) > draft.MaxCells {
 				return nil
 			}
-			cells, objects = append(cells, cell), objects+min(len(cell.Items), 1)
+			cells = append(cells, cell)
+			objects = objects + min(len(cell.Items), 1)
 		}
 	}
 	if objects == 0 {
@@ -192,7 +183,8 @@ func indexesOf(cells []*Node) (places []int) {
 // placesOf returns where each cell lies, by its row and column, its index or else its
 // order, and the size of the grid. That is 0 if they are no grid.
 func placesOf(cells []*Node) (places []int, size int, err error) {
-	if size = draft.SizeOf(len(cells)); size == 0 && len(cells) >= 8*8 {
+	size = draft.SizeOf(len(cells))
+	if size == 0 && len(cells) >= 8*8 {
 		size = draft.LargeSizeOf(len(cells))
 	}
 	var placed []draft.Placed

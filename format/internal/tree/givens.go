@@ -31,12 +31,14 @@ func maskOf(n *Node) (mask []bool) {
 		case !n.IsScalar():
 			return text.Every(n.Items, func(item Node) bool { return add(&item) })
 		case flag == "true" || flag == "false" || n.isNull() || flag == "":
-			mask, isBoolean = append(mask, flag == "true"), isBoolean || flag == "true" || flag == "false"
+			mask = append(mask, flag == "true")
+			isBoolean = isBoolean || flag == "true" || flag == "false"
 		case strings.Trim(flag, "01") != "":
 			return false
 		default:
 			for _, char := range flag {
-				mask, ones = append(mask, char == '1'), ones+int(char-'0')
+				mask = append(mask, char == '1')
+				ones = ones + int(char-'0')
 			}
 		}
 		return true
@@ -104,7 +106,8 @@ func (b *Builder) givensOf(d *draft.Draft, from *Node, members []Node, named boo
 		}
 		mask := draft.Mask{Line: m.Line, Name: m.Key, Flags: maskOf(m)}
 		if mask.Flags == nil && !isSure && mask.IsNamed() {
-			if mask.Flags = listedCells(m, d.Size); mask.Flags != nil {
+			mask.Flags = listedCells(m, d.Size)
+			if mask.Flags != nil {
 				b.Out.Notice(m.Line, fmt.Sprintf("%q was taken for a list of cells that are counted from 0", m.Key))
 			}
 		}
@@ -119,7 +122,8 @@ func (b *Builder) givensOf(d *draft.Draft, from *Node, members []Node, named boo
 		if mask.IsNamed() && strings.Count(m.Joined(), "true") > 16 && m.Kind == List && cellObjects(m) == nil {
 			return nil, m, draft.FaultAt(m.Line, "%q marks the givens, but does not have true or false for each cell", m.Key)
 		}
-		isGiven, isPlayers := text.HasAny(m.Key, draft.GivenNames), text.HasAny(m.Key, "user player entr")
+		isGiven := text.HasAny(m.Key, draft.GivenNames)
+		isPlayers := text.HasAny(m.Key, "user player entr")
 		if isSure && !m.IsScalar() || m.IsScalar() && !looksLikePuzzle(m.Text) || !named && !isGiven {
 			continue
 		}

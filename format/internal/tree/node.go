@@ -3,11 +3,8 @@
 package tree
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
@@ -70,171 +67,25 @@ func (n *Node) isNull() bool {
 	return n.Kind == Bare && text.IsOneOf(n.Text, "null None nil NULL undefined")
 }
 
-const (
-	// maxOpen is the most memory for the values that are still open. Past it they
-	// cannot be one puzzle, and are searched as they come.
-	maxOpen = 4 << 20
-	// nodeSize is the bytes of a node, with the room that a slice keeps spare.
-	nodeSize = 128
-)
-
-var errLongDocument = fmt.Errorf("the document is too large for one puzzle: the limit is about %d values", maxOpen/nodeSize/1000*1000)
-
-// Builder builds a value. It is searched only once it is complete, since its
-// last member may change what the others mean.
-type Builder struct {
-	Out *draft.Collector
-	// ReadText, if set, reads a text that a value holds, which starts on a line of the file.
-	ReadText func(text string, line int)
-	open     []frame
-	weight   int // of everything in open
+// scalar returns the text of a value that has no items, or else "". The value may be nil.
+func scalar(n *Node) string {
+	if n == nil || !n.IsScalar() {
+		return ""
+	}
+	return n.Joined()
 }
 
-// frame is a list or an object that is still open.
-type frame struct {
-	Node
-	nextKey string
-	kept    int // the weight that no spill can shed
-	yielded int // the records that spills have found in it
+// isSet reports whether a value is more than empty, null or false.
+func isSet(n *Node) bool {
+	return n.spilled || len(n.Items) > 0 || n.IsScalar() && n.Text != "" && !n.isNull() && !strings.EqualFold(n.Text, "false")
 }
 
-// Depth counts the values that are open.
-func (b *Builder) Depth() int { return len(b.open) }
-
-// At returns the open value at a depth, from 0.
-func (b *Builder) At(depth int) *Node { return &b.open[depth].Node }
-
-func (b *Builder) top() *frame { return &b.open[len(b.open)-1] }
-
-// Open starts a list.
-func (b *Builder) Open(line int) { b.open = append(b.open, frame{Node: Node{Kind: List, Line: line}}) }
-
-// Name gives a key to the next item, which makes the list an object.
-func (b *Builder) Name(key string) {
-	const longest = 32 // longer than any that has a meaning
-	f := b.top()
-	if f.Kind, f.nextKey = Object, strings.ToLower(key); len(key) > longest {
-		f.nextKey = strings.Clone(f.nextKey[:min(longest, len(f.nextKey))])
-	}
-}
-
-// WantsValue reports whether a key waits for its value.
-func (b *Builder) WantsValue() bool { return b.top().nextKey != "" }
-
-// Add adds an item to the innermost open value.
-func (b *Builder) Add(n Node) error {
-	f := b.top()
-	n.Key, f.nextKey = f.nextKey, ""
-	n.weight += nodeSize + len(n.Text)
-	if f.yielded > 0 && draft.IsRuleKey(n.Key) && isSet(&n) && n.Text != "classic" {
-		b.Out.Refuse(n.Line, fmt.Errorf("%q comes too late: the first %d puzzles of the list were read without it, and are wrong. "+
-			"Put it before so long a list", n.Key, f.yielded))
-	}
-	if f.Items == nil {
-		f.Items = make([]Node, 0, 9) // a row
-	}
-	f.Items = append(f.Items, n)
-	f.weight += n.weight
-	if b.weight += n.weight; b.weight > maxOpen {
-		return b.spill()
+// first returns the object's member with the first of the names that it has, or nil.
+func first(object *Node, names string) *Node {
+	for name := range strings.SplitSeq(names, " ") {
+		if m := object.Member(name); m != nil {
+			return m
+		}
 	}
 	return nil
-}
-
-// TakeBack removes the latest item, if it passes the test. Its key waits for another.
-func (b *Builder) TakeBack(test func(*Node) bool) (Node, bool) {
-	f := b.top()
-	if len(f.Items) == 0 || !test(&f.Items[len(f.Items)-1]) {
-		return Node{}, false
-	}
-	last := f.Items[len(f.Items)-1]
-	f.Items, f.nextKey, f.weight, b.weight = f.Items[:len(f.Items)-1], last.Key, f.weight-last.weight, b.weight-last.weight
-	return last, true
-}
-
-// Close ends the innermost value, and returns it to be added or searched. If it
-// only wraps one item, as a call does, that item may stand for it.
-func (b *Builder) Close(unwrap bool) Node {
-	n := b.top().Node
-	*b.top() = frame{}
-	b.open, b.weight = b.open[:len(b.open)-1], b.weight-n.weight
-	if unwrap && n.Kind == List && len(n.Items) == 1 && !n.spilled {
-		return n.Items[0]
-	}
-	return n
-}
-
-// Shown returns the text of the open values, run together.
-func (b *Builder) Shown() (shown string) {
-	for i := range b.open {
-		shown += b.open[i].Joined()
-	}
-	return shown
-}
-
-// BreakOff drops the open values after a fault, but first searches the items that are complete in a list.
-func (b *Builder) BreakOff() {
-	var sc scope
-	for i := range b.open {
-		f := &b.open[i]
-		if sc = sc.within(&f.Node); f.Kind == List && !isOnePuzzle(f.Items) {
-			b.searchEach(f.Items, sc)
-		}
-		if f.Kind == Object && (isAsideKey(f.nextKey) || puzzleMember(&f.Node) != nil) {
-			break
-		}
-	}
-	b.open, b.weight = nil, 0
-}
-
-// spill frees memory by taking the heaviest open value for a collection. What is
-// complete in it, and before it, is searched now and dropped.
-func (b *Builder) spill() error {
-	heaviest, kept := 0, 0
-	for i, f := range b.open {
-		if most := &b.open[heaviest]; f.weight-f.kept > most.weight-most.kept {
-			heaviest = i
-		}
-	}
-	var sc scope
-	for i := range b.open[:heaviest+1] {
-		f, count := &b.open[i], b.Out.Count
-		if i == heaviest && f.Kind == List && !sc.ignored && isOnePuzzle(f.Items) {
-			return errLongDocument
-		}
-		b.weight -= f.weight
-		sc = b.shed(f, sc.within(&f.Node))
-		b.weight += f.weight
-		for j := range b.open[:i+1] {
-			b.open[j].yielded += b.Out.Count - count
-		}
-	}
-	for _, f := range b.open {
-		kept += f.kept
-	}
-	if kept > maxOpen*3/4 {
-		return errLongDocument
-	}
-	return nil
-}
-
-// shed searches and drops the items of f, but for those that its end will need.
-// It returns the scope of the item that is still open.
-func (b *Builder) shed(f *frame, sc scope) scope {
-	var kept []Node
-	others, hasPuzzle := sc, puzzleMember(&f.Node) != nil
-	others.ignored = sc.ignored || hasPuzzle || isPuzzleKey(f.nextKey)
-	f.weight = 0
-	for i, item := range f.Items {
-		mayBeKey := i == len(f.Items)-1 && item.IsScalar() && item.Key == ""
-		isTelling := item.Key != "" && (isPuzzleKey(item.Key) || draft.IsRuleKey(item.Key) || item.Key == "title" || item.Key == "name")
-		if mayBeKey || isTelling && !slices.ContainsFunc(kept, func(n Node) bool { return n.Key == item.Key }) {
-			kept, f.weight = append(kept, item), f.weight+item.weight
-		} else {
-			b.searchEach(f.Items[i:i+1], others)
-		}
-	}
-	f.Items, f.spilled, f.kept = kept, true, f.weight
-	sc.ignored = sc.ignored || hasPuzzle || isAsideKey(f.nextKey)
-	return sc
 }

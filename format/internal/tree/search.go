@@ -10,81 +10,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/format/internal/oneline"
 	"github.com/ninefold/ninefold/format/internal/text"
-	"github.com/ninefold/ninefold/sudoku"
 )
-
-// scope is what the objects around a value say about the puzzles in it.
-type scope struct {
-	rules      draft.Rules
-	title      string
-	ignored    bool
-	masks      []Node // those nearest, for a board that has none beside it
-	transposed bool
-}
-
-// within returns the scope of a value's items.
-func (sc scope) within(n *Node) scope {
-	if sc.transposed = sc.transposed != n.Transposed; n.Kind == Object {
-		if masks := masksIn(n, 0); masks != nil {
-			sc.masks = masks
-		}
-		var own draft.Rules
-		stateRules(&own, n)
-		sc.rules, sc.title = own.Within(sc.rules), cmp.Or(scalar(n.Member("title")), scalar(n.Member("name")), sc.title)
-	}
-	return sc
-}
-
-// beside returns the members of an object, and after them the masks around it.
-func (sc scope) beside(object *Node) []Node { return append(slices.Clip(object.Items), sc.masks...) }
-
-func scalar(n *Node) string {
-	if n == nil || !n.IsScalar() {
-		return ""
-	}
-	return n.Joined()
-}
-
-// stateRules takes in the members of an object that turn a rule on.
-func stateRules(rules *draft.Rules, object *Node) {
-	for i := range object.Items {
-		switch m := &object.Items[i]; {
-		case m.Key == "" || isPuzzleKey(m.Key) || m.Key == "solution" || !isSet(m):
-		case m.Key == "variant":
-			rules.State(m.Key, text.Trim(text.Clean(scalar(m))))
-		case m.Key == "regions":
-			rules.State(m.Key, m.Joined())
-		case text.IsOneOf(m.Key, "rules ruleset constraints variants options settings type kind mode") && !hasOnlyNumbers(m):
-			stateRules(rules, m)
-			for _, item := range append(slices.Clip(m.Items), *m) {
-				stateListedRule(rules, &item, m.Key)
-			}
-		case draft.IsRuleKey(m.Key) && (!m.IsScalar() || m.Key == "rule" || draft.NamesRule(m.Key) || !strings.ContainsFunc(m.Text, text.IsNumeral)):
-			rules.State(m.Key, cmp.Or(m.Text, "on"))
-		}
-	}
-}
-
-// stateListedRule takes in an item of a list of rules: fields of a puzzle line, or the name of a rule.
-func stateListedRule(rules *draft.Rules, item *Node, list string) {
-	name := cmp.Or(item.Text, scalar(item.Member("type")))
-	others, fields := oneline.SplitRules(strings.Fields(item.Text))
-	switch {
-	case len(others) == 0 && item.Text != "":
-		rules.Append(fields)
-	case draft.NamesRule(name) || fields.AreStated() || draft.IsRuleKey(name) && name != "variant" && name != "regions":
-		rules.State("rule", name)
-	case list == "constraints" && item.Key == "" && item.Kind == Object:
-		rules.Refuse(cmp.Or(name, list))
-	}
-}
-
-func hasOnlyNumbers(n *Node) bool { return n.Kind == List && text.IsNumber(n.Items[0].Joined()) }
-
-// isSet reports whether a value is more than empty, null or false.
-func isSet(n *Node) bool {
-	return n.spilled || len(n.Items) > 0 || n.IsScalar() && n.Text != "" && !n.isNull() && !strings.EqualFold(n.Text, "false")
-}
 
 func isPuzzleKey(key string) bool { return text.IsOneOf(key, oneline.PuzzleNames) }
 
@@ -160,7 +86,8 @@ func (b *Builder) search(n *Node, sc scope) bool {
 		if !named.IsScalar() && b.search(named, sc) || b.searchMembers(n, sc) {
 			return true
 		}
-		if d, err = b.read(named, true); d == nil && err == nil {
+		d, err = b.read(named, true)
+		if d == nil && err == nil {
 			err = fmt.Errorf("%q holds no puzzle", named.Key)
 		}
 	}
@@ -280,40 +207,4 @@ func (b *Builder) put(n *Node, sc scope, d *draft.Draft, err error) {
 		d.Title = cmp.Or(sc.title, d.Title)
 	}
 	b.Out.Put(n.Line, d, err)
-}
-
-// readAbout reads the setter's name and words that Ninefold writes beside a puzzle.
-func readAbout(object *Node, d *draft.Draft) {
-	about := draft.About{Author: scalar(object.Member("author")), RulesText: scalar(object.Member("rulestext"))}
-	if about != (draft.About{}) {
-		d.About = &about
-	}
-}
-
-// readProgress reads the entries and marks that Ninefold writes beside a puzzle.
-func readProgress(object *Node, d *draft.Draft) {
-	cells := d.Size * d.Size
-	if entries := scalar(object.Member("entries")); text.Length(entries) == cells {
-		for c, char := range []rune(entries) {
-			d.Progress().Entries[c] = digitsIn(string(char), d.Size).Min()
-		}
-	}
-	for _, key := range [...]string{"notes", "candidates"} {
-		if marks := object.Member(key); marks != nil && len(marks.Items) == cells {
-			d.Progress().Complete = key == "candidates"
-			for c := range cells {
-				d.Play.Candidates[c] = digitsIn(marks.Items[c].Joined(), d.Size)
-			}
-		}
-	}
-}
-
-// digitsIn returns the digits in s, of which those past 9 are letters.
-func digitsIn(s string, size int) (digits sudoku.DigitSet) {
-	for _, char := range s {
-		if value := draft.Value(string(char)); value > 0 && value <= size {
-			digits = digits.With(sudoku.Digit(value))
-		}
-	}
-	return digits
 }

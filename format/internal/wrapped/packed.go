@@ -26,7 +26,8 @@ func joinEach(lines []string, trim func(string) string, separator string) string
 			line = withoutQuoting(line)
 		}
 		// Mail ends a wrapped line with "=", and a shell with a backslash.
-		if pieces[i] = trim(line); !strings.HasSuffix(pieces[i], "load=") {
+		pieces[i] = trim(line)
+		if !strings.HasSuffix(pieces[i], "load=") {
 			pieces[i] = strings.TrimRight(pieces[i], `=\`)
 		}
 	}
@@ -57,7 +58,8 @@ func joinPacked(first string, src *text.Source) []passage {
 		if _, isAnother := fpuzzles.Find(piece); piece == "" || isAnother {
 			break
 		}
-		if lines = append(lines, line); !text.All(piece, isPackedChar) {
+		lines = append(lines, line)
+		if !text.All(piece, isPackedChar) {
 			break
 		}
 	}

@@ -31,12 +31,14 @@ func canGoOn(line string, width int) bool {
 // joinWord returns the word that starts in the source's next line and is sound with the lines after it, or nil.
 func joinWord(first string, src *text.Source) (found []passage) {
 	const mostLines = 100
-	if first = text.Trim(first); !isBrokenOff(first) {
+	first = text.Trim(first)
+	if !isBrokenOff(first) {
 		return nil
 	}
 	joined, lines := first, 1
 	for line := range following(src) {
-		if line = text.Trim(line); !canGoOn(line, len(first)) {
+		line = text.Trim(line)
+		if !canGoOn(line, len(first)) {
 			break
 		}
 		joined += line

@@ -32,7 +32,8 @@ func (r *Reader) Starts(l text.Line) bool {
 	if len(l.Text) > text.MaxLine || text.IsComment(line) {
 		return false
 	}
-	if r.queue = joinPacked(line, r.lines.Src); r.queue == nil {
+	r.queue = joinPacked(line, r.lines.Src)
+	if r.queue == nil {
 		r.queue = joinItems(l.Text, r.lines.Src, r.lines.Out.Count > 0)
 	}
 	if r.queue == nil {

@@ -38,7 +38,8 @@ func Find(line string) (packed string, found bool) {
 	}
 	// JSON with spaces in it starts otherwise, and a link may be cut off sooner.
 	for _, start := range [...]string{"f-puzzles.com/?load=", "f-puzzles.com?load=", "sudokupad.app/fpuzzles", "puzzleid=fpuzzles"} {
-		if _, packed, found = strings.Cut(line, start); found && (packed == "" || packed[0] == packedStart[0]) {
+		_, packed, found = strings.Cut(line, start)
+		if found && (packed == "" || packed[0] == packedStart[0]) {
 			return packed, true
 		}
 	}

@@ -122,30 +122,6 @@ func (r *reader) readExtreme(k kind, m mark) {
 	r.extremes[k.member] = append(r.extremes[k.member], r.cell(m.Cell))
 }
 
-// addExtremes compares each minimum or maximum with its neighbours, but for those of its own kind.
-func (r *reader) addExtremes() {
-	added := map[puzzle.Pair]bool{}
-	for _, member := range [...]string{"minimum", "maximum"} {
-		marked := sudoku.CellsOf(r.extremes[member]...)
-		for c := range marked.All() {
-			for _, neighbour := range r.Neighbours(c) {
-				if pair := inequality(member, c, neighbour); !marked.Has(neighbour) && !added[pair] {
-					added[pair] = true
-					r.Add(sudoku.RuleGreater, 0, pair[0], pair[1])
-				}
-			}
-		}
-	}
-}
-
-// inequality returns a "minimum" or "maximum" and its neighbour, the greater first.
-func inequality(member string, extreme, neighbour sudoku.Cell) puzzle.Pair {
-	if member == "minimum" {
-		return puzzle.Pair{neighbour, extreme}
-	}
-	return puzzle.Pair{extreme, neighbour}
-}
-
 func (r *reader) readParity(k kind, m mark) {
 	digits := r.OddDigits()
 	if k.rule == sudoku.RuleEven {

@@ -177,7 +177,8 @@ func (r *reader) readRegions(squares []square) {
 	labels := make([]string, len(squares))
 	for box, cells := range r.Boxes() {
 		for _, c := range cells {
-			if labels[c] = strings.Trim(string(squares[c].Region), `"`); labels[c] == "" {
+			labels[c] = strings.Trim(string(squares[c].Region), `"`)
+			if labels[c] == "" {
 				labels[c] = strconv.Itoa(box)
 			}
 		}
@@ -212,7 +213,9 @@ func (r *reader) readWords() {
 		}
 		return string(metadata[other])
 	}
-	r.Title, r.Author, r.RulesText = find("title", "title"), find("author", "author"), find("ruleset", "rules")
+	r.Title = find("title", "title")
+	r.Author = find("author", "author")
+	r.RulesText = find("ruleset", "rules")
 }
 
 func (r *reader) readGridRules() {

@@ -112,7 +112,8 @@ func (w *writer) overlaps() (remarks []string) {
 	var places []string
 	clues := map[string][]string{}
 	for _, k := range w.Constraints {
-		place, clue := strings.Join(w.names(slices.Sorted(slices.Values(k.Cells))...), " "), string(k.Rule)
+		place := strings.Join(w.names(slices.Sorted(slices.Values(k.Cells))...), " ")
+		clue := string(k.Rule)
 		switch k.Rule {
 		case sudoku.RuleLittleKiller, sudoku.RuleSandwich, sudoku.RuleXSum, sudoku.RuleSkyscraper:
 			place, _ = outsidePlace(w.Shape, k.Cells)
@@ -126,7 +127,8 @@ func (w *writer) overlaps() (remarks []string) {
 		if slices.Contains(clues[place], clue) {
 			continue
 		}
-		if clues[place] = append(clues[place], clue); len(clues[place]) == 2 {
+		clues[place] = append(clues[place], clue)
+		if len(clues[place]) == 2 {
 			places = append(places, place)
 		}
 	}

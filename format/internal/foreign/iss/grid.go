@@ -57,7 +57,8 @@ func (r *reader) readRelation(kind, table string, arguments []string) {
 	}
 	if kind == "PairX" && r.Size%3 == 0 && table == relation(differentThirds).table(r.Size) {
 		add = func(cells []sudoku.Cell) {
-			if r.AddLine(sudoku.RuleEntropic, 0, cells); len(cells) > 3 {
+			r.AddLine(sudoku.RuleEntropic, 0, cells)
+			if len(cells) > 3 {
 				r.Lack(kind)
 			}
 		}

@@ -53,7 +53,8 @@ func readCageNumbers(p *puzzle.Puzzle, fields []string) error {
 		if err != nil {
 			return fmt.Errorf("cell %d of JSudoku's killer, %.20q, is not the number of a cage", c+1, field)
 		}
-		cages[c], sums[c] = int(n%cagesPerSum), int(n/cagesPerSum)
+		cages[c] = int(n % cagesPerSum)
+		sums[c] = int(n / cagesPerSum)
 		if sums[c] == 0 { // its number may be that of a real cage
 			cages[c] += cagesPerSum
 		}

@@ -90,7 +90,8 @@ func readPhrases(packed string, limit int) (phrases []phrase, length int, _ erro
 			known = append(known, extended)
 		}
 		extended = phrase{start: length, length: next.length + 1}
-		phrases, length = append(phrases, next), length+next.length
+		phrases = append(phrases, next)
+		length = length + next.length
 	}
 }
 
@@ -120,7 +121,8 @@ func (r *bitReader) nextChar() bool {
 	if char == '-' { // lz-string's form for addresses has it in place of the slash
 		char = '/'
 	}
-	if r.char = strings.IndexByte(alphabet, char); r.char < 0 {
+	r.char = strings.IndexByte(alphabet, char)
+	if r.char < 0 {
 		return false
 	}
 	r.rest, r.left = r.rest[1:], bitsPerChar
@@ -188,7 +190,8 @@ func (w *codeWriter) writeCode(code int) { w.write(code, bits.Len(uint(w.known))
 func (w *codeWriter) write(value, width int) {
 	for place := range width {
 		w.char = w.char<<1 | value>>place&1
-		if w.used++; w.used == bitsPerChar {
+		w.used++
+		if w.used == bitsPerChar {
 			w.packed = append(w.packed, alphabet[w.char])
 			w.char, w.used = 0, 0
 		}

@@ -148,7 +148,8 @@ func (p *Puzzle) SameAs(other *Puzzle) bool {
 func Of(givens sudoku.Grid) *Puzzle {
 	layout := givens.Layout()
 	p, _ := New(layout.Size()) // every layout has a size that we have
-	p.Givens, p.Constraints = givens.Digits(), slices.DeleteFunc(layout.Constraints(), SaysNothing)
+	p.Givens = givens.Digits()
+	p.Constraints = slices.DeleteFunc(layout.Constraints(), SaysNothing)
 	if layout.IsJigsaw() {
 		p.Regions = layout.Regions()
 	}

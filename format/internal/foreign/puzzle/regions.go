@@ -20,14 +20,6 @@ func Groups[Label comparable](labelled []Label) (groups [][]sudoku.Cell) {
 	return groups
 }
 
-// RegionCells returns the cells of each box or region, in reading order.
-func (p *Puzzle) RegionCells() [][]sudoku.Cell {
-	if p.Regions == "" {
-		return p.Boxes()
-	}
-	return Groups([]byte(p.Regions))
-}
-
 // SetRegions puts groups of cells that differ in the place of the boxes, and reports
 // whether they divide the grid evenly. If not, each becomes a cage with no sum, and
 // the rows stand for the regions, since those add nothing.

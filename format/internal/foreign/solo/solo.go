@@ -71,7 +71,8 @@ func readParameters(s string) (kind parameters, ok bool) {
 		kind.boxWidth = 1
 	}
 	kind.jigsaw = strings.Contains(s, "j") || kind.boxWidth == 1
-	kind.diagonals, kind.isKiller = strings.Contains(s, "x"), strings.Contains(s, "k")
+	kind.diagonals = strings.Contains(s, "x")
+	kind.isKiller = strings.Contains(s, "k")
 	const symmetryAndDifficulty = "rma248dtbieu"
 	ok = min(kind.boxHeight, kind.boxWidth) > 0 && max(kind.boxHeight, kind.boxWidth) <= longest &&
 		strings.Trim(s, "jxk"+symmetryAndDifficulty) == ""
