@@ -6,7 +6,7 @@ import (
 	"github.com/ninefold/ninefold/format/internal/draft"
 )
 
-// Alphabet is the way in which a large grid writes its digits.
+// Alphabet is the way in which a grid of another size than 4, 6 or 9 writes its digits.
 type Alphabet string
 
 // The alphabets. Each is named for a 16x16, and serves the other sizes likewise.

@@ -36,7 +36,9 @@ func (r *Reader) newFamilies() *[]family {
 // readPassage reads the text that a family found within its own, as a page holds a grid or a script.
 func (r *Reader) readPassage(passage string, line int) {
 	src, current, families := *r.src, r.current, r.families
-	*r.src, r.current, r.families = text.Passage(passage, line), nil, &[]family{wrapped.New(r.lines), code.New(r.lines, nil)}
+	*r.src = text.Passage(passage, line)
+	r.current = nil
+	r.families = &[]family{wrapped.New(r.lines), code.New(r.lines, nil)}
 	for more := true; more; {
 		more = r.step()
 	}

@@ -36,7 +36,7 @@ type Reader struct {
 	// generalOnly turns the short cut off, for the tests that compare the two.
 	generalOnly bool
 
-	families *[]family // nil until the start of the file has been seen
+	families *[]family // nil until the start of the file has been seen; a pointer keeps Reader comparable
 	current  family    // the one that is reading, or nil between lines
 	overlong bool      // the source stands in a line that was refused for its length
 	end      error     // io.EOF or the failure, once the file has been read

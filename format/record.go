@@ -29,7 +29,8 @@ type Record struct {
 // file's own text: escape it for the place where it goes.
 func (r Record) Title() string { return r.title }
 
-// Author returns the setter that the file names, or "". It is such text as a [Record.Title] is.
+// Author returns the setter that the file names, or "". Like a [Record.Title]
+// it is one line without control characters.
 func (r Record) Author() string {
 	if r.about == nil {
 		return ""
@@ -38,7 +39,7 @@ func (r Record) Author() string {
 }
 
 // RulesText returns the rules in the setter's own words, or "". They have no bearing on
-// the solution. It is such text as a [Record.Title] is, but may have several lines.
+// the solution. They have no control characters but line feeds.
 func (r Record) RulesText() string {
 	if r.about == nil {
 		return ""
@@ -54,8 +55,8 @@ func (r Record) WithTitle(title string) Record {
 }
 
 // WithSetter returns the record with an author and the rules in the setter's own words,
-// for a [Writer] or [Record.LinkTo]. They are made such text as a title is, but the
-// rules keep their lines.
+// for a [Writer] or [Record.LinkTo]. Control characters become spaces, but for the
+// line ends in the rules, and a long text is cut.
 func (r Record) WithSetter(author, rulesText string) Record {
 	about := draft.About{Author: author, RulesText: rulesText}
 	if r.about != nil {

@@ -73,7 +73,7 @@ func (r *Reader) readPlain(dst []Record) (n int) {
 		r.plain.smallLayout, _ = r.out.Layout(draft.Rules{}, smallSize)
 	}
 	p := r.plain
-	p.hasColumns = r.lines.Columns.Telling
+	p.hasColumns = r.lines.Columns.AffectPuzzles
 	p.fullGrids = r.out.Previous.IsFull() && !r.lines.Columns.AreNamed()
 	for n < len(dst) {
 		most := len(dst) - n

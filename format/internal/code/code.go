@@ -25,12 +25,12 @@ type Reader struct {
 	tree  tree.Builder
 	json  *jsonInput // nil once the value has proved not to be JSON
 
-	closers  []byte   // for each open bracket
-	calls    []string // and the name before it
-	previous byte     // the kind of the latest token
-	lastLine int      // and its line, or -1 after a fault that ends the file
-	glued    int      // the items since the latest comma or bracket
-	broken   bool     // a line end or a bar has come since the latest item
+	closers    []byte   // for each open bracket
+	calls      []string // and the name before it
+	previous   byte     // the kind of the latest token
+	lastLine   int      // and its line, or -1 after a fault that ends the file
+	sinceComma int      // the items since the latest comma or bracket
+	broken     bool     // a line end or a bar has come since the latest item
 
 	afterLineEnd bool
 
@@ -51,8 +51,7 @@ func New(l *lines.Reader, readText func(text string, line int)) *Reader {
 // Starts reports whether a value starts in the source's next line.
 func (r *Reader) Starts(l text.Line) bool {
 	line := text.Trim(l.Text)
-	// Comments, the rows of a wiki or of LaTeX, and a terminal's colours have brackets of their own.
-	if !strings.ContainsAny(line, "[{(［") || text.IsOneOf(line[:min(len(line), 2)], "// {|") || line[0] == '%' || line[0] == '\\' && table.IsLaTeXRow(line) || strings.Contains(line, "\x1b[") {
+	if !strings.ContainsAny(line, "[{(［") || hasOwnBrackets(line) {
 		return false
 	}
 	at, like := find(r.src)
@@ -66,6 +65,14 @@ func (r *Reader) Starts(l text.Line) bool {
 	}
 	r.begin(at, like)
 	return true
+}
+
+// hasOwnBrackets reports whether a line's brackets are no list: it is a comment,
+// starts a wiki's table, is a row in LaTeX, or has a terminal's colours.
+func hasOwnBrackets(line string) bool {
+	isComment := strings.HasPrefix(line, "//") || strings.HasPrefix(line, "%")
+	isLaTeX := strings.HasPrefix(line, `\`) && table.IsLaTeXRow(line)
+	return isComment || isLaTeX || strings.HasPrefix(line, "{|") || strings.Contains(line, "\x1b[")
 }
 
 func (r *Reader) begin(at int, like likeness) {
@@ -154,12 +161,12 @@ func (r *Reader) take(t token) (err error) {
 		err = r.close(t.kind)
 	case ':':
 		r.takeKey()
-		r.glued = 0
+		r.sinceComma = 0
 	case ',', ';', '|':
 		if t.kind == ',' && r.previous == ',' { // a hole, which is no cell
 			err = r.tree.Add(tree.Node{Line: r.src.Line, Text: ","})
 		}
-		r.glued = 0
+		r.sinceComma = 0
 	case quoted:
 		if r.json != nil && r.expectsKey() {
 			r.tree.Name(cmp.Or(t.text, " "))
@@ -191,15 +198,18 @@ func (r *Reader) takeKey() {
 func (r *Reader) add(n tree.Node) error {
 	n.Break, r.broken = r.broken, false
 	if r.json == nil { // JSON's commas are not seen
-		r.glued++
+		r.sinceComma++
 	}
 	return r.tree.Add(n)
 }
 
 // dropPrefix drops what stands just before a value, with no comma between, if it passes the test.
 func (r *Reader) dropPrefix(test func(*tree.Node) bool) {
-	for ok := true; ok && r.glued > 0; r.glued-- {
-		_, ok = r.tree.TakeBack(test)
+	for r.sinceComma > 0 {
+		r.sinceComma--
+		if _, ok := r.tree.TakeBack(test); !ok {
+			return
+		}
 	}
 }
 
@@ -226,8 +236,9 @@ func (r *Reader) open(bracket byte) error {
 	r.calls = append(r.calls[:len(r.closers)], call)
 	r.sawVector = r.sawVector || call == "c"
 	r.tree.Open(r.src.Line)
-	r.closers = append(r.closers, "]})"[strings.IndexByte("[{(", bracket)])
-	r.glued = 0
+	const openers, closers = "[{(", "]})"
+	r.closers = append(r.closers, closers[strings.IndexByte(openers, bracket)])
+	r.sinceComma = 0
 	return nil
 }
 
@@ -243,7 +254,7 @@ func (r *Reader) close(bracket byte) error {
 	if last > 0 {
 		err := r.add(n)
 		if r.json == nil {
-			r.glued = len(r.tree.At(last - 1).Items) // a type may have come before this part of it
+			r.sinceComma = len(r.tree.At(last - 1).Items) // a type may have come before this part of it
 		}
 		return err
 	}

@@ -49,7 +49,8 @@ func (in *jsonInput) passesNumbers() bool {
 		in.decoder.Decode(new(json.RawMessage)) != nil {
 		return false
 	}
-	in.numbers, in.passed = int(in.decoder.InputOffset()-in.passed), in.decoder.InputOffset()
+	in.numbers = int(in.decoder.InputOffset() - in.passed)
+	in.passed = in.decoder.InputOffset()
 	return true
 }
 

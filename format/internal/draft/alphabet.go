@@ -101,16 +101,16 @@ func OfSymbols(symbols []string) *Draft {
 	return d
 }
 
-// doubt is how far the symbols of a grid leave its alphabet open.
-type doubt int
+// ambiguity is how far the symbols of a grid leave its alphabet open.
+type ambiguity int
 
 const (
-	settled doubt = iota
-	renamed       // another alphabet fits, in which the same puzzle has other names for its digits
-	open          // another fits as well
+	settled ambiguity = iota
+	renamed           // another alphabet fits, in which the same puzzle has other names for its digits
+	open              // another fits as well
 )
 
-func (d *Draft) likelyAlphabet() (Alphabet, doubt) {
+func (d *Draft) likelyAlphabet() (Alphabet, ambiguity) {
 	var numbers, letters, zeros, blanks, highest int
 	for _, symbol := range d.symbols {
 		value := Value(symbol)

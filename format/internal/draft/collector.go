@@ -160,8 +160,8 @@ func (c *Collector) refuseDraft(line int, d *Draft, layout *sudoku.Layout, err e
 	if clashes && d.isPattern() {
 		err, clashes = errPattern, false
 	}
-	if clashes && d.Doubtful != nil {
-		err, clashes = d.Doubtful, false
+	if clashes && d.LikelierCause != nil {
+		err, clashes = d.LikelierCause, false
 	}
 	count := c.Count
 	c.Refuse(line, &Fault{Shown: string(cells), Cause: err, sure: d.Named || d.Rules.AreStated()})

@@ -1,5 +1,6 @@
 // Package draft is what every reader makes: a puzzle as a file spells it. A
-// [Collector] checks drafts by the rules that hold in every format.
+// [Collector] checks drafts by the rules that hold in every format: start at
+// [Collector.Put].
 package draft
 
 import (
@@ -24,8 +25,8 @@ type Draft struct {
 	Rules  Rules
 	Title  string
 	About  *About
-	// Doubtful, if set, is the likelier cause should the givens clash.
-	Doubtful error
+	// LikelierCause, if set, is the likelier cause should the givens clash.
+	LikelierCause error
 	// Notices are told if the draft is accepted.
 	Notices []string
 

@@ -10,9 +10,9 @@ import (
 	"github.com/ninefold/ninefold/format/internal/text"
 )
 
-// large reads the rows of a large grid. They must have a digit that no smaller grid has, since
+// findLarge reads the rows of a large grid. They must have a digit that no smaller grid has, since
 // sixteen lines of 16 characters may be 4x4s, and a sheet of 12 by 12 a 9x9 with margins.
-func (r *Reader) large(l text.Line) (int, *draft.Draft, error) {
+func (r *Reader) findLarge(l text.Line) (int, *draft.Draft, error) {
 	if l.Number <= r.notLarge || !mayStartLarge(l.Text) {
 		return 0, nil, nil
 	}

@@ -1,5 +1,8 @@
 // Package lines reads the text that no other reader claims, a line at a time:
 // lists with a puzzle on each line, and grids with a row on each.
+//
+// Start at [Reader.Read]. A puzzle line goes straight to the collector. Rows wait
+// in a block until it is known where their grids end.
 package lines
 
 import (

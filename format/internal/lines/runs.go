@@ -29,7 +29,8 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if text.Trim(l.Text) == asciiDocFence && r.readAsciiDocTable(l) {
 		return true
 	}
-	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.nines, r.places, r.large, r.letters} {
+	// Each returns the number of lines in its run, or 0, and the grid that they are.
+	for _, read := range [...]func(text.Line) (int, *draft.Draft, error){r.findNineByNine, r.findPlaces, r.findLarge, r.findLetters} {
 		if lines, d, err := read(l); lines > 0 {
 			r.closeBlockAbove(9)
 			r.addGrid(l.Number, r.titles.take(), d, err)
@@ -75,9 +76,9 @@ func (r *Reader) run(l text.Line, most int, fits func(line string, before []stri
 	return lines
 }
 
-// nines reads exactly nine lines of nine characters that hold only 1-9 and one
+// findNineByNine reads exactly nine lines of nine characters that hold only 1-9 and one
 // other character, which is not a blank mark: spaces or "o", say.
-func (r *Reader) nines(l text.Line) (int, *draft.Draft, error) {
+func (r *Reader) findNineByNine(l text.Line) (int, *draft.Draft, error) {
 	const longestSought = 1000
 	blank := ""
 	lines := r.run(l, longestSought, func(line string, _ []string) bool {
@@ -100,8 +101,8 @@ func (r *Reader) nines(l text.Line) (int, *draft.Draft, error) {
 	return 9, draft.Of(strings.Join(lines, "")), nil
 }
 
-// places reads nine lines of 81 as one pencil-mark grid, if each digit d is in place d of its nine.
-func (r *Reader) places(l text.Line) (int, *draft.Draft, error) {
+// findPlaces reads nine lines of 81 as one pencil-mark grid, if each digit d is in place d of its nine.
+func (r *Reader) findPlaces(l text.Line) (int, *draft.Draft, error) {
 	lines := r.run(l, 9, func(line string, _ []string) bool { return oneline.IsRowOfPlaces(text.Trim(line)) })
 	if len(lines) < 9 {
 		return 0, nil, nil
@@ -110,8 +111,8 @@ func (r *Reader) places(l text.Line) (int, *draft.Draft, error) {
 	return 9, d, err
 }
 
-// letters refuses nine rows of letters that are not words: a puzzle in letters, or a map of cages.
-func (r *Reader) letters(l text.Line) (int, *draft.Draft, error) {
+// findLetters refuses nine rows of letters that are not words: a puzzle in letters, or a map of cages.
+func (r *Reader) findLetters(l text.Line) (int, *draft.Draft, error) {
 	cells, unlikeWords := "", 0
 	lines := r.run(l, 9, func(line string, before []string) bool {
 		if len(line) < 9 || len(line) > 40 || strings.ContainsFunc(line, text.IsDigit) {

@@ -18,8 +18,8 @@ type Columns struct {
 	names     []string // only of the columns that bear on the puzzle
 	delimiter string
 	cells     []int // in a list with a column for each cell, those columns
-	// Telling says that a column can change a puzzle that has a blank.
-	Telling bool
+	// AffectPuzzles says that a column can change a puzzle that has a blank.
+	AffectPuzzles bool
 }
 
 // ReadHeader takes a line of text for a header if it names a column of puzzles.
@@ -39,12 +39,12 @@ func (c *Columns) ReadHeader(line string) {
 	*c = Columns{delimiter: delimiter}
 	for _, name := range names {
 		name = text.Trim(name)
-		telling := name == "title" || draft.IsRuleKey(name) && strings.Count(name, " ") <= 1
-		if !telling && name != "solution" && name != "solutions" {
+		affectsPuzzle := name == "title" || draft.IsRuleKey(name) && strings.Count(name, " ") <= 1
+		if !affectsPuzzle && name != "solution" && name != "solutions" {
 			name = ""
 		}
 		c.names = append(c.names, name)
-		c.Telling = c.Telling || telling
+		c.AffectPuzzles = c.AffectPuzzles || affectsPuzzle
 	}
 }
 
@@ -100,7 +100,7 @@ func IsTotalRow(line string) bool {
 
 // Apply gives a row's draft what its other columns say.
 func (c *Columns) Apply(row string, d *draft.Draft) error {
-	if c.names == nil || !c.Telling && !d.IsFull() {
+	if c.names == nil || !c.AffectPuzzles && !d.IsFull() {
 		return nil
 	}
 	for i, field := range text.Split(row, c.delimiter) {

@@ -1,5 +1,5 @@
 // Package oneline reads a whole puzzle from one line or string: Ninefold's
-// puzzle line, a row of a CSV list, a link, or 729 pencil marks.
+// puzzle line, a row of a CSV list, a link, or 729 pencil marks. Start at [Read].
 package oneline
 
 import (

@@ -86,7 +86,7 @@ func read(rows []Row) (*draft.Draft, error) {
 		return d, draft.PatternFault(joined(rows))
 	}
 	if rows[0].assumed != nil {
-		d.Doubtful = rows[0].assumed
+		d.LikelierCause = rows[0].assumed
 		d.Notices = []string{rows[0].assumed.Error() + ": it was taken to reach the table's edge"}
 	}
 	return withoutSolution(d, rows), checkWalls(rows)
@@ -143,7 +143,7 @@ func readTriples(rows []Row) (*draft.Draft, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errTriples, err)
 	}
-	d.Doubtful = fmt.Errorf("%w: they clash", errTriples)
+	d.LikelierCause = fmt.Errorf("%w: they clash", errTriples)
 	return d, nil
 }
 

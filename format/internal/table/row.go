@@ -1,5 +1,9 @@
 // Package table reads a grid from its rows, whatever they came from: lines of
 // text, a spreadsheet, Markdown, LaTeX, HTML or lists in a program.
+//
+// [ReadRow] cuts a line into cells, [Settle] drops the borders, labels and margins
+// of some rows, and [Read] makes a draft of what is left. A large grid has
+// [LargeRow], [SettleLarge] and [ReadLarge] in their places.
 package table
 
 import (

@@ -25,15 +25,15 @@ type Builder struct {
 	// ReadText, if set, reads a text that a value holds, which starts on a line of the file.
 	ReadText func(text string, line int)
 	open     []frame
-	weight   int // of everything in open
+	memory   int // of everything in open
 }
 
 // frame is a list or an object that is still open.
 type frame struct {
 	Node
 	nextKey string
-	kept    int // the weight that no spill can shed
-	yielded int // the records that spills have found in it
+	kept    int // the bytes that must stay until its end
+	yielded int // the records that have been found in it early
 }
 
 // Depth counts the values that are open.
@@ -64,7 +64,7 @@ func (b *Builder) WantsValue() bool { return b.top().nextKey != "" }
 func (b *Builder) Add(n Node) error {
 	f := b.top()
 	n.Key, f.nextKey = f.nextKey, ""
-	n.weight += nodeSize + len(n.Text)
+	n.memory += nodeSize + len(n.Text)
 	if f.yielded > 0 && draft.IsRuleKey(n.Key) && isSet(&n) && n.Text != "classic" {
 		b.Out.Refuse(n.Line, fmt.Errorf("%q comes too late: the first %d puzzles of the list were read without it, and are wrong. "+
 			"Put it before so long a list", n.Key, f.yielded))
@@ -73,10 +73,10 @@ func (b *Builder) Add(n Node) error {
 		f.Items = make([]Node, 0, 9) // a row
 	}
 	f.Items = append(f.Items, n)
-	f.weight += n.weight
-	b.weight += n.weight
-	if b.weight > maxOpen {
-		return b.spill()
+	f.memory += n.memory
+	b.memory += n.memory
+	if b.memory > maxOpen {
+		return b.searchEarly()
 	}
 	return nil
 }
@@ -90,8 +90,8 @@ func (b *Builder) TakeBack(test func(*Node) bool) (Node, bool) {
 	last := f.Items[len(f.Items)-1]
 	f.Items = f.Items[:len(f.Items)-1]
 	f.nextKey = last.Key
-	f.weight = f.weight - last.weight
-	b.weight = b.weight - last.weight
+	f.memory = f.memory - last.memory
+	b.memory = b.memory - last.memory
 	return last, true
 }
 
@@ -101,8 +101,8 @@ func (b *Builder) Close(unwrap bool) Node {
 	n := b.top().Node
 	*b.top() = frame{}
 	b.open = b.open[:len(b.open)-1]
-	b.weight = b.weight - n.weight
-	if unwrap && n.Kind == List && len(n.Items) == 1 && !n.spilled {
+	b.memory = b.memory - n.memory
+	if unwrap && n.Kind == List && len(n.Items) == 1 && !n.searchedEarly {
 		return n.Items[0]
 	}
 	return n
@@ -129,27 +129,27 @@ func (b *Builder) BreakOff() {
 			break
 		}
 	}
-	b.open, b.weight = nil, 0
+	b.open, b.memory = nil, 0
 }
 
-// spill frees memory by taking the heaviest open value for a collection. What is
+// searchEarly frees memory by taking the largest open value for a collection. What is
 // complete in it, and before it, is searched now and dropped.
-func (b *Builder) spill() error {
-	heaviest, kept := 0, 0
+func (b *Builder) searchEarly() error {
+	largest, kept := 0, 0
 	for i, f := range b.open {
-		if most := &b.open[heaviest]; f.weight-f.kept > most.weight-most.kept {
-			heaviest = i
+		if most := &b.open[largest]; f.memory-f.kept > most.memory-most.kept {
+			largest = i
 		}
 	}
 	var sc scope
-	for i := range b.open[:heaviest+1] {
+	for i := range b.open[:largest+1] {
 		f, count := &b.open[i], b.Out.Count
-		if i == heaviest && f.Kind == List && !sc.ignored && isOnePuzzle(f.Items) {
+		if i == largest && f.Kind == List && !sc.ignored && isOnePuzzle(f.Items) {
 			return errLongDocument
 		}
-		b.weight -= f.weight
-		sc = b.shed(f, sc.within(&f.Node))
-		b.weight += f.weight
+		b.memory -= f.memory
+		sc = b.dropItems(f, sc.within(&f.Node))
+		b.memory += f.memory
 		for j := range b.open[:i+1] {
 			b.open[j].yielded += b.Out.Count - count
 		}
@@ -163,24 +163,24 @@ func (b *Builder) spill() error {
 	return nil
 }
 
-// shed searches and drops the items of f, but for those that its end will need.
+// dropItems searches and drops the items of f, but for those that its end will need.
 // It returns the scope of the item that is still open.
-func (b *Builder) shed(f *frame, sc scope) scope {
+func (b *Builder) dropItems(f *frame, sc scope) scope {
 	var kept []Node
 	others, hasPuzzle := sc, puzzleMember(&f.Node) != nil
 	others.ignored = sc.ignored || hasPuzzle || isPuzzleKey(f.nextKey)
-	f.weight = 0
+	f.memory = 0
 	for i, item := range f.Items {
 		mayBeKey := i == len(f.Items)-1 && item.IsScalar() && item.Key == ""
-		isTelling := item.Key != "" && (isPuzzleKey(item.Key) || draft.IsRuleKey(item.Key) || item.Key == "title" || item.Key == "name")
-		if mayBeKey || isTelling && !slices.ContainsFunc(kept, func(n Node) bool { return n.Key == item.Key }) {
+		affectsPuzzles := item.Key != "" && (isPuzzleKey(item.Key) || draft.IsRuleKey(item.Key) || item.Key == "title" || item.Key == "name")
+		if mayBeKey || affectsPuzzles && !slices.ContainsFunc(kept, func(n Node) bool { return n.Key == item.Key }) {
 			kept = append(kept, item)
-			f.weight = f.weight + item.weight
+			f.memory = f.memory + item.memory
 		} else {
 			b.searchEach(f.Items[i:i+1], others)
 		}
 	}
-	f.Items, f.spilled, f.kept = kept, true, f.weight
+	f.Items, f.searchedEarly, f.kept = kept, true, f.memory
 	sc.ignored = sc.ignored || hasPuzzle || isAsideKey(f.nextKey)
 	return sc
 }

@@ -19,7 +19,7 @@ const longestRow = 12
 // other values, unless a puzzle is required.
 func (b *Builder) read(n *Node, required bool) (*draft.Draft, error) {
 	switch {
-	case n.spilled:
+	case n.searchedEarly:
 		return nil, nil
 	case n.IsScalar():
 		return readString(n, required)

@@ -1,5 +1,6 @@
 // Package tree finds the puzzles in nested values: JSON, the literals of a
-// program, or the elements of XML. Those readers feed a [Builder].
+// program, or the elements of XML. Those readers feed a [Builder], and then call
+// [Builder.Search].
 package tree
 
 import (
@@ -29,8 +30,8 @@ type Node struct {
 	Text       string
 	Items      []Node
 
-	spilled bool // its earlier items have been searched and dropped
-	weight  int  // roughly the bytes that it takes up
+	searchedEarly bool // its earlier items have been searched and dropped
+	memory        int  // roughly the bytes that it takes up
 }
 
 // IsScalar reports whether the value has no items.
@@ -77,7 +78,7 @@ func scalar(n *Node) string {
 
 // isSet reports whether a value is more than empty, null or false.
 func isSet(n *Node) bool {
-	return n.spilled || len(n.Items) > 0 || n.IsScalar() && n.Text != "" && !n.isNull() && !strings.EqualFold(n.Text, "false")
+	return n.searchedEarly || len(n.Items) > 0 || n.IsScalar() && n.Text != "" && !n.isNull() && !strings.EqualFold(n.Text, "false")
 }
 
 // first returns the object's member with the first of the names that it has, or nil.

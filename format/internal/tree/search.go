@@ -66,7 +66,7 @@ func (b *Builder) search(n *Node, sc scope) bool {
 		if len(n.Items) > 1 {
 			sc.masks = nil // one mask is not for a whole collection
 		}
-		found := b.searchEach(n.Items, sc) || n.spilled
+		found := b.searchEach(n.Items, sc) || n.searchedEarly
 		if !found {
 			b.doubt(n)
 		}
@@ -74,7 +74,7 @@ func (b *Builder) search(n *Node, sc scope) bool {
 	}
 	named := puzzleMember(n)
 	if named == nil || listedCells(named, 9) != nil {
-		found := b.searchMembers(n, sc) || n.spilled
+		found := b.searchMembers(n, sc) || n.searchedEarly
 		if !found {
 			b.doubt(n)
 		}
@@ -105,7 +105,7 @@ func (b *Builder) search(n *Node, sc scope) bool {
 
 // doubt tells of a small value that gave no puzzle, but has the shape of one.
 func (b *Builder) doubt(n *Node) {
-	if len(n.Items) != 3 && len(n.Items) != 9 || n.weight > 1024*nodeSize {
+	if len(n.Items) != 3 && len(n.Items) != 9 || n.memory > 1024*nodeSize {
 		return
 	}
 	cells := n.Joined()
