@@ -29,7 +29,7 @@ func TestEveryFamilyIsInTheTable(t *testing.T) {
 
 func TestEveryFormatIsInTheTableAndTheManual(t *testing.T) {
 	var declared []Format
-	for _, match := range regexp.MustCompile(`Format = "([\w-]+)"`).FindAllStringSubmatch(readFile(t, "writer.go"), -1) {
+	for _, match := range regexp.MustCompile(`Format = "([\w-]+)"`).FindAllStringSubmatch(readFile(t, "forms.go"), -1) {
 		declared = append(declared, Format(match[1]))
 		if !strings.Contains(readFile(t, "../docs/formats.md"), "\n| `"+match[1]+"`") {
 			t.Errorf("the manual lacks %s", match[1])

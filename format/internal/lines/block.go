@@ -65,7 +65,7 @@ func (r *Reader) AddRow(row table.Row) {
 		b.width = row.Width()
 	}
 	b.rows = append(b.rows, row)
-	b.bytes = b.bytes + max(len(row.Text), len(row.Cells))
+	b.bytes += max(len(row.Text), len(row.Cells))
 	b.gap = 0
 	b.comment = false
 	if len(b.rows) > maxBlockRows || b.bytes > maxBlockBytes {

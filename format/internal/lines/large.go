@@ -115,7 +115,7 @@ func (r *Reader) largeLines(l text.Line) (lines, ordinary []table.Row) {
 			return lines, ordinary
 		case large.IsBorder() && len(lines) < 4*mostRows: // an empty row, if spaces are the blanks
 		default:
-			rows = rows + 1
+			rows++
 			width = large.Width()
 			spaced = gap > 0
 		}

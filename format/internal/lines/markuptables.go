@@ -44,9 +44,9 @@ func (r *Reader) readWikiTable(l text.Line) bool {
 
 const asciiDocFence = "|==="
 
-// readAsciiDocTable reads AsciiDoc's table, in which a bar starts each cell and a line has
+// readASCIIDocTable reads AsciiDoc's table, in which a bar starts each cell and a line has
 // a row or one cell. It reports whether there is one that may be a grid.
-func (r *Reader) readAsciiDocTable(l text.Line) bool {
+func (r *Reader) readASCIIDocTable(l text.Line) bool {
 	lines := r.run(l, 2*draft.MaxCells, func(line string, before []string) bool {
 		hasEnded := len(before) > 1 && text.Trim(before[len(before)-1]) == asciiDocFence
 		return !hasEnded && (text.Trim(line) == "" || strings.Contains(line, "|"))

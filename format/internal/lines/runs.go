@@ -26,7 +26,7 @@ func (r *Reader) ReadRun(l text.Line) bool {
 	if strings.HasPrefix(l.Text, "{|") && r.readWikiTable(l) {
 		return true
 	}
-	if text.Trim(l.Text) == asciiDocFence && r.readAsciiDocTable(l) {
+	if text.Trim(l.Text) == asciiDocFence && r.readASCIIDocTable(l) {
 		return true
 	}
 	// Each returns the number of lines in its run, or 0, and the grid that they are.

@@ -79,7 +79,7 @@ func exponentOf(field string) int {
 func HasCellRun(s string) bool {
 	run, hasNumeral := 0, false
 	for _, char := range s {
-		run = run + 1
+		run++
 		hasNumeral = hasNumeral || text.IsNumeral(char)
 		if !text.IsCell(char) {
 			run, hasNumeral = 0, false

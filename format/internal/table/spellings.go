@@ -64,7 +64,7 @@ func readRuledRow(line string) (Row, bool) {
 	case !opens && closes && ordinal(label) >= 0 && len(text.Trim(label)) <= 2:
 		r, ok := readRuledRow("|" + rest)
 		r.Cells = append([]string{text.Trim(label)}, r.Cells...)
-		r.walls = r.walls << 1
+		r.walls <<= 1
 		return r, ok && len(r.Cells) == 10
 	case !opens || !closes:
 		return Row{}, false

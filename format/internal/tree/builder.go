@@ -90,8 +90,8 @@ func (b *Builder) TakeBack(test func(*Node) bool) (Node, bool) {
 	last := f.Items[len(f.Items)-1]
 	f.Items = f.Items[:len(f.Items)-1]
 	f.nextKey = last.Key
-	f.memory = f.memory - last.memory
-	b.memory = b.memory - last.memory
+	f.memory -= last.memory
+	b.memory -= last.memory
 	return last, true
 }
 
@@ -101,7 +101,7 @@ func (b *Builder) Close(unwrap bool) Node {
 	n := b.top().Node
 	*b.top() = frame{}
 	b.open = b.open[:len(b.open)-1]
-	b.memory = b.memory - n.memory
+	b.memory -= n.memory
 	if unwrap && n.Kind == List && len(n.Items) == 1 && !n.searchedEarly {
 		return n.Items[0]
 	}
@@ -175,7 +175,7 @@ func (b *Builder) dropItems(f *frame, sc scope) scope {
 		affectsPuzzles := item.Key != "" && (isPuzzleKey(item.Key) || draft.IsRuleKey(item.Key) || item.Key == "title" || item.Key == "name")
 		if mayBeKey || affectsPuzzles && !slices.ContainsFunc(kept, func(n Node) bool { return n.Key == item.Key }) {
 			kept = append(kept, item)
-			f.memory = f.memory + item.memory
+			f.memory += item.memory
 		} else {
 			b.searchEach(f.Items[i:i+1], others)
 		}

@@ -103,7 +103,7 @@ func cellObjects(list *Node) (cells []*Node) {
 				return nil
 			}
 			cells = append(cells, cell)
-			objects = objects + min(len(cell.Items), 1)
+			objects += min(len(cell.Items), 1)
 		}
 	}
 	if objects == 0 {

@@ -38,7 +38,7 @@ func maskOf(n *Node) (mask []bool) {
 		default:
 			for _, char := range flag {
 				mask = append(mask, char == '1')
-				ones = ones + int(char-'0')
+				ones += int(char - '0')
 			}
 		}
 		return true

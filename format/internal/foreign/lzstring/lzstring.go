@@ -91,7 +91,7 @@ func readPhrases(packed string, limit int) (phrases []phrase, length int, _ erro
 		}
 		extended = phrase{start: length, length: next.length + 1}
 		phrases = append(phrases, next)
-		length = length + next.length
+		length += next.length
 	}
 }
 
