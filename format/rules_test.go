@@ -64,7 +64,7 @@ var ruleExamples = []example{
 		want(one, one, one),
 	},
 	{
-		"cells of a solution", linesOf(one, one, one+" hint=r4c5", "start=r1c1,"+one, one+" backdoor=7@r4c5 moves=r1c3=8 r1c4=5 ratio=1/3", "https://example.org/?p="+one+"&hint=r4c5"),
+		"cells of a solution", linesOf(one, one, one+" hint=r4c5", "start=r1c1,"+one, one+" backdoor=7@r4c5 moves=r1c3=8 r1c4=5 ratio=1/3 minimum=true", "https://example.org/?p="+one+"&hint=r4c5"),
 		slices.Repeat(want(one), 6),
 	},
 	{"a hint below a grid", gridOf(one) + "hint=r4c5\n\n" + gridOf(two) + "rules=classic", want(one, two)},

@@ -61,7 +61,8 @@ func IsRemark(key, value string) bool {
 	)
 	key = strings.ToLower(key)
 	isAmount := strings.ContainsFunc(value, text.IsNumeral) && strings.Trim(value, "0123456789./%") == ""
-	return isAmount && text.IsOneOf(key, measures) || ListsCells(value) && text.IsOneOf(key, solving)
+	saysMinimal := key == "minimum" && text.IsOneOf(strings.ToLower(value), "true yes")
+	return saysMinimal || isAmount && text.IsOneOf(key, measures) || ListsCells(value) && text.IsOneOf(key, solving)
 }
 
 // IsDoubtful reports whether nothing but its one cell makes a field look like a rule, as in "centre=r5c5".
