@@ -28,13 +28,18 @@ type object struct {
 
 // appendObject escapes what is special in HTML too, so that the document can stand in a page.
 func appendObject(dst []byte, r Record) []byte {
-	isBare := r.title == "" && r.about == nil && r.play == nil && r.Givens.Layout() == sudoku.Classic()
-	if isBare { // most of a long list
-		dst = append(dst, `{"puzzle":"`...)
-		return append(r.Givens.AppendCells(dst), `"}`...)
+	if r.about != nil || r.play != nil || r.Givens.Layout() != sudoku.Classic() {
+		encoded, _ := json.Marshal(objectOf(r)) // strings never fail
+		return append(dst, encoded...)
 	}
-	encoded, _ := json.Marshal(objectOf(r)) // strings never fail
-	return append(dst, encoded...)
+	// The records of a long list take half the time this way.
+	dst = append(dst, `{"puzzle":"`...)
+	dst = append(r.Givens.AppendCells(dst), '"')
+	if r.title != "" {
+		title, _ := json.Marshal(r.title)
+		dst = append(append(dst, `,"title":`...), title...)
+	}
+	return append(dst, '}')
 }
 
 func objectOf(r Record) *object {

@@ -89,6 +89,9 @@ func (c *Columns) Cells(row string) string {
 // IsTotalRow reports whether a line is the totals below a list that has a column for each cell.
 func IsTotalRow(line string) bool {
 	const labels = "total totals sum sums count average mean totalt summa summe gesamt suma razem spolu somme"
+	if len(line) < draft.ClassicCells {
+		return false
+	}
 	line = strings.TrimLeft(line, ",;\t\" ")
 	end := strings.IndexAny(line, ",;\t\":")
 	if end < 0 || end > len("grand total") {

@@ -10,6 +10,10 @@ import (
 // readReshaped reads the cells that APL, BQN or J give the shape of a grid, as
 // in "9 9⍴3 7 0 …". For another line it returns neither draft nor error.
 func readReshaped(line string) (*draft.Draft, error) {
+	const shortest = 2 * 4 * 4 // the cells of a 4x4, with their spaces
+	if len(line) < shortest {
+		return nil, nil
+	}
 	for _, reshape := range [...]string{"⍴", "⥊", "9 9 $", "9 9$"} {
 		_, rest, found := strings.Cut(line, reshape)
 		if !found {
