@@ -1,6 +1,7 @@
 package format
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -162,3 +163,14 @@ var stateExamples = []example{
 }
 
 func TestSolutionsAndStatesAreSkipped(t *testing.T) { check(t, stateExamples) }
+
+func TestSpacesInAHeaderDoNotChangeTheOrderOfItsCells(t *testing.T) {
+	var names []string
+	for c := range 81 {
+		names = append(names, fmt.Sprint("c", c))
+	}
+	check(t, []example{
+		{"before the commas", linesOf(strings.Join(names, " ,"), apart(one, ",")), want(one)},
+		{"only around one name", linesOf(strings.Replace(strings.Join(names, ","), ",c1,", ", c1 ,", 1), apart(one, ",")), want(one)},
+	})
+}

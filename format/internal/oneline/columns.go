@@ -29,16 +29,18 @@ func (c *Columns) ReadHeader(line string) {
 		delimiter = line[i : i+1]
 	}
 	names := text.Split(strings.ToLower(line), delimiter)
+	for i, name := range names {
+		names[i] = text.Trim(name)
+	}
 	if cells := CellColumns(names); cells != nil {
 		*c = Columns{delimiter: delimiter, cells: cells}
 		return
 	}
-	if !slices.ContainsFunc(names, func(name string) bool { return text.IsOneOf(text.Trim(name), PuzzleNames+" puzzles quizzes sudoku") }) {
+	if !slices.ContainsFunc(names, func(name string) bool { return text.IsOneOf(name, PuzzleNames+" puzzles quizzes sudoku") }) {
 		return
 	}
 	*c = Columns{delimiter: delimiter}
 	for _, name := range names {
-		name = text.Trim(name)
 		affectsPuzzle := name == "title" || draft.IsRuleKey(name) && strings.Count(name, " ") <= 1
 		if !affectsPuzzle && name != "solution" && name != "solutions" {
 			name = ""
