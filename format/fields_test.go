@@ -48,7 +48,7 @@ var lineExamples = []example{
 	{"rulings", linesOf(one, blanks(empty, "-"), blanks(empty, "*"), blanks(empty, "_"), strings.Repeat("-", 16), strings.Repeat("-", 36), two), want(one, two)},
 	{"81 fields", linesOf(apart(one, " "), apart(blanks(two, "0"), ", ")+" # b"), want(one, two)},
 	{
-		"a row of totals", linesOf("a1,"+apart(one, ","), "Total,"+apart(one, ","), `"Sum";`+apart(strings.Repeat("2", 81), ";"), "total,"+two),
+		"a row of totals", linesOf("a1,"+apart(one, ","), "Total,"+apart(one, ","), `"Sum";`+apart(strings.Repeat("2", 81), ";"), "total,"+two, "Total,1"+solved),
 		want(one, two, "note: totals"),
 	},
 	{"81 fields, some empty", blanks(apart(one, ","), ""), want(one)},

@@ -88,7 +88,8 @@ func (c *Columns) Cells(row string) string {
 	return cells[1:]
 }
 
-// IsTotalRow reports whether a line is the totals below a list that has a column for each cell.
+// IsTotalRow reports whether a line is the totals below a list: it has such a label,
+// and a field for each cell or a number that is no puzzle.
 func IsTotalRow(line string) bool {
 	const labels = "total totals sum sums count average mean totalt summa summe gesamt suma razem spolu somme"
 	if len(line) < draft.ClassicCells {
@@ -100,7 +101,11 @@ func IsTotalRow(line string) bool {
 		return false
 	}
 	label := strings.TrimPrefix(strings.ToLower(line[:end]), "grand ")
-	return text.IsOneOf(label, labels) && len(text.Fields(line)) >= draft.ClassicCells
+	if !text.IsOneOf(label, labels) {
+		return false
+	}
+	_, err := Read(line)
+	return err != nil || len(text.Fields(line)) >= draft.ClassicCells
 }
 
 // Apply gives a row's draft what its other columns say.
