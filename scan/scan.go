@@ -56,6 +56,9 @@ func Read(ctx context.Context, r io.Reader) ([]Reading, error) {
 // It leaves out what a newspaper prints beside a puzzle: a smaller grid that is full
 // or illegible, a crossword, and a grid that the picture's edge cuts through.
 func ReadImage(ctx context.Context, img image.Image) ([]Reading, error) {
+	if img == nil {
+		return nil, ErrNoGrid
+	}
 	if err := picture.CheckSize(img.Bounds().Dx(), img.Bounds().Dy()); err != nil {
 		return nil, err
 	}

@@ -155,6 +155,7 @@ func TestSaysThatThereIsNoGrid(t *testing.T) {
 		text.Text("HELLO 1234 5678, and all the other news of the day", 4.5, float64(y)/2, 0.45)
 	}
 	wantError(t, text, scan.ErrNoGrid, "no Sudoku grid")
+	wantError(t, nil, scan.ErrNoGrid, "no Sudoku grid")
 	for _, size := range []image.Point{{}, {1, 1}, {3000, 2}, {40, 40}} {
 		wantError(t, image.NewGray(image.Rectangle{Max: size}), scan.ErrNoGrid, "no Sudoku grid")
 	}
