@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/ninefold/ninefold/sudoku"
@@ -26,6 +27,12 @@ type cage struct {
 }
 
 func (c cage) inset() float64 { return cageInset + cageSpacing*float64(c.depth%cageDepths) }
+
+func (s *sketch) hasCages() bool {
+	return slices.ContainsFunc(s.constraints, func(c sudoku.Constraint) bool {
+		return c.Rule == sudoku.RuleCage || c.Rule == sudoku.RuleSum
+	})
+}
 
 func (s *sketch) drawCages() {
 	cages := s.nestCages()
@@ -96,7 +103,7 @@ func (s *sketch) labelCage(c cage, part sudoku.CellSet, label string) {
 		size = min(size, innerSumSize)
 	}
 	cell, room := s.placeLabel(c, part, textWidth(label, size)+0.04, capHeight*size+0.05)
-	s.labels[cell] = append(s.labels[cell], room)
+	s.reserve(cell, room)
 	s.add(LayerOver, text(label, room.centre(), size, InkClue).bold())
 
 	top := room.Y - s.pointIn(cell, 0, 0).Y
@@ -112,28 +119,26 @@ func (s *sketch) placeLabel(c cage, part sudoku.CellSet, width, height float64) 
 	left, right := min(near, 0.96-width), max(1-near-width, 0.04)
 	top := max(0.05, c.inset()-height/2)
 	bottom := 1 - top - height
-	places := []struct {
+	middleX, middleY := 0.5-width/2, 0.5-height/2
+	const above, below = -1, 1
+	type place struct {
 		x, y float64
-		// outside is the row, above or below, that the cage must not reach into.
+		// outside is the next row, which the cage must not reach into.
 		outside int
-	}{
-		{left, top, -1},
-		{left + 0.17, top, -1},
-		{right, top, -1},
-		{0.5 - width/2, top, -1},
-		{left, bottom, 1},
-		{right, bottom, 1},
-		{0.5 - width/2, bottom, 1},
-		{left, 0.5 - height/2, -1},
-		{right, 0.5 - height/2, -1},
 	}
-	// The first cell's top left may move aside for a quad before another cell is tried.
-	for _, group := range [][2]int{{0, 2}, {2, 4}, {4, len(places)}} {
+	// Each group is tried in every cell before the next. So a label moves aside for a
+	// quad before it moves to another cell.
+	for _, group := range [][]place{
+		{{left, top, above}, {left + 0.17, top, above}},
+		{{right, top, above}, {middleX, top, above}},
+		{{left, bottom, below}, {right, bottom, below}, {middleX, bottom, below}, {left, middleY, above}, {right, middleY, above}},
+	} {
 		for cell := range part.All() {
-			for _, place := range places[group[0]:group[1]] {
-				corner := s.pointIn(cell, place.x, place.y)
+			for _, p := range group {
+				corner := s.pointIn(cell, p.x, p.y)
 				room := Rect{corner.X, corner.Y, width, height}
-				if !part.Has(s.beside(cell, place.outside, 0)) && place.x+width < 1 && s.isFree(cell, room) {
+				isOnBorder := !part.Has(s.beside(cell, p.outside, 0))
+				if isOnBorder && p.x+width < 1 && s.isFree(cell, room) {
 					return cell, room
 				}
 			}
@@ -141,15 +146,6 @@ func (s *sketch) placeLabel(c cage, part sudoku.CellSet, width, height float64) 
 	}
 	corner := s.pointIn(part.Min(), left, top)
 	return part.Min(), Rect{corner.X, corner.Y, width, height}
-}
-
-func (s *sketch) isFree(cell sudoku.Cell, room Rect) bool {
-	for _, taken := range s.labels[cell] {
-		if taken.overlaps(room) {
-			return false
-		}
-	}
-	return true
 }
 
 func (s *sketch) outlineCage(c cage) {

@@ -53,7 +53,7 @@ func (s *sketch) listAllowed(cell sudoku.Cell, digits []sudoku.Digit) {
 	size := min(0.23, s.sizeOfRow(perRow, width))
 	height := 0.88 * size * float64(rows)
 	room := rectAround(s.pointIn(cell, 0.5, bottom-height/2), float64(perRow)*s.pitch()*size+0.03, height)
-	s.labels[cell] = append(s.labels[cell], room)
+	s.reserve(cell, room)
 	s.listed[cell] = min(1-bottom+height, 0.36)
 	s.addRows(digits, perRow, room.centre(), size)
 }
@@ -82,9 +82,6 @@ func (s *sketch) addRows(digits []sudoku.Digit, perRow int, centre Point, size f
 	}
 }
 
-// fromMiddle returns how far item i of n is from their middle: -1, 0 and 1 for three.
-func fromMiddle(i, n int) float64 { return float64(i) - float64(n-1)/2 }
-
 // drawQuads draws a ring on each corner, with the digits that all its quads ask for.
 func (s *sketch) drawQuads() {
 	cornerOf := func(c sudoku.Constraint) Point { return s.pointIn(slices.Min(c.Cells), 1, 1) }
@@ -110,7 +107,7 @@ func (s *sketch) drawQuads() {
 		slices.Sort(digits)
 		s.drawQuad(digits, corner)
 		for _, cell := range c.Cells {
-			s.labels[cell] = append(s.labels[cell], rectAround(corner, 0.29, 0.29))
+			s.reserve(cell, rectAround(corner, 0.29, 0.29))
 		}
 		s.keepNotesIn(0.15)
 	}, sudoku.RuleQuad)

@@ -9,7 +9,8 @@ func (s *sketch) bandGroups(links []Link) {
 	for _, link := range links {
 		for _, end := range []Mark{link.From, link.To} {
 			places := s.placesOf(end)
-			if band := polyline(places...); len(places) > 1 && !drawn[band] {
+			band := polyline(places...)
+			if len(places) > 1 && !drawn[band] {
 				drawn[band] = true
 				s.add(LayerUnder, pathShape(band).stroked(InkGroup, 2.6*s.badgeRadius()))
 			}
@@ -29,7 +30,7 @@ func (s *sketch) drawLinks(links []Link) {
 		case from == to:
 		case link.Kind == LinkSight:
 			sight := polyline(from.towards(to, radius), to.towards(from, radius))
-			s.add(LayerDigits, pathShape(sight).stroked(InkRemove, 0.036).dashed(dot, 0.08))
+			s.add(LayerDigits, pathShape(sight).stroked(InkRemove, 0.036).dotted())
 		default:
 			curve, head := s.arrowBetween(from, to, radius)
 			shaft := pathShape(curve).stroked(InkLink, width).capped(CapButt)

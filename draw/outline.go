@@ -1,6 +1,11 @@
 package draw
 
-import "github.com/ninefold/ninefold/sudoku"
+import (
+	"math"
+	"slices"
+
+	"github.com/ninefold/ninefold/sudoku"
+)
 
 // heading is a step along a line of the grid.
 type heading struct{ down, across int }
@@ -45,7 +50,7 @@ func (s *sketch) outlines(cells sudoku.CellSet, inset float64) (loops [][]Point)
 		}
 		// The last corner is the one before the first side, so it starts the loop.
 		last := len(corners) - 1
-		loops = append(loops, append([]Point{corners[last]}, corners[:last]...))
+		loops = append(loops, slices.Concat(corners[last:], corners[:last]))
 	}
 	return loops
 }
@@ -77,7 +82,7 @@ func outlineAround(corners []Point, labels []Rect) Path {
 
 // uncovered returns the parts of a level or upright line that lie under no label.
 func uncovered(from, to Point, labels []Rect) [][2]Point {
-	extent := Rect{min(from.X, to.X), min(from.Y, to.Y), max(from.X-to.X, to.X-from.X), max(from.Y-to.Y, to.Y-from.Y)}
+	extent := Rect{min(from.X, to.X), min(from.Y, to.Y), math.Abs(to.X - from.X), math.Abs(to.Y - from.Y)}
 	if from.distance(to) < 0.02 {
 		return nil
 	}
@@ -91,4 +96,26 @@ func uncovered(from, to Point, labels []Rect) [][2]Point {
 		return append(uncovered(from, nearest(from), labels[i+1:]), uncovered(nearest(to), to, labels[i+1:])...)
 	}
 	return [][2]Point{{from, to}}
+}
+
+// pieces splits cells into the parts that are joined by edges.
+func (s *sketch) pieces(cells sudoku.CellSet) (pieces []sudoku.CellSet) {
+	var piece sudoku.CellSet
+	var flood func(c sudoku.Cell)
+	flood = func(c sudoku.Cell) {
+		if !cells.Has(c) {
+			return
+		}
+		cells, piece = cells.Without(c), piece.With(c)
+		flood(s.beside(c, -1, 0))
+		flood(s.beside(c, 1, 0))
+		flood(s.beside(c, 0, -1))
+		flood(s.beside(c, 0, 1))
+	}
+	for !cells.IsEmpty() {
+		piece = sudoku.CellSet{}
+		flood(cells.Min())
+		pieces = append(pieces, piece)
+	}
+	return pieces
 }

@@ -19,17 +19,20 @@ const (
 func (s *sketch) drawOutsideClues() {
 	// A place is the centre of a cell just outside the grid.
 	placeOf := func(c sudoku.Constraint) Point { return s.centre(c.Cells[0]).minus(s.stepOf(c)) }
-	diagonals := map[Point]int{}
-	s.each(func(c sudoku.Constraint) { diagonals[placeOf(c)]++ }, sudoku.RuleLittleKiller)
+	littleKillers := map[Point]int{}
+	s.each(func(c sudoku.Constraint) { littleKillers[placeOf(c)]++ }, sudoku.RuleLittleKiller)
 
+	// depth counts the clues in the row at each place. Little killers share the first
+	// position in it, unless they are on the very same diagonal.
 	depth := map[Point]float64{}
-	repeats := map[[2]Point]float64{}
+	type diagonal struct{ place, step Point }
+	repeats := map[diagonal]float64{}
 	s.each(func(c sudoku.Constraint) {
-		place, step := placeOf(c), s.stepOf(c)
-		out := s.outwards(place).times(clueDepth * repeats[[2]Point{place, step}])
-		repeats[[2]Point{place, step}]++
-		depth[place] = max(depth[place], repeats[[2]Point{place, step}])
-		s.drawLittleKiller(strconv.Itoa(c.Value), place.plus(out), step, diagonals[place] > 1)
+		d := diagonal{placeOf(c), s.stepOf(c)}
+		at := d.place.plus(s.outwards(d.place).times(clueDepth * repeats[d]))
+		repeats[d]++
+		depth[d.place] = max(depth[d.place], repeats[d])
+		s.drawLittleKiller(strconv.Itoa(c.Value), at, d.step, littleKillers[d.place] > 1)
 	}, sudoku.RuleLittleKiller)
 
 	s.each(func(c sudoku.Constraint) {

@@ -6,17 +6,17 @@ import "github.com/ninefold/ninefold/sudoku"
 func (s *sketch) drawPairs() {
 	rules := []sudoku.Rule{sudoku.RuleWhite, sudoku.RuleBlack, sudoku.RuleX, sudoku.RuleV, sudoku.RuleGreater}
 	edgeOf := func(c sudoku.Constraint) Point { return s.centre(c.Cells[0]).midway(s.centre(c.Cells[1])) }
-	total, drawn := map[Point]float64{}, map[Point]float64{}
+	total, drawn := map[Point]int{}, map[Point]int{}
 	s.each(func(c sudoku.Constraint) { total[edgeOf(c)]++ }, rules...)
 	s.each(func(c sudoku.Constraint) {
 		edge := edgeOf(c)
 		across := s.centre(min(c.Cells[0], c.Cells[1])).direction(edge)
-		pitch := min(0.29, 0.9/total[edge])
-		at := edge.plus(across.turned().times(pitch * (drawn[edge] - (total[edge]-1)/2)))
+		pitch := min(0.29, 0.9/float64(total[edge]))
+		at := edge.plus(across.turned().times(pitch * fromMiddle(drawn[edge], total[edge])))
 		drawn[edge]++
 		s.drawPair(c, at)
 		for _, cell := range c.Cells {
-			s.labels[cell] = append(s.labels[cell], rectAround(at, 0.2, 0.2))
+			s.reserve(cell, rectAround(at, 0.2, 0.2))
 		}
 	}, rules...)
 }

@@ -1,54 +1,5 @@
 package draw
 
-import "math"
-
-// Point is a place in a drawing. The unit is a cell's side, (0, 0) is the grid's
-// top left corner, and Y grows downwards.
-type Point struct {
-	X float64 `json:"x"`
-	Y float64 `json:"y"`
-}
-
-func (p Point) plus(q Point) Point       { return Point{p.X + q.X, p.Y + q.Y} }
-func (p Point) minus(q Point) Point      { return Point{p.X - q.X, p.Y - q.Y} }
-func (p Point) times(k float64) Point    { return Point{p.X * k, p.Y * k} }
-func (p Point) distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
-func (p Point) midway(q Point) Point     { return p.plus(q).times(0.5) }
-
-// turned returns a direction after a quarter turn clockwise.
-func (p Point) turned() Point { return Point{-p.Y, p.X} }
-
-// direction returns the step of length 1 from p towards q.
-func (p Point) direction(q Point) Point {
-	if p == q {
-		return Point{1, 0}
-	}
-	return q.minus(p).times(1 / p.distance(q))
-}
-
-// towards returns the point at a distance from p, on the way to q.
-func (p Point) towards(q Point, distance float64) Point {
-	return p.plus(p.direction(q).times(distance))
-}
-
-// Rect is a rectangle, by its top left corner and its sides.
-type Rect struct {
-	X      float64 `json:"x"`
-	Y      float64 `json:"y"`
-	Width  float64 `json:"width"`
-	Height float64 `json:"height"`
-}
-
-func (r Rect) centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
-
-func (r Rect) overlaps(s Rect) bool {
-	return r.X < s.X+s.Width && s.X < r.X+r.Width && r.Y < s.Y+s.Height && s.Y < r.Y+r.Height
-}
-
-func rectAround(centre Point, width, height float64) Rect {
-	return Rect{centre.X - width/2, centre.Y - height/2, width, height}
-}
-
 // Kind says which fields of a [Shape] give its form.
 type Kind string
 
@@ -140,6 +91,11 @@ func (s Shape) dashed(lengths ...float64) Shape {
 	return s
 }
 
+// dot is the length of a dash that round caps make a dot. Some painters drop one of no length.
+const dot = 0.001
+
+func (s Shape) dotted() Shape { return s.dashed(dot, 0.08) }
+
 func (s Shape) bold() Shape {
 	s.Bold = true
 	return s
@@ -156,32 +112,4 @@ func (s Shape) rounded() Shape {
 		s.Dash = append(s.Dash, round(length))
 	}
 	return s
-}
-
-// round keeps four decimals. Adding 0 turns -0 into 0.
-func round(x float64) float64 { return math.Round(x*1e4)/1e4 + 0 }
-
-// capHeight is the height of a digit or a capital, as a part of the type size.
-const capHeight = 0.7
-
-// textWidth is about the width of digits and letters, and no less.
-func textWidth(words string, size float64) (width float64) {
-	for _, char := range words {
-		switch {
-		case char >= '0' && char <= '9':
-			width += 0.56
-		case char == 'm' || char == 'w' || char == 'M' || char == 'W':
-			width += 0.9
-		case char >= 'a' && char <= 'z':
-			width += 0.6
-		default:
-			width += 0.72
-		}
-	}
-	return width * size
-}
-
-// sizeToFit returns a type size, up to the one wanted, at which words fit a width.
-func sizeToFit(words string, wanted, width float64) float64 {
-	return min(wanted, width/textWidth(words, 1))
 }

@@ -31,7 +31,11 @@ func ParseSymbols(name string) (Symbols, error) {
 			return s, nil
 		}
 	}
-	return "", fmt.Errorf("unknown symbols %q: use numbers, digits, letters or shapes", name)
+	return "", unknownSymbols(name)
+}
+
+func unknownSymbols(name string) error {
+	return fmt.Errorf("unknown symbols %q: use numbers, digits, letters or shapes", name)
 }
 
 // figures are the [Shapes], each in the unit square. The easiest to draw come first.
@@ -59,7 +63,7 @@ func (s Symbols) Check(layout *sudoku.Layout) error {
 		return nil
 	case Letters, Shapes:
 	default:
-		return fmt.Errorf("unknown symbols %q", string(s))
+		return unknownSymbols(string(s))
 	}
 	if n := layout.Size(); s == Shapes && n > len(figures) {
 		return fmt.Errorf("there are %d shapes, and a %dx%d grid needs %d", len(figures), n, n, n)
