@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/ninefold/ninefold/draw"
+	"github.com/ninefold/ninefold/internal/svg"
 )
 
 // typeface gives the outlines and widths of characters, in ems. Its font is embedded and
@@ -83,7 +84,7 @@ func (t typeface) outline(char rune) (outline []draw.Segment) {
 func characters(text draw.Shape) iter.Seq2[rune, draw.Point] {
 	return func(yield func(rune, draw.Point) bool) {
 		face := typefaceOf(text)
-		at := draw.Point{X: text.At.X - face.width(text.Text)*text.Size/2, Y: text.At.Y + 0.35*text.Size}
+		at := draw.Point{X: text.At.X - face.width(text.Text)*text.Size/2, Y: svg.Baseline(text)}
 		for _, char := range text.Text {
 			if !unicode.IsSpace(char) && !yield(char, at) {
 				return

@@ -30,7 +30,7 @@ type Options struct {
 	// default is 80 to a cell.
 	Width int
 	// Title names an SVG for screen readers and in a browser's tab, and is not drawn.
-	// The default is the kind of puzzle.
+	// The default is the kind of puzzle. A PNG has none.
 	Title string
 	// Legend states every rule under the grid, beside a sample of its mark.
 	Legend bool

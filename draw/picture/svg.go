@@ -42,7 +42,7 @@ func SVG(w io.Writer, board draw.Board, options Options) error {
 	return err
 }
 
-// languageAttribute leaves English unstated, so that such a file stays byte for byte as it was released.
+// languageAttribute names any language but the default.
 func languageAttribute(c *words.Catalogue) string {
 	if c.IsEnglish() {
 		return ""
@@ -79,8 +79,7 @@ func outlined(painter *svg.Painter, texts []draw.Shape) string {
 		for char, at := range characters(text) {
 			id := prefix + strconv.Itoa(int(char))
 			painter.DefineAs(id, "path", func() string {
-				start, steps := svg.Relative(slices.Values(typefaceOf(text).outline(char)), glyphEm)
-				return ` d="M` + svg.Number(start.X) + " " + svg.Number(start.Y) + steps + `"/>`
+				return ` d="` + svg.PathData(slices.Values(typefaceOf(text).outline(char)), glyphEm) + `"/>`
 			})
 			b.WriteString(svg.Use(id, math.Round(at.X*glyphEm/size), math.Round(at.Y*glyphEm/size)))
 		}

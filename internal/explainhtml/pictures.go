@@ -99,7 +99,7 @@ func typeset(texts []draw.Shape) string {
 	var baselines []string
 	rows := map[string]*row{}
 	for _, t := range texts {
-		baseline := units(t.At.Y + 0.35*t.Size)
+		baseline := units(svg.Baseline(t))
 		// Bold digits that are placed one by one would touch in a wide font.
 		if strings.Trim(t.Text, "0123456789") != "" || t.Bold && len(t.Text) > 1 {
 			fmt.Fprintf(&b, `<text x="%s" y="%s">%s</text>`, units(t.At.X), baseline, template.HTMLEscapeString(t.Text))

@@ -6,9 +6,17 @@ import (
 	"github.com/ninefold/ninefold/draw"
 )
 
-// Relative scales an outline, and returns its first point and the path data that goes on
+// PathData returns a scaled outline as the value of a path's attribute d.
+func PathData(segments iter.Seq[draw.Segment], scale float64) string {
+	start, steps := relative(segments, scale)
+	return moveTo(start) + steps
+}
+
+func moveTo(p draw.Point) string { return "M" + number(p.X) + " " + number(p.Y) }
+
+// relative scales an outline, and returns its first point and the path data that goes on
 // from there. That is short, and the same wherever the outline stands.
-func Relative(segments iter.Seq[draw.Segment], scale float64) (start draw.Point, steps string) {
+func relative(segments iter.Seq[draw.Segment], scale float64) (start draw.Point, steps string) {
 	var data []byte
 	// pen and opened are from the start, and rounded, so that errors do not add up.
 	var pen, opened draw.Point
@@ -21,7 +29,7 @@ func Relative(segments iter.Seq[draw.Segment], scale float64) (start draw.Point,
 			if i > 0 && tenths(n) >= 0 {
 				data = append(data, ' ')
 			}
-			data = append(data, Number(n)...)
+			data = append(data, number(n)...)
 		}
 	}
 	isFirst := true

@@ -68,7 +68,7 @@ func Use(id string, x, y float64) string {
 	if x == 0 && y == 0 {
 		return `<use xlink:href="#` + id + `"/>`
 	}
-	return `<use xlink:href="#` + id + `" x="` + Number(x) + `" y="` + Number(y) + `"/>`
+	return `<use xlink:href="#` + id + `" x="` + number(x) + `" y="` + number(y) + `"/>`
 }
 
 // Paint returns the elements of some shapes. Neighbours that look alike share a group.
@@ -99,7 +99,7 @@ func (p *Painter) element(s draw.Shape) string {
 		return fmt.Sprintf(`<circle cx="%s" cy="%s" r="%s"/>`, Length(s.At.X), Length(s.At.Y), Length(s.Radius))
 	}
 	const worthDefining = 50 // bytes
-	start, steps := Relative(s.Path.Segments(), unit)
+	start, steps := relative(s.Path.Segments(), unit)
 	if p.seen[steps] {
 		return Use(p.Define("path", ` d="M0 0`+steps+`"/>`), start.X, start.Y)
 	}
@@ -109,7 +109,7 @@ func (p *Painter) element(s draw.Shape) string {
 		}
 		p.seen[steps] = true
 	}
-	return `<path d="M` + Number(start.X) + " " + Number(start.Y) + steps + `"/>`
+	return `<path d="` + moveTo(start) + steps + `"/>`
 }
 
 func (p *Painter) style(s draw.Shape) string {
@@ -149,6 +149,9 @@ func (p *Painter) Colour(ink draw.Ink) string {
 	return fmt.Sprintf("#%02x%02x%02x", red, green, blue)
 }
 
+// Baseline returns the y, in cells, on which a text stands.
+func Baseline(text draw.Shape) float64 { return text.At.Y + 0.35*text.Size }
+
 // Frame returns what a picture of a drawing shows: the grid, its clues and a narrow edge.
 func Frame(d draw.Drawing) draw.Rect {
 	const edge = 0.1
@@ -165,10 +168,10 @@ func ViewBox(r draw.Rect) string {
 }
 
 // Length writes a length that is given in cells.
-func Length(cells float64) string { return Number(cells * unit) }
+func Length(cells float64) string { return number(cells * unit) }
 
-// Number writes a number to one decimal at most.
-func Number(x float64) string { return strconv.FormatFloat(tenths(x), 'f', -1, 64) }
+// number writes a number to one decimal at most.
+func number(x float64) string { return strconv.FormatFloat(tenths(x), 'f', -1, 64) }
 
 // tenths rounds to one decimal. Adding 0 turns -0 into 0.
 func tenths(x float64) float64 { return math.Round(x*10)/10 + 0 }

@@ -9,7 +9,7 @@ import (
 
 func TestRelativeStepsGoOnFromWhereThePenIs(t *testing.T) {
 	const path draw.Path = "M1 1L2 1L2 0.5L1.5 2ZM3 3C3 4 2.5 4 2 3"
-	start, steps := Relative(path.Segments(), 100)
+	start, steps := relative(path.Segments(), 100)
 	if want := "h100v-50l-50 150zm200 200c0 100-50 100-100 0"; start != (draw.Point{X: 100, Y: 100}) || steps != want {
 		t.Errorf("got %v and %s, want %s", start, steps, want)
 	}
