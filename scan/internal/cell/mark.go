@@ -82,18 +82,7 @@ func offCentre(box image.Rectangle) (x, y float64) {
 // strokesOf returns the pixels darker than a threshold, and their bounds. It leaves
 // out the pieces that are specks, lie along the cell's sides, or form a ring.
 func strokesOf(ink plane.Plane, threshold float32) (pixels []int, bounds image.Rectangle, tallest int) {
-	open := make([]bool, len(ink.Pix))
-	for y := 1; y < ink.H-1; y++ {
-		for x := 1; x < ink.W-1; x++ {
-			open[y*ink.W+x] = ink.Row(y)[x] > threshold
-		}
-	}
-	var piece []int
-	for start := range open {
-		if !open[start] {
-			continue
-		}
-		piece = plane.Flood(open, ink.W, start, piece)
+	for piece := range ink.Components(threshold, math.MaxFloat32) {
 		var box image.Rectangle
 		central := 0
 		for _, pixel := range piece {

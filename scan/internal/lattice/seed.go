@@ -17,20 +17,8 @@ func (s seed) side() float64 { return math.Sqrt(s[2].minus(s[0]).cross(s[3].minu
 // findSeeds returns the seeds among the pixels that have less ink than the threshold.
 func findSeeds(ink plane.Plane, threshold float32) []seed {
 	const smallest, largest = 7 * 7, 80 * 80
-	// The margin stays closed, so that a flood never leaves the picture.
-	open := make([]bool, len(ink.Pix))
-	for y := 1; y < ink.H-1; y++ {
-		for x := 1; x < ink.W-1; x++ {
-			open[y*ink.W+x] = ink.Pix[y*ink.W+x] < threshold
-		}
-	}
 	var seeds []seed
-	region := make([]int, 0, len(open))
-	for start := range open {
-		if !open[start] {
-			continue
-		}
-		region = plane.Flood(open, ink.W, start, region)
+	for region := range ink.Components(-math.MaxFloat32, threshold) {
 		if len(region) < smallest || len(region) > largest {
 			continue
 		}

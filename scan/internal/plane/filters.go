@@ -112,21 +112,3 @@ func spreadBy(values []int32, step int) {
 		later[i] = max(later[i], earlier[i])
 	}
 }
-
-// Flood returns the open pixels that are joined to start by their sides, and closes
-// them. No pixel on the picture's margin may be open. The result reuses buffer.
-func Flood(open []bool, width, start int, buffer []int) []int {
-	region := buffer[:0]
-	region = append(region, start)
-	open[start] = false
-	for i := 0; i < len(region); i++ {
-		at := region[i]
-		for _, next := range [...]int{at - 1, at + 1, at - width, at + width} {
-			if open[next] {
-				open[next] = false
-				region = append(region, next)
-			}
-		}
-	}
-	return region
-}
