@@ -57,7 +57,9 @@ func readPage(ctx context.Context, img *image.RGBA) ([]Reading, error) {
 }
 
 // isFull allows for a few digits that are too small to see.
-func (g found) isFull() bool { return g.filled >= 72 && g.reading.Entries == [81]sudoku.Digit{} }
+func (g found) isFull() bool { return g.filled >= 72 && !g.hasEntries() }
+
+func (g found) hasEntries() bool { return g.reading.Entries != [81]sudoku.Digit{} }
 
 // belongsWith reports whether a grid is one of the page's puzzles, given the largest classic one.
 func (g found) belongsWith(main found) bool {
@@ -66,7 +68,7 @@ func (g found) belongsWith(main found) bool {
 	case g.reading.Err != nil:
 		// Of a grid that is not 9x9 only the size is known, and a larger one is likely a crossword.
 		return g.isSudoku && size > 0.8 && (g.IsNineByNine() || size < 1.25)
-	case g.isFull() || g.reading.Entries != [81]sudoku.Digit{}:
+	case g.isFull() || g.hasEntries():
 		return size >= 0.75
 	case len(g.reading.Doubts) > 0:
 		return size >= 0.6

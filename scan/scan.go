@@ -5,7 +5,8 @@
 // that it found. Grid returns a puzzle only if no cell is in doubt, no digits clash
 // and there is one solution. Otherwise, show the [Reading] to a person to correct.
 //
-// Small pencil marks are ignored. Handwriting is never a given: its cells are in doubt.
+// Small pencil marks are ignored. Cells with handwriting are in doubt, though a very
+// neat and correct entry can pass for a given.
 package scan
 
 import (

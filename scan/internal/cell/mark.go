@@ -45,6 +45,7 @@ func paperOf(img *image.RGBA, part image.Rectangle) (paper [3]float64) {
 	return paper
 }
 
+// markOf measures the mark in a part of a picture, taking it for a digit.
 func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64, digit int) (m Mark) {
 	ink := InkOf(p.fine)
 	pixels, box, tallest := strokesOf(ink, 0.35*p.darkest)
@@ -56,23 +57,29 @@ func markOf(img *image.RGBA, part image.Rectangle, p patch, paper [3]float64, di
 	m.Tallest = float64(tallest) / Side
 	m.Weight = weightOf(ink, box, 0.1*p.darkest, digit)
 	m.Shape = shapeOf(ink, box, 0.15*p.darkest)
+	m.Hue = hueOf(img, part.Min, pixels, paper, p.inverted)
+	return m
+}
+
+// hueOf takes pixels of a cell's middle, whose first pixel lies at corner.
+func hueOf(img *image.RGBA, corner image.Point, pixels []int, paper [3]float64, isLightInk bool) (hue [3]float64) {
 	var total float64
 	for channel, level := range paper {
 		for _, pixel := range pixels {
-			v := float64(img.Pix[img.PixOffset(part.Min.X+pixel%Inner, part.Min.Y+pixel/Inner)+channel]) / math.MaxUint8
-			if p.inverted {
-				m.Hue[channel] += (v - level) / max(1-level, 0.1)
+			v := float64(img.Pix[img.PixOffset(corner.X+pixel%Inner, corner.Y+pixel/Inner)+channel]) / math.MaxUint8
+			if isLightInk {
+				hue[channel] += (v - level) / max(1-level, 0.1)
 			} else {
-				m.Hue[channel] += (level - v) / max(level, 0.1)
+				hue[channel] += (level - v) / max(level, 0.1)
 			}
 		}
-		m.Hue[channel] = max(m.Hue[channel], 0)
-		total += m.Hue[channel]
+		hue[channel] = max(hue[channel], 0)
+		total += hue[channel]
 	}
-	for channel := range m.Hue {
-		m.Hue[channel] /= max(total, 1e-6)
+	for channel := range hue {
+		hue[channel] /= max(total, 1e-6)
 	}
-	return m
+	return hue
 }
 
 func offCentre(box image.Rectangle) (x, y float64) {

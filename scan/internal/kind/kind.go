@@ -36,7 +36,7 @@ func (d *Drawing) Other() string {
 		return "its thick lines are not those of 3x3 boxes"
 	case d.hasCages():
 		return "it has cages, like a killer Sudoku"
-	case d.hasDiagonalLine(false), d.hasDiagonalLine(true), d.isShaded(onFalling), d.isShaded(onRising):
+	case d.hasDiagonalLine(false), d.hasDiagonalLine(true), d.isShaded(onDiagonal), d.isShaded(onAntidiagonal):
 		return "a diagonal is marked, as in an X Sudoku"
 	case d.markedEdges() >= 5:
 		return "it has dots or signs between its cells"

@@ -7,10 +7,8 @@ import (
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
-const (
-	// An edge is measured in stretches along its length, each up to reach pixels to either side.
-	stretches, reach = 5, 15
-)
+// An edge is measured in stretches along its length, each up to reach pixels to either side.
+const stretches, reach = 5, 15
 
 // A profile is the mean brightness at each distance from a stretch of line, which lies at index reach.
 type profile [2*reach + 1]float64

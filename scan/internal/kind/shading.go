@@ -7,9 +7,9 @@ import (
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
-func onFalling(i int) bool { return i/9 == i%9 }
-func onRising(i int) bool  { return i/9+i%9 == 8 }
-func inWindow(i int) bool  { return i/9%4 != 0 && i%9%4 != 0 }
+func onDiagonal(i int) bool     { return i/9 == i%9 }
+func onAntidiagonal(i int) bool { return i/9+i%9 == 8 }
+func inWindow(i int) bool       { return i/9%4 != 0 && i%9%4 != 0 }
 
 func (d *Drawing) isBlank(i int) bool { return d.board.Cells[i].Odds.Best() == network.Blank }
 

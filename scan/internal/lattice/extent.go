@@ -6,20 +6,8 @@ import (
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
 
-// strengthFrom measures the edge from a node to the next one, along an axis.
-func (m *mesh) strengthFrom(at index, axis int) float64 {
-	next := at.Add([...]index{right, down}[axis])
-	ends := [2]Point{m.place(at), m.place(next)}
-	strength, known := m.strengths[ends]
-	if !known {
-		strength = m.edgeStrength(ends[0], ends[1], m.stepsAt(at)[1-axis])
-		m.strengths[ends] = strength
-	}
-	return strength
-}
-
 // extent returns the cells that make a grid. Text close by may add a row, and glare
-// or dense pencil marks may hide one, so other rules are tried if the first does not give nine by nine.
+// or dense pencil marks may hide one, so other tests are tried if the first does not give nine by nine.
 func (m *mesh) extent() image.Rectangle {
 	var strengths []float64
 	for at := range m.nodes {
@@ -28,13 +16,17 @@ func (m *mesh) extent() image.Rectangle {
 		}
 	}
 	faintest := max(faintestLine, 0.25*plane.Quantile(strengths, 0.4))
-	cells := m.spread(faintest, 0.5, 2)
+	cells := m.spread(lineTest{faintest: faintest, share: 0.5, overTexture: 2})
 	classic := image.Pt(9, 9)
 	if cells.Size() == classic || min(cells.Dx(), cells.Dy()) < 7 || max(cells.Dx(), cells.Dy()) > 14 {
 		return cells
 	}
-	for _, other := range [...]image.Rectangle{m.spread(1.5*faintest, 0.75, 2), m.spread(0.6*faintest, 0.3, 2), m.spread(faintest, 0.75, 0)} {
-		if other.Size() == classic {
+	for _, test := range [...]lineTest{
+		{faintest: 1.5 * faintest, share: 0.75, overTexture: 2}, // stricter, for text
+		{faintest: 0.6 * faintest, share: 0.3, overTexture: 2},  // looser, for glare
+		{faintest: faintest, share: 0.75, overTexture: 0},       // for pencil marks
+	} {
+		if other := m.spread(test); other.Size() == classic {
 			return other
 		}
 	}
@@ -48,11 +40,12 @@ func (m *mesh) trimToBoxes(cells image.Rectangle) image.Rectangle {
 	if min(extra.X, extra.Y) != 0 || max(extra.X, extra.Y) > 2 {
 		return cells
 	}
-	axis, along, across := 0, right, down
+	axis := 0 // along which the lines run that are compared
 	if extra.X > 0 {
-		axis, along, across = 1, down, right
+		axis = 1
 	}
-	var lines []float64
+	along, across := axes[axis], axes[1-axis]
+	var lines []float64 // the strength of each
 	for line := range 10 + extra.X + extra.Y {
 		var strengths []float64
 		for i := range 9 {
@@ -69,36 +62,45 @@ func (m *mesh) trimToBoxes(cells image.Rectangle) image.Rectangle {
 	return cells
 }
 
-// spread starts from the seed, and takes in a row or column whenever more than a share
-// of the grid's lines run on through it, some times stronger than its texture. So a
-// frame or a second grid close by stays out, and the grid needs no outer border.
-func (m *mesh) spread(faintest, share, overTexture float64) image.Rectangle {
-	runsOn := func(first index, axis, lines int) bool {
-		var strengths, textures []float64
-		for i := range lines {
-			at := first.Add([...]index{down, right}[axis].Mul(i))
-			if strength := m.strengthFrom(at, axis); strength >= faintest {
-				strengths = append(strengths, strength)
-			}
-			if i < lines-1 {
-				textures = append(textures, m.texture(at))
-			}
+// A lineTest says when a grid's lines run on through a row or a column.
+type lineTest struct {
+	faintest    float64 // the least strength of a line
+	share       float64 // more than this share of the lines must have it
+	overTexture float64 // and be this many times stronger than the texture between them
+}
+
+// runsOn tests the edges that leave some neighbouring nodes along an axis.
+func (m *mesh) runsOn(test lineTest, first index, axis, lines int) bool {
+	var strengths, textures []float64
+	for i := range lines {
+		at := first.Add(axes[1-axis].Mul(i))
+		if strength := m.strengthFrom(at, axis); strength >= test.faintest {
+			strengths = append(strengths, strength)
 		}
-		return float64(len(strengths)) > share*float64(lines) && plane.Median(strengths) > overTexture*plane.Quantile(textures, 0.4)
+		if i < lines-1 {
+			textures = append(textures, m.texture(at))
+		}
 	}
+	return float64(len(strengths)) > test.share*float64(lines) &&
+		plane.Median(strengths) > test.overTexture*plane.Quantile(textures, 0.4)
+}
+
+// spread starts from the seed, and takes in each row or column that the grid's lines run on
+// through. So a frame or a second grid close by stays out, and the grid needs no outer border.
+func (m *mesh) spread(test lineTest) image.Rectangle {
 	cells := image.Rect(0, 0, 1, 1)
 	for before := (image.Rectangle{}); cells != before && max(cells.Dx(), cells.Dy()) <= farthest; {
 		before = cells
-		if runsOn(cells.Min.Sub(right), 0, cells.Dy()+1) {
+		if m.runsOn(test, cells.Min.Sub(right), 0, cells.Dy()+1) {
 			cells.Min.X--
 		}
-		if runsOn(index{X: cells.Max.X, Y: cells.Min.Y}, 0, cells.Dy()+1) {
+		if m.runsOn(test, index{X: cells.Max.X, Y: cells.Min.Y}, 0, cells.Dy()+1) {
 			cells.Max.X++
 		}
-		if runsOn(cells.Min.Sub(down), 1, cells.Dx()+1) {
+		if m.runsOn(test, cells.Min.Sub(down), 1, cells.Dx()+1) {
 			cells.Min.Y--
 		}
-		if runsOn(index{X: cells.Min.X, Y: cells.Max.Y}, 1, cells.Dx()+1) {
+		if m.runsOn(test, index{X: cells.Min.X, Y: cells.Max.Y}, 1, cells.Dx()+1) {
 			cells.Max.Y++
 		}
 	}

@@ -45,7 +45,7 @@ func (m *mesh) lattice(cells image.Rectangle) Lattice {
 func (m *mesh) assess(l *Lattice, all []index, nodes image.Rectangle) {
 	var strengths, textures []float64
 	for _, at := range all {
-		for axis, step := range [...]index{right, down} {
+		for axis, step := range axes {
 			if next := at.Add(step); next.In(nodes) && m.contains(m.place(at)) && m.contains(m.place(next)) {
 				strengths = append(strengths, m.strengthFrom(at, axis))
 			}
@@ -96,7 +96,7 @@ func (m *mesh) dropStrays(all []index) {
 func (m *mesh) dropUnruled(all []index) {
 	var unruled []index
 	for _, at := range all {
-		for axis, step := range [...]index{right, down} {
+		for axis, step := range axes {
 			if max(m.strengthFrom(at, axis), m.strengthFrom(at.Sub(step), axis)) < m.faintest {
 				unruled = append(unruled, at)
 			}

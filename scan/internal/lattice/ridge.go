@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"math"
+	"slices"
 
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
@@ -113,10 +114,7 @@ func (s surface) edgeStrength(a, b, across Point) float64 {
 			continue
 		}
 		r := s.ridgeAlong(from, to, across, slack)
-		darkest := 0.0
-		for _, v := range r[reach-slack : reach+slack+1] {
-			darkest = max(darkest, v)
-		}
+		darkest := slices.Max(r[reach-slack : reach+slack+1])
 		if darkest < faintestLine/4 {
 			return 0
 		}

@@ -1,11 +1,52 @@
 package lattice
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
+	"sync"
 
 	"github.com/ninefold/ninefold/scan/internal/plane"
 )
+
+// Find returns the grids of at least four cells each way. Of several in one
+// place it keeps one, and prefers nine by nine. It stops early if ctx ends.
+func Find(ctx context.Context, luma plane.Plane) []Lattice {
+	const smallestPicture = 32 // pixels
+	if min(luma.W, luma.H) < smallestPicture {
+		return nil
+	}
+	dark, light := search{pyramid: pyramidOf(luma)}, search{pyramid: pyramidOf(luma.Inverted())}
+	var other sync.WaitGroup
+	other.Go(func() { light.run(ctx) })
+	dark.run(ctx)
+	other.Wait()
+	for i := range light.found {
+		light.found[i].LightLines = true
+	}
+	return distinct(append(dark.found, light.found...))
+}
+
+// distinct drops each lattice that overlaps a better one, and those that are too small.
+func distinct(all []Lattice) (kept []Lattice) {
+	// Sharpening puts a faint light line beside each dark one, and a mesh may follow those.
+	merit := func(l Lattice) float64 {
+		merit := (float64(l.Columns*l.Rows) - float64(l.gaps)/2) * math.Sqrt(l.strength)
+		if l.IsNineByNine() {
+			return 2 * merit
+		}
+		return merit
+	}
+	slices.SortStableFunc(all, func(a, b Lattice) int { return cmp.Compare(merit(b), merit(a)) })
+	for _, l := range all {
+		overlaps := func(k Lattice) bool { return k.contains(l.Centre()) || l.contains(k.Centre()) }
+		if l.isRuled && min(l.Columns, l.Rows) >= 4 && !slices.ContainsFunc(kept, overlaps) {
+			kept = append(kept, l)
+		}
+	}
+	return kept
+}
 
 // mostPixels is the largest level that is searched for seeds.
 const mostPixels = 1_500_000

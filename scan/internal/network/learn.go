@@ -14,8 +14,8 @@ type Learner struct {
 	gradient       *Network // summed over the examples since the last step
 	mean, variance *Network // of the gradient, as running averages
 	steps          int
-	// blame is the loss's derivative by each output of each layer.
-	blame [len(shapes)][]float32
+	// deltas is the loss's derivative by each output of each layer.
+	deltas [len(shapes)][]float32
 }
 
 // NewLearner starts from random weights (He's initialisation).
@@ -28,7 +28,7 @@ func NewLearner(rng *rand.Rand) *Learner {
 				n.filter(layer, f)[i] = float32(rng.NormFloat64() * math.Sqrt(2/float64(s.window())))
 			}
 		}
-		l.blame[layer] = make([]float32, len(l.layers[layer].output))
+		l.deltas[layer] = make([]float32, len(l.layers[layer].output))
 	}
 	return l
 }
@@ -39,7 +39,7 @@ func (l *Learner) Show(ink []float32, class int) Odds {
 	if odds[class] > 0.998 {
 		return odds // too little to learn for the time that it takes
 	}
-	last := l.blame[len(shapes)-1]
+	last := l.deltas[len(shapes)-1]
 	for i, p := range odds {
 		// Smaller numbers teach nothing, and arithmetic on denormal ones is slow.
 		last[i] = float32(math.Round(p*1e6) / 1e6)
@@ -51,22 +51,22 @@ func (l *Learner) Show(ink []float32, class int) Odds {
 	return odds
 }
 
-// propagate passes a layer's blame to its weights, and to the layer before.
+// propagate passes a layer's deltas to its weights, and to the layer before.
 func (l *Learner) propagate(layer int) {
 	s, a := shapes[layer], &l.layers[layer]
 	if layer > 0 {
-		clear(l.blame[layer-1])
+		clear(l.deltas[layer-1])
 	}
-	for i, blame := range l.blame[layer] {
+	for i, delta := range l.deltas[layer] {
 		cutByReLU := layer < len(shapes)-1 && a.output[i] == 0
-		if blame == 0 || cutByReLU {
+		if delta == 0 || cutByReLU {
 			continue
 		}
 		f, position := i%s.filters, a.winner[i]
-		plane.AddScaled(l.gradient.filter(layer, f), a.windows[position], blame)
+		plane.AddScaled(l.gradient.filter(layer, f), a.windows[position], delta)
 		if layer > 0 {
-			s.eachRow(position, l.filter(layer, f), l.blame[layer-1], func(weights, before []float32) {
-				plane.AddScaled(before, weights, blame)
+			s.eachRow(position, l.filter(layer, f), l.deltas[layer-1], func(weights, before []float32) {
+				plane.AddScaled(before, weights, delta)
 			})
 		}
 	}

@@ -24,14 +24,7 @@ const (
 type Odds [Classes]float64
 
 // Best returns the likeliest class.
-func (o *Odds) Best() (class int) {
-	for i, p := range o {
-		if p > o[class] {
-			class = i
-		}
-	}
-	return class
-}
+func (o *Odds) Best() int { return slices.Index(o[:], slices.Max(o[:])) }
 
 // Digit returns the likeliest of the printed digits, however unlikely.
 func (o *Odds) Digit() int { return 1 + slices.Index(o[1:10], slices.Max(o[1:10])) }

@@ -30,29 +30,27 @@ const (
 // another such reading, nearly as likely, differs. If there is none, it returns each
 // cell's likeliest digit, and all the cells that could be something else.
 func Choose(ctx context.Context, odds *[81]Odds) (digits [81]sudoku.Digit, unsure sudoku.CellSet) {
-	s := search{ctx: ctx}
+	var changes []change
 	for c := range sudoku.Cell(len(odds)) {
+		best := slices.Max(odds[c][:])
+		digits[c] = sudoku.Digit(slices.Index(odds[c][:], best))
 		for d, p := range odds[c] {
-			if p > odds[c][digits[c]] {
-				digits[c] = sudoku.Digit(d)
-			}
-		}
-		for d, p := range odds[c] {
-			cost := math.Log(odds[c][digits[c]] / p)
+			cost := math.Log(best / p)
 			if sudoku.Digit(d) == digits[c] || cost > affordable+margin {
 				continue
 			}
-			s.changes = append(s.changes, change{c, sudoku.Digit(d), cost})
+			changes = append(changes, change{c, sudoku.Digit(d), cost})
 			if cost < margin {
 				unsure = unsure.With(c)
 			}
 		}
 	}
-	s.explore(reading{digits: digits}, s.changes)
-	if len(s.lawful) == 0 || s.readings > mostReadings {
+	s := search{ctx: ctx}
+	s.explore(reading{digits: digits}, changes)
+	if len(s.valid) == 0 || s.readings > mostReadings {
 		return digits, unsure
 	}
-	best := slices.MinFunc(s.lawful, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
+	best := slices.MinFunc(s.valid, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
 	if best.cost > affordable {
 		return digits, unsure
 	}
@@ -72,18 +70,18 @@ type reading struct {
 
 type search struct {
 	ctx      context.Context
-	changes  []change // in the order of their cells
 	readings int
-	lawful   []reading
+	valid    []reading
 }
 
-// explore tries a reading, and those that follow from it by some of the changes.
+// explore tries a reading, and those that follow from it by some of the changes, which
+// are in the order of their cells.
 func (s *search) explore(r reading, changes []change) {
 	s.readings++
 	if puzzle, err := sudoku.FromDigits(sudoku.Classic(), r.digits[:]); err == nil {
 		// An ended context is reported by the caller.
 		if unique, _ := solve.Unique(s.ctx, puzzle); unique {
-			s.lawful = append(s.lawful, r)
+			s.valid = append(s.valid, r)
 		}
 	}
 	for i, c := range changes {
@@ -103,7 +101,7 @@ func (s *search) explore(r reading, changes []change) {
 
 // disputed returns the cells in which a close rival differs from the best reading.
 func (s *search) disputed(best reading) (cells sudoku.CellSet) {
-	for _, rival := range s.lawful {
+	for _, rival := range s.valid {
 		for c, d := range rival.digits {
 			if d != best.digits[c] && rival.cost < best.cost+margin {
 				cells = cells.With(sudoku.Cell(c))

@@ -2,7 +2,6 @@ package style
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/ninefold/ninefold/scan/internal/cell"
@@ -35,5 +34,3 @@ func (s *Styles) mostProminent(cells []int, g gap) []int {
 	}
 	return cells[:kept]
 }
-
-func logarithm(v float64) float64 { return math.Log(max(v, 0.001)) }

@@ -60,25 +60,7 @@ func Compare(cells *[81]cell.Cell) *Styles {
 		return s
 	}
 	s.findTyped(printed)
-	unlike, faint := s.unlikeGivens(s.form()...), s.unlikeGivens(weight, depth)
-	var alike []int
-	for i := range cells {
-		if s.hasMark(i) && !s.isCut(i) && s.Of[i] == Plain && !unlike[i] && !faint[i] {
-			alike = append(alike, i)
-		}
-	}
-	twins, misshapen := s.compareShapes(alike)
-	for i := range cells {
-		switch {
-		case s.Of[i] != Plain || !s.hasMark(i):
-		case (unlike[i] || misshapen[i]) && cells[i].Odds.Best() != network.Other:
-			s.Of[i] = Foreign
-		case faint[i] && cells[i].Odds.Best() != network.Other:
-			s.Of[i] = Faint
-		case twins[i]:
-			s.Of[i] = Twinned
-		}
-	}
+	s.compareWithGivens()
 	// Glare dims a given or two. More than that is someone's entries.
 	if s.count(Faint) > 2 || s.count(Foreign)+s.count(Typed) > 0 {
 		s.makeForeign(Faint)
@@ -88,6 +70,29 @@ func Compare(cells *[81]cell.Cell) *Styles {
 		s.makeForeign(Typed)
 	}
 	return s
+}
+
+// compareWithGivens gives a style to each mark that has none yet, by its traits and its shape.
+func (s *Styles) compareWithGivens() {
+	unlike, faint := s.unlikeGivens(s.form()...), s.unlikeGivens(weight, depth)
+	var alike []int
+	for i := range s.cells {
+		if s.hasMark(i) && !s.isCut(i) && s.Of[i] == Plain && !unlike[i] && !faint[i] {
+			alike = append(alike, i)
+		}
+	}
+	twins, misshapen := s.compareShapes(alike)
+	for i := range s.cells {
+		switch {
+		case s.Of[i] != Plain || !s.hasMark(i):
+		case (unlike[i] || misshapen[i]) && s.cells[i].Odds.Best() != network.Other:
+			s.Of[i] = Foreign
+		case faint[i] && s.cells[i].Odds.Best() != network.Other:
+			s.Of[i] = Faint
+		case twins[i]:
+			s.Of[i] = Twinned
+		}
+	}
 }
 
 func (s *Styles) makeForeign(style Style) {

@@ -72,3 +72,5 @@ func (s *Styles) nearestGivens(i int) []int {
 }
 
 func distance(i, j int) float64 { return math.Hypot(float64(j/9-i/9), float64(j%9-i%9)) }
+
+func logarithm(v float64) float64 { return math.Log(max(v, 0.001)) }

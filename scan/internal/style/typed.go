@@ -24,7 +24,7 @@ func (s *Styles) findTyped(printed []int) {
 	usualWidth := plane.Median(s.measure(s.givens, width))
 	weights := s.measure(s.givens, weight.of)
 	usual := plane.Median(weights)
-	heaviest := min(usual-0.25, plane.Quantile(weights, 0)-boldness.least)
+	heaviest := min(usual-0.25, slices.Min(weights)-boldness.least)
 	var typed []int
 	for _, i := range printed {
 		c := &s.cells[i]
@@ -39,9 +39,9 @@ func (s *Styles) findTyped(printed []int) {
 		return
 	}
 	// A font may draw one of its digits thinner than the rest, but not two, nor paler.
-	darkness := plane.Median(s.measure(s.givens, depth.of))
+	usualDepth := plane.Median(s.measure(s.givens, depth.of))
 	proves := func(i int) bool {
-		return s.cells[i].Odds.Digit() != s.cells[typed[0]].Odds.Digit() || depth.of(&s.cells[i]) < darkness-0.12
+		return s.cells[i].Odds.Digit() != s.cells[typed[0]].Odds.Digit() || depth.of(&s.cells[i]) < usualDepth-0.12
 	}
 	if !slices.ContainsFunc(typed, proves) {
 		return
@@ -61,7 +61,7 @@ func (s *Styles) findTyped(printed []int) {
 // isEvenlyLit reports whether the givens are of one darkness, and a third of the cells have the very same paper.
 func (s *Styles) isEvenlyLit() bool {
 	darknesses := s.measure(s.givens, func(c *cell.Cell) float64 { return c.Darkness })
-	if plane.Quantile(darknesses, 0) < 0.8*plane.Quantile(darknesses, 1) {
+	if slices.Min(darknesses) < 0.8*slices.Max(darknesses) {
 		return false
 	}
 	var greens []float64
