@@ -56,7 +56,7 @@ func TestSymbolsAreRefusedWhereTheyMakeNoSense(t *testing.T) {
 		{Shapes, 10, "", "there are 9 shapes, and a 10x10 grid needs 10"},
 		{Letters, 9, "cage=3@r1c1r1c2", "the rule cage needs numbers, so it cannot be shown with letters"},
 		{Shapes, 6, "rule=non-consecutive", "the rule non-consecutive needs numbers, so it cannot be shown with shapes"},
-		{"runes", 9, "", `unknown symbols "runes"`},
+		{"runes", 9, "", `unknown symbols "runes": use numbers, digits, letters or shapes`},
 	} {
 		got := ""
 		if err := c.symbols.Check(testkit.Layout(t, c.size, c.fields)); err != nil {
