@@ -51,8 +51,10 @@ func paginate(blocks []block, firstHeight, height float64) (pages [][]block, fit
 		if b.draw != nil && needed > room && room < height {
 			pages, room = append(pages, nil), height
 		}
-		if last := &pages[len(pages)-1]; b.draw != nil || len(*last) > 0 {
-			*last, room = append(*last, b), room-b.height
+		last := len(pages) - 1
+		if b.draw != nil || len(pages[last]) > 0 {
+			pages[last] = append(pages[last], b)
+			room -= b.height
 		}
 	}
 	return pages, true
@@ -85,12 +87,30 @@ func centred(f canvas.Font, text string, width float64) block {
 	}}
 }
 
+// wrapping is a text to be broken into lines.
+type wrapping struct {
+	font  canvas.Font
+	text  string
+	width float64
+}
+
+// wrap remembers its results, since the same rules stand under many puzzles.
+func (c *composer) wrap(f canvas.Font, text string, width float64) []string {
+	key := wrapping{f, text, width}
+	lines, known := c.wrapped[key]
+	if !known {
+		lines = f.Wrap(text, width)
+		c.wrapped[key] = lines
+	}
+	return lines
+}
+
 // lines returns a block for each line of a text, so that a page can end after any but the first.
 func (c *composer) lines(f canvas.Font, text string, width float64) (blocks []block) {
 	leading := canvas.LineHeight(f.Size)
 	for i, line := range c.wrap(f, text, width) {
 		draw := func(on *canvas.Canvas, place canvas.Rect) { on.Text(f, place.X, place.Y+0.75*leading, line) }
-		blocks = append(blocks, block{leading, draw, i == 0})
+		blocks = append(blocks, block{height: leading, draw: draw, keepWithNext: i == 0})
 	}
 	return blocks
 }

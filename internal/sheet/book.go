@@ -115,9 +115,10 @@ func (c *composer) kindCounts(items []*item) (lines []string) {
 	counts := map[string]int{}
 	var names []string
 	for _, it := range items {
-		if counts[it.kind.name]++; counts[it.kind.name] == 1 {
+		if counts[it.kind.name] == 0 {
 			names = append(names, it.kind.name)
 		}
+		counts[it.kind.name]++
 	}
 	if len(c.kinds) == 1 || len(names) > mostListed {
 		return nil

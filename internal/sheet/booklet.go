@@ -1,13 +1,11 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 
-	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/sheet/canvas"
-	"github.com/ninefold/ninefold/internal/sheet/figure"
 	"github.com/ninefold/ninefold/internal/words"
+	"github.com/ninefold/ninefold/sudoku"
 )
 
 func (c *composer) planBooklet() error {
@@ -27,217 +25,53 @@ func (c *composer) planBooklet() error {
 	return c.planSolutions("")
 }
 
-// smallestCell is the side under which a grid is of no use, even if it was asked for.
-const smallestCell = 2.0
-
-// puzzlePage is some puzzles as they stand on a page.
-type puzzlePage struct {
-	items   []*item
-	spacing spacing
-	code    codeRoom
-	side    float64 // of each grid
-}
-
-// noRoom names all the puzzles, since the caption of any can be what crowds out the others.
-func (p puzzlePage) noRoom() error {
-	first, last := p.items[0].number, p.items[len(p.items)-1].number
-	subject := fmt.Sprintf("puzzles %d to %d and their captions", first, last)
-	if first == last {
-		subject = fmt.Sprintf("puzzle %d and its caption", first)
+// planCover adds a booklet's title page. The rules stand at its foot, or on pages of
+// their own if they have marks to show or do not fit.
+func (c *composer) planCover() error {
+	area := c.area(c.nextPage())
+	const inset, footInset = 14.0, 11.0
+	column := canvas.Rect{X: area.X + inset*c.scale, Width: area.Width - 2*inset*c.scale}
+	title, err := c.titleBlock(area, column.Width)
+	if err != nil {
+		return err
 	}
-	return fmt.Errorf("%s do not fit the page: use larger paper, fewer puzzles on a page, or a shorter caption", subject)
-}
-
-// planPuzzles adds pages for the items, each with as many as are legible on it.
-func (c *composer) planPuzzles(items []*item, chapter string) error {
-	for len(items) > 0 {
-		p := c.choosePage(items)
-		for _, it := range p.items {
-			if p.side < smallestCell*it.span {
-				return p.noRoom()
-			}
-			it.puzzlePage = c.nextPage()
+	column.Y = max(area.Y, min(c.paper.Height*0.11, area.Bottom()-title.height))
+	rules := c.coverRules(column.Width)
+	foot := column
+	foot.Y = area.Bottom() - footInset*c.scale - rules.height
+	hasMarks := slices.ContainsFunc(c.kinds, func(k *kind) bool { return !k.isNamed() })
+	atFoot := !hasMarks && foot.Y >= column.Y+title.height
+	c.pages = append(c.pages, page{bookmarks: c.titleBookmark(), draw: func(on *canvas.Canvas, _ canvas.Rect) {
+		title.draw(on, column)
+		if atFoot && !c.SolutionsOnly {
+			rules.draw(on, foot)
 		}
-		c.addBodyPage(c.puzzleRange(p.items), chapter, func(on *canvas.Canvas, body canvas.Rect) { c.drawPuzzles(on, body, p) })
-		if it := p.items[0]; it.rulesFollow {
-			if err := c.planRulesOf(it, chapter); err != nil {
-				return err
-			}
-		}
-		items = items[len(p.items):]
+	}})
+	if !atFoot && !c.SolutionsOnly {
+		return c.planHowToPlay()
 	}
 	return nil
 }
 
-// choosePage returns the fullest page that is legible, of the first few items.
-func (c *composer) choosePage(items []*item) (p puzzlePage) {
-	for _, a := range c.puzzles {
-		held := items[:min(a.count(), len(items))]
-		for _, it := range held {
-			it.rulesFollow = false // an earlier plan may have had less room
+// coverRules states the rules of the named variants in a paragraph. The block begins
+// at the top of its heading, and ends 1 mm above its last baseline.
+func (c *composer) coverRules(width float64) block {
+	sentences := []words.Message{c.aim()}
+	for _, variant := range sudoku.Variants() {
+		sentence := variantWords[variant].onCover
+		if c.words.Text(sentence) != "" && slices.ContainsFunc(c.kinds, func(k *kind) bool { return k.variant == variant }) {
+			sentences = append(sentences, sentence)
 		}
-		if p = c.arrangePuzzles(spacing{arrangement: a, gap: gridGap}, held); c.isLegible(p) {
-			return p
+	}
+	body := plain(min(c.textSize*1.15, 15))
+	lines := c.wrap(body, c.prose(append(sentences, c.remarks()...)), width)
+	leading, heading := canvas.LineHeight(body.Size), canvas.CapHeight(body.Size)+2.5
+	return block{height: heading + float64(len(lines))*leading, draw: func(on *canvas.Canvas, place canvas.Rect) {
+		top := place.Y + heading
+		on.Text(bold(body.Size), place.X, top-2.5, c.howToPlayTitle())
+		on.Rule(rulePen, place.X, place.Right(), top)
+		for i, line := range lines {
+			on.Text(body, place.X, top+float64(i+1)*leading+1, line)
 		}
-	}
-	if slices.ContainsFunc(p.items, func(it *item) bool { return !it.kind.isNamed() }) {
-		return c.takeRoomFromRules(p)
-	}
-	return p
-}
-
-// takeRoomFromRules enlarges the grids of a page that is not legible, if the rules
-// under them are much of the cause.
-func (c *composer) takeRoomFromRules(p puzzlePage) puzzlePage {
-	const worthWidening, worthAPage = 1.05, 1.15
-	narrow := spacing{arrangement: c.puzzles[len(c.puzzles)-1], gap: gridGap}
-	// Rules take fewer lines if they may be wider than their grid.
-	wide := narrow
-	wide.wideCaptions = true
-	if widened := c.arrangePuzzles(wide, p.items); widened.side > worthWidening*max(p.side, 0) {
-		p = widened
-	}
-	// Failing that, the rules of a lone puzzle get a page of their own.
-	if it := p.items[0]; p.spacing.count() == 1 && !c.isLegible(p) {
-		it.rulesFollow = true
-		if freed := c.arrangePuzzles(narrow, p.items); freed.side > worthAPage*max(p.side, 0) {
-			return freed
-		}
-		it.rulesFollow = false
-	}
-	return p
-}
-
-// planRulesOf adds pages for the rules of one puzzle.
-func (c *composer) planRulesOf(it *item, chapter string) error {
-	body := c.body(c.area(c.nextPage()))
-	blocks := append(c.paragraph(c.proseFont(), it.kind.basic, body.Width), c.ruleList([]*kind{it.kind}, body.Width)...)
-	pages, fits := paginate(blocks, body.Height, body.Height)
-	if !fits {
-		return fmt.Errorf("the rules of puzzle %d do not fit the page: use larger paper", it.number)
-	}
-	for _, held := range pages {
-		c.addBodyPage(c.words.Text(words.New("print.rulesOf", "number", it.number)), chapter, stackOf(held).draw)
-	}
-	return nil
-}
-
-func (c *composer) isLegible(p puzzlePage) bool {
-	return !slices.ContainsFunc(p.items, func(it *item) bool { return p.side < it.legibleSide }) && p.code.suits(p.side)
-}
-
-// arrangePuzzles gives the items the largest grids that leave room for their captions.
-// The spacing has no room for those yet.
-func (c *composer) arrangePuzzles(bare spacing, items []*item) puzzlePage {
-	body := c.body(c.area(c.nextPage()))
-	body = body.Below(c.worksheetHead(items, body.Width).height)
-	measured := items
-	if slices.ContainsFunc(items, func(it *item) bool { return it.kind.isNamed() }) {
-		measured = slices.Concat(items, c.usual)
-	}
-	code := c.roomForCodes(bare.arrangement, measured)
-	stacked := bare.columns == 1 && (bare.rows == 1 || c.paper.Height >= c.paper.Width)
-	if code.side > 0 && stacked && !bare.wideCaptions {
-		// One grid above another leaves room at the side, but none to spare below.
-		code.beside = true
-		s := c.spaceCaptions(bare, body, measured, code)
-		if spare := body.Right() - s.frames(body)[0].Right(); spare >= code.width() {
-			return puzzlePage{items, s, code, s.side(body)}
-		}
-		code.beside = false
-	}
-	s := c.spaceCaptions(bare, body, measured, code)
-	// On a wide page, or under high captions, fewer rows can give larger grids.
-	if turned := c.spaceCaptions(bare.turned(), body, measured, code); turned.side(body) > s.side(body) {
-		s = turned
-	}
-	return puzzlePage{items, s, code, s.side(body)}
-}
-
-// spaceCaptions makes room for the highest caption. That narrows the grids, which
-// may break the captions into more lines, so it goes on until they fit.
-func (c *composer) spaceCaptions(s spacing, body canvas.Rect, items []*item, code codeRoom) spacing {
-	for s.side(body) > 0 {
-		highest := 0.0
-		for _, it := range items {
-			highest = max(highest, c.captionOf(it, s.captionWidth(body), code).height)
-		}
-		if highest <= s.caption {
-			break
-		}
-		s.caption = highest
-	}
-	return s
-}
-
-func (c *composer) drawPuzzles(on *canvas.Canvas, body canvas.Rect, p puzzlePage) {
-	head := c.worksheetHead(p.items, body.Width)
-	head.draw(on, body)
-	body = body.Below(head.height)
-	frames := p.spacing.frames(body)
-	for i, it := range p.items {
-		board := draw.Board{Givens: it.givens()}
-		if c.Candidates {
-			board.Notes = draw.Candidates(board.Givens)
-		}
-		figure.DrawBoard(on, frames[i], board, c.grid)
-		column := frames[i].WithWidth(p.spacing.captionWidth(body))
-		c.drawCaption(on, column, it, p.code)
-		c.drawCode(on, column, it, p.code)
-	}
-}
-
-// planSolutions adds pages for every solution.
-func (c *composer) planSolutions(chapter string) error {
-	for rest := c.items; len(rest) > 0; {
-		body := c.body(c.area(c.nextPage()))
-		var s spacing
-		var items []*item
-		cell := 0.0
-		for _, a := range c.solutions {
-			items = rest[:min(a.count(), len(rest))]
-			s = spacing{arrangement: a, caption: c.solutionCaptionHeight(), gap: gridGap * 2 / 3}
-			if s.turned().side(body) > s.side(body) {
-				s = s.turned()
-			}
-			if cell = s.side(body) / float64(slices.Max(sizesOf(items))); cell >= c.solutionCell {
-				break
-			}
-		}
-		if cell < smallestCell {
-			return fmt.Errorf("solution %d does not fit the page: use larger paper", items[0].number)
-		}
-		for _, it := range items {
-			it.solutionPage = c.nextPage()
-		}
-		c.addBodyPage(c.solutionRange(items), chapter, func(on *canvas.Canvas, body canvas.Rect) {
-			for i, frame := range s.frames(body)[:len(items)] {
-				figure.DrawSolution(on, frame, items[i].givens(), items[i].solution, c.grid)
-				c.drawSolutionCaption(on, frame, items[i])
-			}
-		})
-		rest = rest[len(items):]
-	}
-	return nil
-}
-
-// addBodyPage adds a page with a heading, a number and a bookmark, which in a book
-// stands under that of its chapter.
-func (c *composer) addBodyPage(contents, chapter string, drawBody func(*canvas.Canvas, canvas.Rect)) {
-	mark := bookmark{text: contents}
-	if chapter != "" {
-		mark.depth = 1
-	}
-	c.pages = append(c.pages, page{
-		draw:     func(on *canvas.Canvas, area canvas.Rect) { drawBody(on, c.body(area)) },
-		contents: contents, chapter: chapter, numbered: true, bookmarks: []bookmark{mark},
-	})
-}
-
-func (c *composer) puzzleRange(items []*item) string {
-	return c.words.Text(words.New("print.puzzles", "count", len(items), "first", items[0].number, "last", items[len(items)-1].number))
-}
-
-func (c *composer) solutionRange(items []*item) string {
-	return c.words.Text(words.New("print.solutions", "count", len(items), "first", items[0].number, "last", items[len(items)-1].number))
+	}}
 }

@@ -168,7 +168,7 @@ func (c *composer) drawHeadline(on *canvas.Canvas, start canvas.Point, it *item,
 }
 
 // fittedLabel sets a translated label smaller, down to the size of the caption, if that
-// leaves room for the pips. An English one keeps the size that it had in the release.
+// leaves room for the pips. An English one keeps its size, which is promised.
 func (c *composer) fittedLabel(it *item, width, pips float64) (canvas.Font, string) {
 	label := c.label(it)
 	hasPips := c.caption.level && it.rank() > 0
@@ -182,42 +182,3 @@ func (c *composer) fittedLabel(it *item, width, pips float64) (canvas.Font, stri
 
 // label is what stands after a puzzle's number.
 func (d *design) label(it *item) string { return d.words.Text(it.label(d.caption)) }
-
-// pipPitch is the distance between two pips, in pips.
-const pipPitch = 1.45
-
-func (s *style) pipSide() float64   { return 0.8 * canvas.CapHeight(s.textSize) }
-func (s *style) pipsWidth() float64 { return s.pipSide() * (pipPitch*float64(len(levels)-1) + 1) }
-
-// drawPips shows a level at a glance, as filled circles out of five: three for hard.
-func (s *style) drawPips(on *canvas.Canvas, start canvas.Point, rank int) {
-	side := s.pipSide()
-	radius := side / 2.2
-	for i := range levels {
-		inside := canvas.White
-		if i < rank {
-			inside = canvas.Black
-		}
-		centre := canvas.Point{X: start.X + side*(0.5+pipPitch*float64(i)), Y: start.Y - canvas.CapHeight(s.textSize)*0.55}
-		on.Circle(canvas.Paint{Pen: canvas.Pen{Width: radius / 5}, Filled: true, Fill: inside}, centre, radius)
-	}
-}
-
-func (s *style) solutionCaptionHeight() float64 {
-	return captionGap*0.7 + canvas.CapHeight(s.textSize) + 1
-}
-
-// drawSolutionCaption always has the number. In a book it also points back to the puzzle.
-func (c *composer) drawSolutionCaption(on *canvas.Canvas, frame canvas.Rect, it *item) {
-	baseline, right := frame.Bottom()+c.solutionCaptionHeight()-1, frame.Right()
-	x := on.Text(bold(c.textSize), frame.X, baseline, strconv.Itoa(it.number)) + c.textSize/6
-	small, label := c.captionFont(), c.words.Text(it.solutionLabel(c.caption))
-	font, fitted := c.fit(small, label, right-x)
-	x = on.Text(font, x, baseline, fitted)
-	if c.caption.solution && it.puzzlePage > 0 {
-		pointer := c.words.Text(words.New("print.puzzleOnPage", "page", it.puzzlePage))
-		if x+2+small.Width(pointer) <= right {
-			on.TextRight(small, right, baseline, pointer)
-		}
-	}
-}

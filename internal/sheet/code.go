@@ -26,8 +26,7 @@ func (r codeRoom) suits(side float64) bool { return r.beside || r.side <= mostOf
 func (c *composer) mostModules() int {
 	// A phone's camera begins to fail on codes of more modules than this.
 	const readable = 125
-	fewest := spacing{arrangement: c.puzzles[len(c.puzzles)-1], gap: gridGap}
-	room := mostOfGrid * fewest.side(c.body(c.area(1)))
+	room := mostOfGrid * c.roomiestSpacing().side(c.body(c.area(1)))
 	return min(readable, int(room/figure.LeastModule))
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/ninefold/ninefold/internal/sheet/canvas"
 	"github.com/ninefold/ninefold/internal/sheet/figure"
@@ -102,44 +101,6 @@ func (c *composer) aboutCaptions() (sentences []words.Message) {
 	return sentences
 }
 
-// ruleList returns each rule of the kinds, under its name and beside its mark.
-// A rule can have several wordings, such as for cages with and without sums.
-func (c *composer) ruleList(kinds []*kind, width float64) (blocks []block) {
-	var names []string
-	wordings := map[string][]rule{}
-	for _, k := range kinds {
-		for _, r := range k.rules {
-			if wordings[r.name] == nil {
-				names = append(names, r.name)
-			}
-			wordings[r.name] = withWording(wordings[r.name], r)
-		}
-	}
-	font, sampleCell := c.proseFont(), min(10, width/8)
-	for _, name := range names {
-		heading := stackOf(append(c.lines(bold(font.Size), name, width), gap(0.6)))
-		heading.keepWithNext = true
-		blocks = append(blocks, heading)
-		for i, r := range wordings[name] {
-			if i > 0 {
-				r.mark = ""
-				r.text = c.words.Text(words.New("print.how.otherWording", "rule", words.Verbatim(r.text)))
-			}
-			blocks = append(blocks, c.ruleBlock(r, font, sampleCell, width), gap(1.5))
-		}
-		blocks = append(blocks, gap(1.5))
-	}
-	return blocks
-}
-
-// withWording adds a wording of a rule, and drops any that is part of a fuller one.
-func withWording(wordings []rule, r rule) []rule {
-	if slices.ContainsFunc(wordings, func(other rule) bool { return strings.Contains(other.text, r.text) }) {
-		return wordings
-	}
-	return append(slices.DeleteFunc(wordings, func(other rule) bool { return strings.Contains(r.text, other.text) }), r)
-}
-
 // housePictures shows a row, a column and a box, if the page is wide enough and the
 // smallest puzzles have boxes.
 func (c *composer) housePictures(width float64) []block {
@@ -149,7 +110,8 @@ func (c *composer) housePictures(width float64) []block {
 	style := c.grid
 	style.Digit = max(style.Digit, 0.72)
 	layout, err := sudoku.NewLayout(size, "")
-	if digit := style.Digit * (side - style.Border(side)) / float64(size); err != nil || size > 9 || digit < paper.SmallestType*paper.Point {
+	digitSize := style.Digit * (side - style.Border(side)) / float64(size)
+	if err != nil || size > 9 || digitSize < paper.SmallestType*paper.Point {
 		return nil
 	}
 	solution, _ := solve.First(context.Background(), sudoku.NewGrid(layout)) // an empty grid has one

@@ -23,8 +23,8 @@ type item struct {
 	span, legibleSide float64
 }
 
-// takeIn numbers the puzzles, and learns what each needs of a page.
-func (c *composer) takeIn(puzzles []Puzzle) error {
+// addItems numbers the puzzles, and learns what each needs of a page.
+func (c *composer) addItems(puzzles []Puzzle) error {
 	for i := range puzzles {
 		c.items = append(c.items, &item{Puzzle: &puzzles[i]})
 	}
@@ -50,7 +50,8 @@ func (c *composer) takeIn(puzzles []Puzzle) error {
 				it.codeModules = modules
 			}
 		}
-		if form := (captionForm{it.kind, it.title.Text != "", c.label(it) != "", it.codeModules}); it.kind.isNamed() && !forms[form] {
+		form := captionForm{it.kind, it.title.Text != "", c.label(it) != "", it.codeModules}
+		if it.kind.isNamed() && !forms[form] {
 			forms[form] = true
 			c.usual = append(c.usual, it)
 		}
@@ -66,14 +67,14 @@ func (c *composer) measure(it *item, layout *sudoku.Layout) {
 		leastLabelOfBooklet = 0.24
 	)
 	needs := figure.NeedsOf(layout, c.grid)
-	label := max(needs.Label, leastLabelOfBooklet)
+	label := max(needs.Label, leastLabelOfBooklet) // the smallest type that must be read, in cells
 	switch {
 	case c.Book && c.Candidates:
 		label = min(needs.Label, figure.CandidateSize(layout, c.grid))
 	case c.Book:
 		label = needs.Label
 	case it.kind.isNamed():
-		label = 1
+		label = 1 // so that only the cell's own size counts
 	}
 	side := needs.Span * max(writableCell, paper.SmallestType*paper.Point/label)
 	it.span, it.legibleSide = needs.Span, side+c.grid.Border(side)*1.05

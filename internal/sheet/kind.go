@@ -3,9 +3,7 @@ package sheet
 import (
 	"fmt"
 
-	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/rulebook"
-	"github.com/ninefold/ninefold/internal/sheet/canvas"
 	"github.com/ninefold/ninefold/internal/sheet/figure"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
@@ -95,26 +93,4 @@ func (c *composer) kindOf(l *sudoku.Layout, known map[string]*kind) *kind {
 // nameAndBrief returns a kind's name and its brief rule as one line.
 func (c *composer) nameAndBrief(k *kind) string {
 	return c.words.Text(words.New("print.nameAndBrief", "name", words.Verbatim(k.name), "brief", words.Verbatim(k.brief)))
-}
-
-func (o Options) showsShapes() bool { return o.Symbols == draw.Shapes }
-
-// ruleBlock returns a rule's words, after the sample of its mark if that has a cell's side.
-func (c *composer) ruleBlock(r rule, font canvas.Font, sampleCell, width float64) block {
-	indent := 0.0
-	if sampleCell > 0 {
-		indent = 2.4 * sampleCell
-	}
-	text := stackOf(c.lines(font, r.text, width-indent))
-	if r.mark == "" {
-		sampleCell = 0
-	}
-	height := max(text.height, sampleCell)
-	return block{height: height, draw: func(on *canvas.Canvas, place canvas.Rect) {
-		if r.mark != "" {
-			corner := canvas.Point{X: place.X + 0.1, Y: place.Y + (height-sampleCell)/2}
-			figure.DrawSample(on, corner, sampleCell, r.mark, c.Symbols, c.smallestType)
-		}
-		text.draw(on, canvas.Rect{X: place.X + indent, Y: place.Y + (height-text.height)/2})
-	}}
 }

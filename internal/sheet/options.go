@@ -10,7 +10,6 @@ import (
 
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/sheet/canvas"
-	"github.com/ninefold/ninefold/internal/sheet/figure"
 	"github.com/ninefold/ninefold/internal/sheet/paper"
 	"github.com/ninefold/ninefold/internal/words"
 )
@@ -42,6 +41,8 @@ type Options struct {
 	SolutionsOnly bool
 	NoBookmarks   bool
 }
+
+func (o Options) showsShapes() bool { return o.Symbols == draw.Shapes }
 
 // Check says what is wrong with the options, so that a caller can learn it
 // before preparing any puzzle.
@@ -82,7 +83,7 @@ func (o Options) design() (d design, err error) {
 	if d.caption, err = o.chooseCaption(); err != nil {
 		return d, err
 	}
-	if d.Link, err = figure.PrepareSite(o.Link); err != nil {
+	if d.Link, err = prepareSite(o.Link); err != nil {
 		return d, err
 	}
 	return d, d.prepareTitles()

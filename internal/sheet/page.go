@@ -83,6 +83,19 @@ func (d *design) body(area canvas.Rect) canvas.Rect {
 // nextPage returns the number of the page that will be planned next.
 func (c *composer) nextPage() int { return len(c.pages) + 1 }
 
+// addBodyPage adds a page with a heading, a number and a bookmark, which in a book
+// stands under that of its chapter.
+func (c *composer) addBodyPage(contents, chapter string, drawBody func(*canvas.Canvas, canvas.Rect)) {
+	mark := bookmark{text: contents}
+	if chapter != "" {
+		mark.depth = 1
+	}
+	c.pages = append(c.pages, page{
+		draw:     func(on *canvas.Canvas, area canvas.Rect) { drawBody(on, c.body(area)) },
+		contents: contents, chapter: chapter, numbered: true, bookmarks: []bookmark{mark},
+	})
+}
+
 func (c *composer) drawPage(on *canvas.Canvas, p page, number int) {
 	area := c.area(number)
 	if p.contents != "" {

@@ -100,31 +100,6 @@ func (p *Puzzle) lacksSolution() bool {
 	return p.fault != nil && slices.Contains(p.solution, sudoku.Blank)
 }
 
-// levels has the words for each of [logic.Levels]: its name, and what opens its chapter.
-var levels = []struct{ name, about words.Message }{
-	{words.New("print.level.easy"), words.New("print.aboutLevel.easy")},
-	{words.New("print.level.normal"), words.New("print.aboutLevel.normal")},
-	{words.New("print.level.hard"), words.New("print.aboutLevel.hard")},
-	{words.New("print.level.veryHard"), words.New("print.aboutLevel.veryHard")},
-	{words.New("print.level.master"), words.New("print.aboutLevel.master")},
-}
-
-// rank returns the level, from 1, or 0 if it is not known.
-func (p *Puzzle) rank() int {
-	if p.rating == 0 {
-		return 0
-	}
-	return 1 + slices.Index(logic.Levels(), p.rating.Level())
-}
-
-// chapter returns the rank, or one past the highest for a puzzle without one.
-func (p *Puzzle) chapter() int {
-	if p.rank() == 0 {
-		return len(levels) + 1
-	}
-	return p.rank()
-}
-
 // label is what stands after the puzzle's number. A fault is told whatever was chosen.
 func (p *Puzzle) label(chosen captionChoice) words.Message {
 	switch {

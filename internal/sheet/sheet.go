@@ -3,7 +3,8 @@
 //
 // [NewPuzzle] solves and rates a puzzle for its caption, and [Compose] makes the
 // document. It plans every page before it draws any, since a page may name a later
-// one, and a book's margins depend on how many there are.
+// one, and a book's margins depend on how many there are. The plans start in booklet.go
+// and book.go.
 //
 // Package paper has the sizes of pages, canvas writes the PDF, and figure draws a grid
 // on it. Lengths are millimetres, from the top left of the page, and type sizes are points.
@@ -43,7 +44,7 @@ func Compose(ctx context.Context, puzzles []Puzzle, options Options) (*Document,
 		return nil, errors.New("there is no puzzle to print")
 	}
 	c := &composer{design: d, wrapped: map[wrapping][]string{}}
-	if err := c.takeIn(puzzles); err != nil {
+	if err := c.addItems(puzzles); err != nil {
 		return nil, err
 	}
 	plan := c.planBooklet
@@ -90,7 +91,10 @@ func (c *composer) draw(ctx context.Context) (*Document, error) {
 	c.noteUnstatedRules()
 	smallest, page := pdf.SmallestType()
 	c.noteSmallType(smallest, page)
-	return &Document{Pages: pdf.Pages(), Notes: c.notes, HardToRead: smallest < hardToRead, pdf: pdf}, pdf.Finish()
+	if err := pdf.Finish(); err != nil {
+		return nil, err
+	}
+	return &Document{Pages: len(c.pages), Notes: c.notes, HardToRead: smallest < hardToRead, pdf: pdf}, nil
 }
 
 func (c *composer) note(format string, args ...any) {

@@ -15,7 +15,7 @@ type style struct {
 	headingSize, numberSize, textSize float64
 	noteInk                           canvas.Ink // for text that matters less
 	smallestType                      float64    // down to which text is shrunk to fit
-	// scale is 1 on A4 and letter, and less on smaller paper. It sizes the furniture of a page.
+	// scale is 1 on A4 and letter, and less on smaller paper. It sizes headings, gaps and ornaments.
 	scale float64
 	// The first of these that is legible is used.
 	puzzles, solutions []arrangement
@@ -50,7 +50,7 @@ func (o Options) styleOn(size paper.Size) style {
 		s.puzzles = []arrangement{arrangementOf(o.PerPage)}
 	}
 	s.grid.Symbols = o.Symbols
-	s.scale = min(1, min(size.Width, size.Height)/210)
+	s.scale = min(1, size.Width/210, size.Height/210)
 	s.smallestType = hardToRead
 	if o.Book {
 		s.smallestType = paper.SmallestType
@@ -76,22 +76,4 @@ var rulePen = canvas.Pen{Width: 0.35}
 // fit makes text fit a width, in type no smaller than the document allows.
 func (s *style) fit(f canvas.Font, text string, width float64) (canvas.Font, string) {
 	return f.Fit(text, width, s.smallestType)
-}
-
-// wrapping is a text to be broken into lines.
-type wrapping struct {
-	font  canvas.Font
-	text  string
-	width float64
-}
-
-// wrap remembers its results, since the same rules stand under many puzzles.
-func (c *composer) wrap(f canvas.Font, text string, width float64) []string {
-	key := wrapping{f, text, width}
-	lines, known := c.wrapped[key]
-	if !known {
-		lines = f.Wrap(text, width)
-		c.wrapped[key] = lines
-	}
-	return lines
 }

@@ -13,7 +13,7 @@ import (
 // Ink is a grey level, from 0 for black to 255 for the bare paper.
 type Ink uint8
 
-// The inks of a page's text and furniture.
+// The inks of all that is not a puzzle's drawing.
 const (
 	Black    Ink = 0
 	DarkGrey Ink = 70

@@ -62,7 +62,8 @@ func (f Font) Shorten(text string, width float64) string {
 		return ""
 	}
 	for i, char := range text {
-		if room -= f.Width(string(char)); room < 0 {
+		room -= f.Width(string(char))
+		if room < 0 {
 			return text[:i] + "…"
 		}
 	}

@@ -43,7 +43,7 @@ func NeedsOf(layout *sudoku.Layout, style Style) Needs {
 func CandidateSize(layout *sudoku.Layout, style Style) float64 {
 	board := draw.Board{Givens: sudoku.NewGrid(layout), Notes: []sudoku.DigitSet{sudoku.DigitsOf(1)}}
 	shapes := draw.Puzzle(board, draw.Options{Symbols: style.Symbols, NoteSize: style.Candidate}).Shapes
-	return cmp.Or(shapes[len(shapes)-1].Size, style.Candidate) // a shape has no type size
+	return cmp.Or(shapes[len(shapes)-1].Size, style.Candidate) // an outline of draw.Shapes has no type size
 }
 
 func spanOf(d draw.Drawing) float64 {
@@ -97,7 +97,8 @@ func DrawSolution(on *canvas.Canvas, frame canvas.Rect, givens sudoku.Grid, solu
 	p, options := style.place(on, frame, givens.Layout())
 	shapes := draw.Puzzle(draw.Board{Givens: givens, Entries: solution}, options).Shapes
 	// Givens come before entries. In reading order, the digits can be copied or read aloud.
-	digits := shapes[sort.Search(len(shapes), func(i int) bool { return shapes[i].Layer == draw.LayerDigits }):]
+	firstDigit := sort.Search(len(shapes), func(i int) bool { return shapes[i].Layer == draw.LayerDigits })
+	digits := shapes[firstDigit:]
 	slices.SortStableFunc(digits, func(a, b draw.Shape) int { return cmp.Or(cmp.Compare(a.At.Y, b.At.Y), cmp.Compare(a.At.X, b.At.X)) })
 	p.paint(shapes...)
 }

@@ -1,12 +1,8 @@
 package figure
 
 import (
-	"fmt"
 	"image/color"
 	"math"
-	"net/url"
-	"strings"
-	"unicode"
 
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
@@ -20,34 +16,7 @@ const (
 	LeastModule = 0.42
 	// QuietZone is the white border that the standard asks for, in modules.
 	QuietZone = 4
-	// longestSite keeps a code small enough to leave room for its puzzle.
-	longestSite = 200
 )
-
-// PrepareSite returns the address as it goes into a code, or refuses one that a
-// phone would not open.
-func PrepareSite(site string) (string, error) {
-	if site == "" {
-		return "", nil
-	}
-	address, err := url.Parse(strings.TrimSpace(site))
-	// Scanners guess at the encoding of anything but ASCII, and end a link at a space.
-	// String escapes those everywhere but in the query.
-	needsEscape := func(char rune) bool { return char == ' ' || char > unicode.MaxASCII }
-	if err == nil && strings.ContainsFunc(address.RawQuery, needsEscape) {
-		var query url.Values
-		query, err = url.ParseQuery(address.RawQuery)
-		address.RawQuery = query.Encode()
-	}
-	if err != nil || address.Scheme != "https" && address.Scheme != "http" || address.Hostname() == "" {
-		return "", fmt.Errorf("the link %q is not a web address: write it in full, as in https://example.org/sudoku/", site)
-	}
-	escaped := address.String()
-	if len(escaped) > longestSite {
-		return "", fmt.Errorf("the link takes %d characters, and a QR code under a puzzle has room for %d", len(escaped), longestSite)
-	}
-	return escaped, nil
-}
 
 // encode takes the lowest level of error correction, which gives the largest
 // modules. That matters most on clean paper.

@@ -1,4 +1,4 @@
-package figure
+package sheet
 
 import "testing"
 
@@ -8,7 +8,7 @@ func TestALinkGoesIntoItsCodeAsASCII(t *testing.T) {
 		"https://example.org/?club=Köln Süd":   "https://example.org/?club=K%C3%B6ln+S%C3%BCd",
 		"http://example.org:81/a%2Fb/?z&a=%20": "http://example.org:81/a%2Fb/?z&a=%20",
 	} {
-		if got, err := PrepareSite(link); got != want || err != nil {
+		if got, err := prepareSite(link); got != want || err != nil {
 			t.Errorf("got %q, %v, want %q", got, err, want)
 		}
 	}
