@@ -1,4 +1,5 @@
 // A killer's sums and combinations in words.
+import { gameSymbol } from "../engine/alphabet";
 import type { KillerSums, KillerWays } from "../protocol.gen";
 import { paragraph, t } from "../text";
 
@@ -28,7 +29,8 @@ export function wordTotal({ count, total: { least, most } }: Answer): string {
 }
 
 function wordCage(cage: KillerWays): string {
-  const ways = cage.open.slice(0, mostRead).map((digits) => digits.join(" "));
+  const symbolsOf = (digits: number[]) => digits.map((digit) => gameSymbol(digit).text).join(" ");
+  const ways = cage.open.slice(0, mostRead).map(symbolsOf);
   if (ways.length === 0) return wordOutlook(cage);
   const count = cage.open.length - ways.length;
   const list =
