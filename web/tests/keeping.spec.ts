@@ -95,6 +95,22 @@ test("a full disk is reported until a move is saved again", onServer, async ({ g
   await expect(game.banner).toBeHidden();
 });
 
+test("statistics and scores that cannot be read say why @server", async ({ game, page }) => {
+  await game.open(classic);
+  const error = { code: "storage-failed", text: "The disk is gone." };
+  await page.route("**/api", (route) => {
+    const { type } = route.request().postDataJSON().command;
+    return ["statistics", "scores"].includes(type)
+      ? route.fulfill({ json: { error } })
+      : route.continue();
+  });
+  for (const dialog of ["Statistics", "High scores"]) {
+    await game.press("Menu", dialog);
+    await expect(game.dialog.locator(".problem")).toHaveText(error.text);
+    await game.press("Close");
+  }
+});
+
 test("unfinished games can be resumed, and deleted", async ({ game }) => {
   await game.open(classic);
   await game.type(1, 2, "3");

@@ -9,6 +9,7 @@ import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Choice, optionsOf } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { Refusal } from "../ui/Refusal";
 import { Section } from "../ui/Section";
 
 function progressOf({ finished, started }: CollectionItem) {
@@ -18,12 +19,13 @@ function progressOf({ finished, started }: CollectionItem) {
 
 /** The numbered puzzles of each level, with those that are finished ticked. */
 export function Collection({ actions }: { actions: ComponentChildren }) {
-  const { collection } = useReply({ type: "collection" });
+  const { collection, error } = useReply({ type: "collection" });
   const [level, setLevel] = useState<Level>(state.value?.game.level ?? "easy");
   const items = collection?.items.filter((item) => item.level === level) ?? [];
   const finished = items.filter((item) => item.finished).length;
   return (
     <Dialog title={t("newGame.collection.label")} width="wide" actions={actions}>
+      <Refusal error={error} />
       <Choice
         label={t("terms.level")}
         options={optionsOf(texts("terms.levels"))}

@@ -8,11 +8,10 @@ import { reportTrouble } from "../game/feedback";
 import type { GameItem } from "../protocol.gen";
 import { type NameIn, t, texts } from "../text";
 import { format } from "../text/format";
-import { wordMessage } from "../text/messages";
 import { difficultyName, puzzleName } from "../text/terms";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog, openDialog } from "../ui/Dialog";
-import { Problem } from "../ui/fields";
+import { Refusal } from "../ui/Refusal";
 import { Tabs } from "../ui/Tabs";
 
 type Tab = NameIn<"games.tabs">;
@@ -27,7 +26,7 @@ export function Games({ first = "unfinished" }: { first?: Tab }) {
   const tabs = <Tabs labels={texts("games.tabs")} value={tab} onChange={setTab} />;
   return (
     <Dialog title={t("menu.games")} tabs={tabs}>
-      {error && <Problem>{wordMessage(error)}</Problem>}
+      <Refusal error={error} />
       {games?.items.length === 0 && <p class="nothing">{t("games.none")}</p>}
       <ul class="list">
         {games?.items.map((game) => (

@@ -8,6 +8,7 @@ import { format } from "../text/format";
 import { gridName } from "../text/terms";
 import { Dialog } from "../ui/Dialog";
 import { optionsOf, Select } from "../ui/fields";
+import { Refusal } from "../ui/Refusal";
 
 /** Only a custom kind goes by its title. */
 function kindOf({ variant, size, title }: GridKind): GridKind {
@@ -26,7 +27,7 @@ export function Scores() {
   const known = [...offers, ...customKinds];
   const kinds = new Map(known.map((other) => [gridName(other), kindOf(other)]));
   if (!kinds.has(gridName(own))) kinds.set(gridName(own), own);
-  const { scores } = useReply({ type: "scores", level, ...(kinds.get(name) ?? own) });
+  const { scores, error } = useReply({ type: "scores", level, ...(kinds.get(name) ?? own) });
   useLayoutEffect(() => setCustomKinds(scores?.customKinds ?? []), [scores]);
   const grids = [...kinds.keys()].map((value) => ({ value, label: value }));
   return (
@@ -40,6 +41,7 @@ export function Scores() {
         />
         <Select label={t("newGame.grid")} options={grids} value={name} onChange={setName} />
       </div>
+      <Refusal error={error} />
       {scores?.rows.length === 0 && <p class="nothing">{t("scores.none")}</p>}
       {!!scores?.rows.length && <ScoreTable rows={scores.rows} />}
     </Dialog>

@@ -2,12 +2,14 @@ import { useReply } from "../engine/useReply";
 import { t } from "../text";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
+import { Refusal } from "../ui/Refusal";
 
 export function Share() {
-  const { share } = useReply({ type: "share" });
+  const { share, error } = useReply({ type: "share" });
   return (
     <Dialog title={t("menu.share")}>
       <p>{t("share.intro")}</p>
+      <Refusal error={error} />
       {share?.link && (
         <Copyable label={t("share.link")} action={t("share.copyLink")} text={share.link} />
       )}

@@ -6,6 +6,7 @@ import { format } from "../text/format";
 import { gridName } from "../text/terms";
 import { Dialog } from "../ui/Dialog";
 import { Facts } from "../ui/Facts";
+import { Refusal } from "../ui/Refusal";
 
 const { number, duration } = format;
 
@@ -13,9 +14,10 @@ const { number, duration } = format;
 const nothing = "–";
 
 export function Statistics() {
-  const { statistics } = useReply({ type: "statistics" });
+  const { statistics, error } = useReply({ type: "statistics" });
   return (
     <Dialog title={t("menu.statistics")} width="wide">
+      <Refusal error={error} />
       {statistics && <Totals {...statistics} />}
       {!!statistics?.rows.length && <ByLevel rows={statistics.rows} />}
     </Dialog>

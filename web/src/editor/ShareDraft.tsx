@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { work } from "../engine/client";
 import type { Program, ProgramLink, Reply } from "../protocol.gen";
 import { t } from "../text";
-import { wordMessage } from "../text/messages";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
+import { Refusal } from "../ui/Refusal";
 import { Section } from "../ui/Section";
 import { type Draft, question } from "./draft";
 import { judge } from "./review";
@@ -24,7 +24,7 @@ export function ShareDraft({ current }: { current: Draft }) {
   const solutions = judge.verdict.value?.solutions;
   return (
     <Dialog title={t("menu.share")}>
-      {error && <Problem>{wordMessage(error)}</Problem>}
+      <Refusal error={error} />
       {solutions && solutions !== "one" && (
         <Problem>{t(`editor.share.improper.${solutions}`)}</Problem>
       )}
