@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"io"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -60,5 +61,13 @@ func TestOurPrintedPagesAreRead(t *testing.T) {
 		if err != nil || out.String() != puzzles.String()+puzzles.String() {
 			t.Errorf("%s: got\n%s%s%v", flags, out.String(), messages, err)
 		}
+	}
+}
+
+func TestPlayNamesAPhonesPictureFormatAsTheOtherCommandsDo(t *testing.T) {
+	heic := strings.NewReader("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")
+	_, err := runHere(t, heic, io.Discard, "play", "-", "--data", t.TempDir(), "--no-browser", "--listen", "127.0.0.1:0")
+	if err == nil || !strings.Contains(err.Error(), "standard input: this is a HEIC") {
+		t.Errorf("got %v", err)
 	}
 }

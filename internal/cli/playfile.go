@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -101,7 +102,10 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 	}
 	data, err = input.UnlessCanceled(cmd.Context(), func() ([]byte, error) { return readPictureOrFile(source) })
 	if m, refused := errors.AsType[*message.Message](err); refused {
-		err = fmt.Errorf("%s: %w", terminal.PlainText(name), refusal(m))
+		err = refusal(m)
+	}
+	if err != nil && !errors.As(err, new(*fs.PathError)) { // which names the file itself
+		err = fmt.Errorf("%s: %w", terminal.PlainText(name), err)
 	}
 	return name, data, err
 }
@@ -109,9 +113,12 @@ func readGameArgument(cmd *cobra.Command, arg string) (name string, data []byte,
 // readPictureOrFile reads up to the limit for the kind of file that it finds.
 func readPictureOrFile(source io.Reader) ([]byte, error) {
 	buffered := bufio.NewReader(source)
-	head, _ := buffered.Peek(12) // a shorter file is no picture
+	head, _ := buffered.Peek(input.PictureHead) // a shorter file is no picture
 	if scan.IsPicture(head) {
 		return io.ReadAll(io.LimitReader(buffered, scan.MaxBytes+1))
+	}
+	if err := input.RefuseHEIC(head); err != nil {
+		return nil, err
 	}
 	return app.ReadFile(buffered)
 }

@@ -12,6 +12,17 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
+// PictureHead is how many bytes it takes to tell a picture.
+const PictureHead = 12
+
+// RefuseHEIC refuses, by its first bytes, a file in the format that many phones save photographs in.
+func RefuseHEIC(head []byte) error {
+	if len(head) >= PictureHead && string(head[4:8]) == "ftyp" && head[0] == 0 {
+		return errors.New("this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG")
+	}
+	return nil
+}
+
 // recordReader is a [format.Reader] or a pictureReader.
 type recordReader interface {
 	ReadBatch(dst []format.Record) (int, error)
@@ -25,13 +36,12 @@ func newRecordReader(ctx context.Context, r io.Reader, waits bool, stored *span.
 	// only after a byte that starts a JPEG, PNG, WebP or HEIC.
 	_, _ = io.CopyN(io.Discard, file, 1)
 	if len(file.seen) == 1 && slices.Contains([]byte("\xff\x89R\x00"), file.seen[0]) {
-		_, _ = io.CopyN(io.Discard, file, 11)
+		_, _ = io.CopyN(io.Discard, file, PictureHead-1)
 	}
 	if scan.IsPicture(file.seen) {
 		return &pictureReader{ctx: ctx, file: file.again()}, nil
 	}
-	if len(file.seen) == 12 && string(file.seen[4:8]) == "ftyp" {
-		cause := errors.New("this is a HEIC or AVIF picture, or a video: save it as a JPEG or PNG")
+	if cause := RefuseHEIC(file.seen); cause != nil {
 		return &pictureReader{records: []format.Record{refusedGrid(1, cause)}, end: io.EOF}, nil
 	}
 	text := span.NewFile(file.again(), waits, stored)
