@@ -104,6 +104,8 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 		return fmt.Errorf("--clues must be 1 or more, not %d", g.order.Clues)
 	case g.order.Size == 0:
 		return fmt.Errorf("--size must be %s, not 0", generatedSizes)
+	case isKind(string(g.order.Variant)):
+		return fmt.Errorf("%s is no --variant: order it by --with %[1]s", terminal.PlainText(string(g.order.Variant)))
 	case given("level") && g.order.Level == "":
 		return errors.New("--level needs a name")
 	case given("symmetry") && len(g.symmetries) == 0:
@@ -132,6 +134,11 @@ func (g *generateCommand) readFlags(given func(flag string) bool) (err error) {
 		g.order.Symmetries = append(g.order.Symmetries, generate.Symmetry(strings.TrimSpace(name)))
 	}
 	return nil
+}
+
+func isKind(name string) bool {
+	_, err := generate.ParseKind(name)
+	return err == nil
 }
 
 // readPattern sets the order's pattern, and its size.
