@@ -121,6 +121,9 @@ func (d *drawCommand) check(cmd *cobra.Command) (err error) {
 	if err := d.chooseFormat(); err != nil {
 		return err
 	}
+	if d.options.Title != "" && d.format.Extension == outfile.PNG.Extension {
+		cmd.PrintErrln("ninefold: note: a PNG has no title: --title names an SVG for screen readers, and is not drawn")
+	}
 	return d.options.Check()
 }
 
