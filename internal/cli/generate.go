@@ -232,11 +232,6 @@ type generatedJSON struct {
 func (g *generateCommand) draws(out *stream.Output) bool { return out.Terminal && g.n == 1 && !g.json }
 
 func (g *generateCommand) print(out *stream.Output, p generate.Puzzle) {
-	// Writing whole lines keeps them clear of the progress bar.
-	const longestLine = 512
-	if out.Available() < longestLine {
-		_ = out.Flush() // the failure is kept for the next flush
-	}
 	switch {
 	case g.json:
 		out.PrintJSON(g.describe(p))

@@ -34,10 +34,17 @@ func NewOutput(stdout io.Writer) *Output {
 // KeepAbove keeps the output from running into a progress bar. Call it before writing.
 func (o *Output) KeepAbove(bar *terminal.Progress) { o.Reset(bar.Above(o.stdout)) }
 
+// Write never parts the text, as a full buffer would. So whole lines stay clear of a progress bar.
+func (o *Output) Write(text []byte) (int, error) {
+	if len(text) > o.Available() {
+		_ = o.Writer.Flush() // the write below fails too
+	}
+	return o.Writer.Write(text)
+}
+
 // Println writes one line.
 func (o *Output) Println(line string) {
-	_, _ = o.WriteString(line)
-	_ = o.WriteByte('\n')
+	_, _ = o.Write(append(append(o.AvailableBuffer(), line...), '\n'))
 }
 
 // Printf writes as [fmt.Printf] does.
