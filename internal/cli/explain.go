@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,7 +14,6 @@ import (
 	"github.com/ninefold/ninefold/internal/coach/hint"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
-	"github.com/ninefold/ninefold/sudoku"
 )
 
 const explainHelp = `Explain solves each puzzle step by step, in plain sentences, and ends with a
@@ -90,37 +88,6 @@ func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
 	return e.in.finish(out.Flush(), e.failed)
 }
 
-const statusSolved = "solved"
-
-// walkthrough is all that explain says of one record, and a line of its JSON.
-type walkthrough struct {
-	Puzzle *sudoku.Grid `json:"puzzle,omitempty"`
-	stream.Caption
-	// Status is "solved", or the word that says why not.
-	Status string `json:"status"`
-	Error  string `json:"error,omitempty"`
-	// Start is the givens with the file's right entries, if it has any.
-	Start *sudoku.Grid `json:"start,omitempty"`
-	// Eliminated is what the file's pencil marks rule out beyond that.
-	Eliminated []logic.Candidate `json:"eliminated,omitempty"`
-	Steps      []explainedStep   `json:"steps"`
-	Solution   *sudoku.Grid      `json:"solution,omitempty"`
-	Tally      []techniqueCount  `json:"tally"`
-
-	// position is where the walk stands: while a step is written, before that step.
-	position *logic.Position
-}
-
-type explainedStep struct {
-	logic.Step
-	explain.Prose
-}
-
-type techniqueCount struct {
-	Technique logic.Technique `json:"technique"`
-	Count     int             `json:"count"`
-}
-
 // explain passes a walkthrough to the writer as it grows, since a hard one takes minutes.
 func (e *explainCommand) explain(ctx context.Context, record *format.Record, report func(string), writer walkthroughWriter) *walkthrough {
 	w := &walkthrough{Steps: []explainedStep{}, Tally: []techniqueCount{}}
@@ -183,25 +150,4 @@ func (e *explainCommand) walk(ctx context.Context, position *logic.Position, w *
 		}
 	}
 	return nil
-}
-
-// startFrom notes how far the position is from the bare puzzle.
-func (w *walkthrough) startFrom(position *logic.Position) {
-	w.position = position
-	start := position.Grid()
-	if !start.Equal(*w.Puzzle) {
-		w.Start = &start
-	}
-	w.Eliminated = explain.Removed(logic.NewPosition(start), position)
-}
-
-// count sets the tally, in the order of the techniques.
-func (w *walkthrough) count(techniques []logic.Technique) {
-	for _, t := range techniques {
-		w.Tally = append(w.Tally, techniqueCount{Technique: t})
-	}
-	for _, step := range w.Steps {
-		w.Tally[slices.Index(techniques, step.Technique)].Count++
-	}
-	w.Tally = slices.DeleteFunc(w.Tally, func(line techniqueCount) bool { return line.Count == 0 })
 }

@@ -1,6 +1,8 @@
 // Package cli is the ninefold command line, one file a command. [Main] runs it.
 //
-// A command checks its flags and words its answers. The packages below this one do
+// A command checks its flags and words its answers. Its further files begin with its
+// name, and what commands share is in flags.go, input.go, list.go and output.go.
+// Start with count.go, the smallest that reads a list. The packages below this one do
 // the rest: input reads the arguments and pattern a --pattern, stream runs the work in
 // order, outfile writes files, terminal draws for a person, and browser opens the game.
 package cli

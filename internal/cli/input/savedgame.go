@@ -151,27 +151,3 @@ func (boards *savedBoards) addTo(records []format.Record) {
 		records[i] = records[i].WithProgress(entries, notes)
 	}
 }
-
-// recorder lets the start of a stream be read twice. It keeps the stream's end
-// too: after Ctrl-D a terminal would wait for more.
-type recorder struct {
-	r    io.Reader
-	seen []byte
-	err  error
-}
-
-func (r *recorder) Read(p []byte) (n int, err error) {
-	if r.err == nil {
-		n, r.err = r.r.Read(p)
-		r.seen = append(r.seen, p[:n]...)
-	}
-	return n, r.err
-}
-
-// again returns the whole stream, from its start.
-func (r *recorder) again() io.Reader {
-	if r.err != nil {
-		return io.MultiReader(bytes.NewReader(r.seen), textfile.Ended{Err: r.err})
-	}
-	return io.MultiReader(bytes.NewReader(r.seen), r.r)
-}
