@@ -93,7 +93,7 @@ linters:
         generate:
           files: ["${base-path}/generate/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *solve, *logic, *cellset, *rawgrid, *rule,
+          allow: [*sudoku, *gridsize, *solve, *logic, *cellset, *rawgrid, *rule,
             &ruletechniques github.com/ninefold/ninefold/internal/ruletechniques,
             &generate github.com/ninefold/ninefold/generate]
         canon:
@@ -296,7 +296,7 @@ linters:
         cli-parts:
           files: ["${base-path}/internal/cli/*/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *scan, *format, *solve, *logic, *generate, *textfile, *span, *game, *gamefile,
+          allow: [*sudoku, *gridsize, *scan, *format, *solve, *logic, *generate, *textfile, *span, *game, *gamefile,
             &terminal github.com/ninefold/ninefold/internal/cli/terminal,
             &explainhtml github.com/ninefold/ninefold/internal/explainhtml,
             &input github.com/ninefold/ninefold/internal/cli/input]

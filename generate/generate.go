@@ -16,6 +16,7 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -155,7 +156,13 @@ func (o Order) Levels() []logic.Level {
 func Sizes(variant sudoku.Variant) []int {
 	switch variant {
 	case "", sudoku.VariantClassic, sudoku.VariantX, sudoku.VariantJigsaw:
-		return []int{4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 25}
+		var sizes []int
+		for size := range gridsize.Largest + 1 {
+			if gridsize.IsValid(size) {
+				sizes = append(sizes, size)
+			}
+		}
+		return sizes
 	case sudoku.VariantWindoku:
 		return []int{9, 16}
 	}

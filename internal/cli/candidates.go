@@ -10,6 +10,7 @@ import (
 
 	"github.com/ninefold/ninefold/internal/cli/stream"
 	"github.com/ninefold/ninefold/internal/cli/terminal"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -29,8 +30,10 @@ invalid. The exit status is then 1.
 
 const statusCandidates = "found"
 
+const mostCells = gridsize.Largest * gridsize.Largest
+
 // noCandidates is the line of the largest grid, with every digit absent.
-var noCandidates = bytes.Repeat([]byte{'.'}, 25*25*25)
+var noCandidates = bytes.Repeat([]byte{'.'}, mostCells*gridsize.Largest)
 
 type candidatesCommand struct {
 	listCommand
@@ -114,7 +117,7 @@ func (c *candidatesCommand) appendAnswer(line []byte, puzzle sudoku.Grid, captio
 // appendSolutionAsCandidates is the plain line of appendAnswer for one solution. It is
 // the usual case, and must cost less than solving did.
 func appendSolutionAsCandidates(line []byte, solution *sudoku.Grid) []byte {
-	var room [25 * 25]byte
+	var room [mostCells]byte
 	size, at := solution.Layout().Size(), len(line)
 	line = append(line, noCandidates[:size*size*size]...)
 	for _, char := range solution.AppendCells(room[:0]) {

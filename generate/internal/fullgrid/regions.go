@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/generate/internal/random"
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
 // labels names the regions, as a layout reads them.
-const labels = "123456789ABCDEFGHIJKLMNOP"
+var labels = gridsize.Symbols[1:]
 
 // regions is a jigsaw in the making: the label of each cell of a square.
 type regions struct {
@@ -27,7 +28,7 @@ func (g *regions) layout(rules []sudoku.Constraint) *sudoku.Layout {
 
 // pieceAt counts the cells of a region that hang together with one cell, and the edges that they share.
 func (g *regions) pieceAt(cell int) (cells, edges int) {
-	piece, shared := append(make([]int, 0, len(labels)), cell), 0
+	piece, shared := append(make([]int, 0, gridsize.Largest), cell), 0
 	for i := 0; i < len(piece); i++ {
 		for _, n := range g.neighbours(piece[i]) {
 			if n < 0 || g.of[n] != g.of[cell] {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math"
 	"os"
 	"slices"
@@ -34,6 +35,9 @@ const (
 // file, "-" for standard input, or the pattern itself.
 func Read(name string, stdin io.Reader) (cells sudoku.CellSet, size int, err error) {
 	text, err := textOf(name, stdin)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err // the caller names the file
+	}
 	if err != nil {
 		return cells, 0, err
 	}
@@ -49,7 +53,7 @@ func textOf(name string, stdin io.Reader) (string, error) {
 			return name, nil
 		}
 		if err != nil {
-			return "", errors.Unwrap(err) // the cause alone, since the caller names the file
+			return "", err
 		}
 		defer file.Close()
 		from = file

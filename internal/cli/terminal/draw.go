@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/gridsize"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -33,7 +34,7 @@ func DrawCandidates(layout *sudoku.Layout, candidates []sudoku.DigitSet) string 
 }
 
 // DigitChar returns a digit as a puzzle line writes it.
-func DigitChar(d sudoku.Digit) byte { return ".123456789ABCDEFGHIJKLMNOP"[d] }
+func DigitChar(d sudoku.Digit) byte { return gridsize.Symbols[d] }
 
 func (d drawing) whole(cellText func(sudoku.Cell) string) string {
 	var lines []string
