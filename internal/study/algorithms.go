@@ -9,17 +9,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/solve/backtrack"
 	"github.com/ninefold/ninefold/solve/dlx"
 	"github.com/ninefold/ninefold/solve/sat"
 	"github.com/ninefold/ninefold/sudoku"
 )
-
-// ErrStuck is the answer of an algorithm that never guesses, when none of its
-// techniques applies.
-var ErrStuck = logic.ErrStuck
 
 // Algorithm is a way of solving, with its name. It is safe to share between goroutines.
 type Algorithm struct {
@@ -99,7 +94,7 @@ func (a Algorithm) Refuses(layout *sudoku.Layout) error {
 
 // Solve returns the puzzle's only solution or, with first, the first one found.
 // Otherwise it returns the puzzle, with [solve.ErrNoSolution],
-// [solve.ErrManySolutions], [ErrStuck], its refusal or the context's error. For
+// [solve.ErrManySolutions], [logic.ErrStuck], its refusal or the context's error. For
 // basic and logic the default solver checks uniqueness beforehand, even with first.
 func (a Algorithm) Solve(ctx context.Context, puzzle sudoku.Grid, first bool) (sudoku.Grid, error) {
 	if err := a.Refuses(puzzle.Layout()); err != nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -27,7 +28,7 @@ func agree(t *testing.T, a Algorithm, puzzle sudoku.Grid) bool {
 	t.Helper()
 	want, wantErr := solve.Solve(t.Context(), puzzle)
 	got, err := a.Solve(t.Context(), puzzle, false)
-	if errors.Is(err, ErrStuck) && a.deduces && wantErr == nil {
+	if errors.Is(err, logic.ErrStuck) && a.deduces && wantErr == nil {
 		return false
 	}
 	if !errors.Is(err, wantErr) || !got.Equal(want) {

@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/ninefold/ninefold/logic"
 	"github.com/ninefold/ninefold/solve"
 )
 
@@ -166,7 +167,7 @@ func (r *runner) attempt(a Algorithm, c *Case, t *trial) error {
 		return r.watchdog.parent.Err()
 	case errors.Is(err, context.Canceled):
 		t.timedOut = true
-	case errors.Is(err, ErrStuck):
+	case errors.Is(err, logic.ErrStuck):
 		t.stuck = true
 	case err != nil:
 		return fmt.Errorf("%s failed on %v: %w", a.Name, c.Puzzle, err)

@@ -52,7 +52,7 @@ func mixedReport(t *testing.T) *Report {
 		time.Sleep(time.Millisecond)
 		return fast{}.Search(ctx, g, 1)
 	})
-	stuck := fake("basic", func(context.Context, sudoku.Grid) (solve.Result, error) { return solve.Result{Work: 4}, ErrStuck })
+	stuck := fake("basic", func(context.Context, sudoku.Grid) (solve.Result, error) { return solve.Result{Work: 4}, logic.ErrStuck })
 	dlx, _ := ByName("dlx")
 	told := 0
 	plan := Plan{[]Algorithm{dlx, hangs, stuck}, 2, 400 * time.Millisecond, func(n int) { told += n }}
@@ -212,7 +212,7 @@ func TestGeneratedPuzzlesLieInTheirBandsAndBoundTheBasicStrategies(t *testing.T)
 			t.Errorf("%v of band %v is classified as %v, %v", want.Puzzle, band, got.Band, err)
 		}
 		_, err := basic.Solve(t.Context(), want.Puzzle, false)
-		if band.High <= 28 && err != nil || band.Low > 54 && !errors.Is(err, ErrStuck) {
+		if band.High <= 28 && err != nil || band.Low > 54 && !errors.Is(err, logic.ErrStuck) {
 			t.Errorf("basic on %v of band %v: %v", want.Puzzle, band, err)
 		}
 	}
