@@ -40,8 +40,9 @@ type Order struct {
 	// Level is the level of the puzzle's rating. An easy 9x9 puzzle has 36 or more
 	// givens unless Clues or Minimal says otherwise, and a master puzzle is rated
 	// 8.5 at most unless the ratings or Needs ask for more. A puzzle of a custom
-	// layout is normal at most unless the order says otherwise, and a killer has
-	// givens only if it is easy or Clues asks for them.
+	// layout is normal at most, unless the order names a difficulty or sets Clues,
+	// Pattern, Minimal or Layout. A killer has givens only if it is easy or Clues or
+	// Pattern asks for them.
 	Level logic.Level
 	// MinRating and MaxRating bound the rating ER, both ends included.
 	MinRating, MaxRating logic.Rating
