@@ -77,7 +77,7 @@ func newGenerate() *cobra.Command {
 	addChoiceFlag(cmd, (*string)(&g.order.Level), "level", "", "the `LEVEL` of difficulty", stringsOf(logic.Levels()))
 	flags.StringVar(&g.rating, "rating", "", "ratings `A-B`, both included; also A alone, A- or -B")
 	flags.StringVar((*string)(&g.order.Needs), "needs", "", "the hardest `TECHNIQUE`, as \"ninefold techniques\" names it")
-	addListFlag(cmd, &g.symmetries, "symmetry", "a `LIST` to draw from, in place of rotate180", stringsOf(generate.Symmetries()))
+	addListFlag(cmd, &g.symmetries, "symmetry", "a `LIST` to draw from (default rotate180)", stringsOf(generate.Symmetries()))
 	flags.IntVar(&g.order.Clues, "clues", 0, "exactly `N` givens")
 	flags.StringVar(&g.pattern, "pattern", "", "put the givens exactly on the cells that `FILE` marks")
 	flags.BoolVar(&g.order.Minimal, "minimal", false, "leave no given that could go")
