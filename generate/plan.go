@@ -18,6 +18,9 @@ import (
 
 // A plan is an order that has been checked, with its defaults filled in. The
 // workers of a run share it, and never change it.
+//
+// To read this package, go from newPlan to plan.deliver, and then to worker.work,
+// which chooses between digging, the search on a pattern, and package setter.
 type plan struct {
 	Order
 	// geometry is nil if each puzzle gets jigsaw regions of its own, made by reshaping boxes.

@@ -38,7 +38,8 @@ type failures struct {
 // add notes why a puzzle has no answer, and returns the word to print in its place.
 func (f *failures) add(err error) (word string) {
 	f.some = true
-	if word = failureWord(err); word == wordError {
+	word = failureWord(err)
+	if word == wordError {
 		f.unexpected = cmp.Or(f.unexpected, err)
 	}
 	return word

@@ -18,7 +18,8 @@ type budget struct {
 }
 
 func (b *budget) Err() error {
-	if b.polls--; b.polls < 0 {
+	b.polls--
+	if b.polls < 0 {
 		return ErrGaveUp
 	}
 	return b.Context.Err()

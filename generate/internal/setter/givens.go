@@ -110,7 +110,8 @@ func (a *attempt) meetGivens(t trial, bound logic.Rating) trial {
 	if len(a.drawn) == 0 && t.givens.Len() > a.Givens {
 		// Only harder logic can make up for them.
 		bound = a.High
-		if t = a.weaken(t, bound, a.givensToErase(t.draft)); t.givens.Len() > a.Givens+1 {
+		t = a.weaken(t, bound, a.givensToErase(t.draft))
+		if t.givens.Len() > a.Givens+1 {
 			return trial{}
 		}
 	}

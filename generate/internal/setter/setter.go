@@ -5,7 +5,7 @@
 // by logic no harder than the order allows, and strengthens it wherever the logic
 // sticks. Last it weakens the draft for as long as the logic still ends. A solve to
 // the end proves that there is one solution, that hints can reach it, and how hard
-// that is, all at once.
+// that is, all at once. [Attempt] makes one, and attempt.set has its stages.
 package setter
 
 import (
@@ -34,8 +34,9 @@ type Order struct {
 
 	// Low and High bound the rating.
 	Low, High logic.Rating
-	// Needs is the hardest technique, if it matters, and Forms lists the ratings that it can have, lowest first.
+	// Needs is the hardest technique, if it matters.
 	Needs logic.Technique
+	// Forms lists the ratings that a step of Needs can have, lowest first.
 	Forms []logic.Rating
 
 	// Givens is the exact number of givens, unless it is 0.

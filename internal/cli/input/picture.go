@@ -28,7 +28,7 @@ type recordReader interface {
 	ReadBatch(dst []format.Record) (int, error)
 }
 
-// newRecordReader chooses by a file's first bytes. For a file of text it also returns that.
+// newRecordReader chooses by a file's first bytes. The second result is nil for a picture.
 func newRecordReader(ctx context.Context, r io.Reader, waits bool, stored *span.Stored, options format.Options,
 ) (recordReader, *span.File) {
 	file := &recorder{r: r}

@@ -119,7 +119,8 @@ func (g *gatherer) gatherRecords(ctx context.Context, c *chunk, size, maxCustoms
 	lingering, cancel := context.WithTimeout(ctx, linger)
 	defer cancel()
 	for g.hasInput(lingering) && g.latest.file == nil {
-		if g.untaken = c.add(g.untaken, size, maxCustoms); len(g.untaken) > 0 {
+		g.untaken = c.add(g.untaken, size, maxCustoms)
+		if len(g.untaken) > 0 {
 			return
 		}
 		g.empty <- g.latest.records

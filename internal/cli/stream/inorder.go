@@ -99,7 +99,8 @@ func readBatches[T any](ctx context.Context, p *Pipeline, queues []chan *sharedB
 			receive(ctx, previous.written)
 		}
 		previous = batch
-		if unstarted = append(unstarted, batch.started); len(unstarted) > batchesUnstarted {
+		unstarted = append(unstarted, batch.started)
+		if len(unstarted) > batchesUnstarted {
 			receive(ctx, unstarted[0])
 			unstarted = unstarted[1:]
 		}

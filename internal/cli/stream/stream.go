@@ -1,7 +1,8 @@
 // Package stream answers a list of puzzles on all cores, and writes the answers to an
 // [Output] in input order and in bounded memory. Make a [Pipeline], and run it with
 // [InOrder], which takes any work on one record. Work that is quicker than handing
-// a record to a goroutine needs [Quickly], or for the default solver [InBatches].
+// a record to a goroutine needs [Quickly], or for the default solver [InBatches] or
+// [InBatchesWithMany]. Those three share the pipeline of chunkstream.go.
 package stream
 
 import (
