@@ -13,6 +13,9 @@ func (c *Catalogue) WithSymbols(symbols draw.Symbols) *Catalogue {
 	return &changed
 }
 
+// HidesValues reports whether digits are named as letters or shapes, which do not show what they are worth.
+func (c *Catalogue) HidesValues() bool { return c.symbols == draw.Letters || c.symbols == draw.Shapes }
+
 // digitName returns a digit as a number, a letter or a shape.
 func (c *Catalogue) digitName(d sudoku.Digit) Message {
 	if c.symbols.Outline(d) != "" {

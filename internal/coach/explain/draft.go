@@ -22,6 +22,9 @@ type Draft struct {
 	layout   *sudoku.Layout
 	grid     sudoku.Grid
 	step     logic.Step
+	// addsUp says that the reasoning adds digits. Even with letters or shapes it may, since a
+	// cage that holds every digit has a known total.
+	addsUp bool
 }
 
 // DraftLine is a [Sentence] as a message.
@@ -56,7 +59,7 @@ func DraftOf(position *logic.Position, step logic.Step) *Draft {
 // proofOf drafts all of a step's explanation but its conclusion.
 func proofOf(position *logic.Position, step logic.Step) *Draft {
 	w := NewDraft(position)
-	w.step = step
+	w.step, w.addsUp = step, len(step.Sums) > 0
 	w.Title, w.Reminder = lesson.Title(step.Technique), lesson.Reminder(step.Technique, blockKind(w.layout, step))
 	w.Marks.AddHouse(RoleCover, step.Cover...)
 	if len(step.Chains) == 0 && !isRefutation(step) {
@@ -90,8 +93,13 @@ func (w *Draft) Render(c *words.Catalogue) Explanation {
 		Reasoning:  []Sentence{},
 		Conclusion: Sentence{Line: c.Line(w.layout, w.Conclusion)},
 	}
+	drafted := w.Reasoning
+	if w.addsUp && c.HidesValues() {
+		values := DraftLine{message: words.New("sum.values", "first", sudoku.Digit(1), "second", sudoku.Digit(2))}
+		drafted = slices.Concat([]DraftLine{values}, drafted)
+	}
 	reasoning := []string{}
-	for _, line := range w.Reasoning {
+	for _, line := range drafted {
 		sentence := Sentence{Line: c.Line(w.layout, line.message), Depth: line.depth}
 		if line.inner != nil {
 			sentence.Inner = new(line.inner.Named(c))
@@ -135,6 +143,7 @@ func (w *Draft) caption(m words.Message) {
 // must not make it.
 func (w *Draft) SayInner(supposed *words.Message, position *logic.Position, step logic.Step) {
 	inner := proofOf(position, step)
+	w.addsUp = w.addsUp || inner.addsUp
 	switch {
 	case IsForcing(step) || isRefutation(step):
 		// Its last line is its conclusion.

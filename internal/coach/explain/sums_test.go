@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/coach/explain"
 	"github.com/ninefold/ninefold/internal/coach/explain/explaintest"
 	"github.com/ninefold/ninefold/internal/testkit"
@@ -111,5 +112,23 @@ func TestTheLastCellOfASumOwesNothingToItsOtherCandidates(t *testing.T) {
 	}
 	if needed := explain.Needs(step, plain, narrowed); len(needed) > 0 {
 		t.Errorf("the step rests on the loss of %v", needed)
+	}
+}
+
+func TestASumOfLettersOrShapesFirstSaysWhatTheyAreWorth(t *testing.T) {
+	puzzle := testkit.Grid(t, "12....3......... variant=custom cage=r1c1r1c2r2c3r3c4")
+	position := logic.NewPosition(puzzle)
+	step, err := position.Next(t.Context(), sample.Only(logic.CageRemainder))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for symbols, want := range map[draw.Symbols]string{
+		draw.Numbers: "The cage at r1c1 holds every digit once",
+		draw.Letters: "To add up, count A as 1, B as 2, and so on.",
+		draw.Shapes:  "To add up, count the circle as 1, the square as 2, and so on.",
+	} {
+		if got := explain.Describe(position, step, words.English().WithSymbols(symbols)).Reasoning[0]; !strings.HasPrefix(got, want) {
+			t.Errorf("with %s the reasoning opens with %q", symbols, got)
+		}
 	}
 }
