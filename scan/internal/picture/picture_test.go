@@ -111,3 +111,19 @@ func TestReduceKeepsAThinLine(t *testing.T) {
 		t.Errorf("got %v, with the line at %v", small.Rect, small.RGBAAt(50, 500))
 	}
 }
+
+// The decoders are the library's, but EXIF data is read by hand.
+func FuzzAnyExifKeepsEveryPixel(f *testing.F) {
+	data := exif(binary.BigEndian, "MM", 6)
+	f.Add(slices.Concat([]byte("\xff\xd8\xff\xe1\x00\x30"+exifMark), data))
+	f.Add(slices.Concat([]byte("\x89PNG\r\n\x1a\n"), pngChunk("eXIf", data)))
+	f.Add(slices.Concat([]byte("RIFF....WEBPEXIF\x22\x00\x00\x00"), data))
+	img := Reduce(marked())
+	f.Fuzz(func(t *testing.T, file []byte) {
+		for _, find := range []func([]byte) []byte{jpegExif, pngExif, webpExif} {
+			if shown := Orient(img, orientationIn(find(file))); len(shown.Pix) != len(img.Pix) {
+				t.Errorf("the picture became %v", shown.Rect)
+			}
+		}
+	})
+}
