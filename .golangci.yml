@@ -52,11 +52,12 @@ linters:
           files: ["${base-path}/draw/*.go", "!$test"]
           <<: *only
           allow: [*sudoku,
+            &rule github.com/ninefold/ninefold/internal/rule,
             &draw github.com/ninefold/ninefold/draw$]
         format:
           files: ["${base-path}/format/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *gridsize, *cause, *celltext, *rawgrid,
+          allow: [*sudoku, *gridsize, *cause, *celltext, *rawgrid, *rule,
             &span github.com/ninefold/ninefold/internal/span,
             &refuse github.com/ninefold/ninefold/internal/refuse,
             &format github.com/ninefold/ninefold/format,
@@ -68,8 +69,7 @@ linters:
             &cellset github.com/ninefold/ninefold/internal/cellset,
             &digitsum github.com/ninefold/ninefold/internal/digitsum,
             *refuse,
-            &solve github.com/ninefold/ninefold/solve, *rawgrid, *celltext,
-            &rule github.com/ninefold/ninefold/internal/rule]
+            &solve github.com/ninefold/ninefold/solve, *rawgrid, *celltext, *rule]
         rule:
           files: ["${base-path}/internal/rule/**", "!$test"]
           <<: *only
@@ -122,7 +122,7 @@ linters:
         format-foreign-and-oneline:
           files: ["${base-path}/format/internal/foreign/**", "${base-path}/format/internal/oneline/**", "!$test"]
           <<: *only
-          allow: [*sudoku, *gridsize, *cause, *format-text,
+          allow: [*sudoku, *gridsize, *cause, *rule, *format-text,
             &format-draft github.com/ninefold/ninefold/format/internal/draft,
             &format-foreign github.com/ninefold/ninefold/format/internal/foreign]
         format-table:
@@ -219,7 +219,7 @@ linters:
             - "${base-path}/internal/learn/**"
             - "!$test"
           <<: *only
-          allow: [*sudoku, *gridsize, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse,
+          allow: [*sudoku, *gridsize, *cause, *format, *solve, *logic, *generate, *words, *rulebook, *draw, *coach, *game, *validate, *refuse, *rule,
             &view github.com/ninefold/ninefold/internal/view,
             &disguise github.com/ninefold/ninefold/internal/disguise,
             &positionline github.com/ninefold/ninefold/internal/positionline,
@@ -309,7 +309,7 @@ linters:
             - "${base-path}/solve/**"
             - "${base-path}/logic/**"
             - "${base-path}/generate/**"
-            - "${base-path}/internal/{cellset,celltext,digitsum,gridsize,rawgrid,refuse,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
+            - "${base-path}/internal/{cellset,celltext,digitsum,gridsize,rawgrid,refuse,rule,span,textfile,words,rulebook,ruletechniques,coach,game,gamefile,gamelog,killer,validate,view}/**"
             - "${base-path}/internal/{settings,saved,scores,disguise,positionline,supply,learn,message,work,app,scanning}/**"
             - "${base-path}/cmd/ninefold-wasm/**"
             - "!$test"

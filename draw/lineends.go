@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -67,9 +68,9 @@ func (s *sketch) readsForwards(cells []sudoku.Cell) bool {
 }
 
 // labelWhisper writes a whisper's difference on it, unless all of the puzzle's have the
-// usual one, which is half the size.
+// usual one.
 func (s *sketch) labelWhisper(l line, points []Point) {
-	usual := (s.layout.Size() + 1) / 2
+	usual := rule.GermanGap(s.layout.Size())
 	isUnusual := func(c sudoku.Constraint) bool { return c.Rule == sudoku.RuleWhisper && c.Value != usual }
 	if len(points) > 1 && slices.ContainsFunc(s.constraints, isUnusual) {
 		s.addTag(l.route[0], "≥"+strconv.Itoa(l.Value), points[0].towards(points[1], points[0].distance(points[1])/2), l.ink)

@@ -127,3 +127,7 @@ func (p *Primitives) cycleOfThree(line []sudoku.Cell, groups [3]sudoku.DigitSet)
 	p.along(line, 2, differ)
 	p.along(line, 3, func(a, b int) bool { return !differ(a, b) })
 }
+
+// GermanGap is the usual difference of a whisper, as setters draw it: half the size, rounded up,
+// so 5 in a 9x9 grid. A Dutch whisper has one less.
+func GermanGap(size int) int { return (size + 1) / 2 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -40,9 +41,9 @@ func (b *Board) arrow(at sudoku.Cell) (sudoku.Constraint, bool) {
 	return sudoku.Constraint{Rule: sudoku.RuleArrow, Circle: line[:1], Cells: line[1:]}, true
 }
 
-// whisper returns a line whose digits differ by half the size or more: 5 in a 9x9 grid.
+// whisper returns a German whisper.
 func (b *Board) whisper(at sudoku.Cell) (sudoku.Constraint, bool) {
-	gap := (b.size + 1) / 2
+	gap := rule.GermanGap(b.size)
 	line := b.walk(at, min(b.size-1, 7), func(line []sudoku.Cell) (mayGrow, isTrue bool) {
 		before, last := b.lastTwo(line)
 		farApart := max(before-last, last-before) >= gap

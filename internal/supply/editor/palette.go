@@ -5,6 +5,7 @@ import (
 
 	"github.com/ninefold/ninefold/draw"
 	"github.com/ninefold/ninefold/internal/game"
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/internal/rulebook"
 	"github.com/ninefold/ninefold/internal/view"
 	"github.com/ninefold/ninefold/internal/words"
@@ -156,7 +157,7 @@ func variantsAt(size int) []sudoku.Variant {
 // fitted words a tool for this grid.
 func (b base) fitted(tool RuleTool) RuleTool {
 	if tool.Rule == sudoku.RuleWhisper {
-		tool.Value = (b.size + 1) / 2 // the German whisper's 5, in a 9x9 grid
+		tool.Value = rule.GermanGap(b.size)
 	}
 	tool.Name = b.say(words.New("editor.tool", "rule", tool.Rule, "name", rulebook.RuleName(tool.Rule)))
 	if tool.Figure != FigureNone {

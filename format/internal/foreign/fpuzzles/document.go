@@ -128,9 +128,6 @@ const (
 // directions are those of a little killer, in rows down and columns across.
 var directions = map[string][2]int{"UL": {-1, -1}, "UR": {-1, 1}, "DL": {1, -1}, "DR": {1, 1}}
 
-// germanGap is the difference of a whisper that states none. A Dutch one has one less.
-func germanGap(size int) int { return (size + 1) / 2 }
-
 // placeName names a cell, or a place just outside the grid.
 func placeName(row, column int) string { return fmt.Sprintf("R%dC%d", row+1, column+1) }
 

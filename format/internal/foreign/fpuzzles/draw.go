@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -39,9 +40,9 @@ func (w *writer) styleOf(k sudoku.Constraint) style {
 	switch {
 	case k.Rule != sudoku.RuleWhisper:
 		return lineStyles[k.Rule]
-	case k.Value == germanGap(w.Size):
+	case k.Value == rule.GermanGap(w.Size):
 		return germanWhisper
-	case k.Value == germanGap(w.Size)-1:
+	case k.Value == rule.GermanGap(w.Size)-1:
 		return dutchWhisper
 	}
 	return otherWhisper

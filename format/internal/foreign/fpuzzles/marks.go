@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ninefold/ninefold/format/internal/foreign/puzzle"
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -50,9 +51,9 @@ func (r *reader) readLines(k kind, m mark) {
 		}
 	case hasValue:
 	case k.member == "dutchwhispers":
-		value = germanGap(r.Size) - 1
+		value = rule.GermanGap(r.Size) - 1
 	default:
-		value = germanGap(r.Size)
+		value = rule.GermanGap(r.Size)
 	}
 	if len(m.Lines) == 0 {
 		r.fail(`a mark has no "lines"`)
