@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"flag"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/ninefold/ninefold/format/internal/draft"
 	"github.com/ninefold/ninefold/internal/testkit"
+	"github.com/ninefold/ninefold/internal/testkit/expect"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -116,6 +118,9 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 		}
 		return r.WithTitle(rapid.OneOf(rapid.SampledFrom(awkwardTitles), rapid.String()).Draw(t, "title"))
 	})
+	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" { // which would mean a random one
+		expect.NoError(t, seed.Set("1"))
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		records := rapid.SliceOfN(record, 1, 6).Draw(t, "records")
 		for _, format := range Formats() {
