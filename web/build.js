@@ -4,7 +4,14 @@ import { cp, rm } from "node:fs/promises";
 import { build } from "esbuild";
 import { writeEnglish } from "./words.js";
 
-const fontLicence = "node_modules/@fontsource-variable/atkinson-hyperlegible-next/LICENSE";
+const fontPackage = "node_modules/@fontsource-variable/atkinson-hyperlegible-next";
+
+/** The font's files, by the names that they are served under. */
+const fontFiles = {
+  "font.woff2": "files/atkinson-hyperlegible-next-latin-wght-normal.woff2",
+  "font-extended.woff2": "files/atkinson-hyperlegible-next-latin-ext-wght-normal.woff2",
+  "font-licence.txt": "LICENSE",
+};
 
 /** Bundles `entryPoints` (output name to source file) and the static files into `outdir`. */
 export async function bundle(entryPoints, outdir) {
@@ -17,12 +24,13 @@ export async function bundle(entryPoints, outdir) {
     minify: true,
     format: "esm",
     target: ["es2022", "chrome111", "firefox121", "safari16.4"],
-    loader: { ".woff2": "file" },
-    assetNames: "[name]",
+    external: Object.keys(fontFiles),
     logLevel: "warning",
   });
   await cp("public", outdir, { recursive: true });
-  await cp(fontLicence, `${outdir}/font-licence.txt`);
+  for (const [name, source] of Object.entries(fontFiles)) {
+    await cp(`${fontPackage}/${source}`, `${outdir}/${name}`);
+  }
 }
 
 if (process.argv[1] === import.meta.filename) {

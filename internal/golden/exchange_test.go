@@ -157,3 +157,13 @@ func recordExchange(t *testing.T, script []step) {
 	expect.NoError(t, os.WriteFile(replyFieldsFile, []byte(known.String()), 0o644))
 	expect.NoError(t, os.WriteFile(repliesFile, []byte(lines.String()), 0o644))
 }
+
+func TestTheReleasesFilesAreStillServed(t *testing.T) {
+	page := openPage(t, today(t))
+	for _, name := range []string{"", "app.css", "app.js", "font-licence.txt", "font.woff2", "icon.svg"} {
+		response, err := http.Get(page.url + name)
+		expect.NoError(t, err)
+		expect.NoError(t, response.Body.Close())
+		expect.Equal(t, "the status of /"+name, response.StatusCode, http.StatusOK)
+	}
+}
