@@ -28,13 +28,17 @@ type object struct {
 
 // appendObject escapes what is special in HTML too, so that the document can stand in a page.
 func appendObject(dst []byte, r Record) []byte {
-	if r.about != nil || r.play != nil || r.Givens.Layout() != sudoku.Classic() {
+	if r.about != nil || r.play != nil || r.Givens.Layout().Variant() == sudoku.VariantCustom {
 		encoded, _ := json.Marshal(objectOf(r)) // strings never fail
 		return append(dst, encoded...)
 	}
 	// The records of a long list take half the time this way.
 	dst = append(dst, `{"puzzle":"`...)
 	dst = append(r.Givens.AppendCells(dst), '"')
+	for field := range strings.FieldsSeq(r.Givens.Layout().Fields()) { // a variant and regions, with nothing to escape
+		key, value, _ := strings.Cut(field, "=")
+		dst = append(dst, `,"`+key+`":"`+value+`"`...)
+	}
 	if r.title != "" {
 		title, _ := json.Marshal(r.title)
 		dst = append(append(dst, `,"title":`...), title...)
