@@ -51,6 +51,11 @@ var lineExamples = []example{
 		"a row of totals", linesOf("a1,"+apart(one, ","), "Total,"+apart(one, ","), `"Sum";`+apart(strings.Repeat("2", 81), ";"), "total,"+two, "Total,1"+solved),
 		want(one, two, "note: totals"),
 	},
+	{
+		"more beside an array of APL", linesOf("a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ b←9 9⍴"+apart(blanks(two, "0"), " "),
+			"a←9 9⍴"+apart(blanks(diagonal, "0"), " ")+" ⍝ variant=x", "a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ s←9 9⍴"+apart(solved, " ")),
+		want("1: two puzzles on one line", diagonal+" variant=x", one),
+	},
 	{"81 fields, some empty", blanks(apart(one, ","), ""), want(one)},
 	{
 		"nine fields", linesOf(strings.Join(rowsOf(one), "/"), strings.Join(rowsOf(two), " | "), strings.Join(rowsOf(diagonal), " ")+" variant=x"),

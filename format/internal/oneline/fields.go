@@ -32,8 +32,9 @@ func Read(line string) (*draft.Draft, error) {
 	if d, err := readLinks(line); d != nil || err != nil {
 		return d, err
 	}
-	if d, err := readReshaped(line); d != nil || err != nil {
-		return d, err
+	line, err := withArraysAsFields(line)
+	if err != nil {
+		return nil, err
 	}
 	fields, stated := SplitRules(lineFields(line))
 	d, err := readFields(fields, stated)
