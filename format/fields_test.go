@@ -52,6 +52,10 @@ var lineExamples = []example{
 		want(one, two, "note: totals"),
 	},
 	{
+		"the level average, and a row of averages", linesOf("average,"+apart(one, ","), "average,"+two[1:], "Average"+strings.Repeat(",2.5", 81)),
+		want(one, "2: the puzzle has 80 cells", "note: totals"),
+	},
+	{
 		"more beside an array of APL", linesOf("a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ b←9 9⍴"+apart(blanks(two, "0"), " "),
 			"a←9 9⍴"+apart(blanks(diagonal, "0"), " ")+" ⍝ variant=x", "a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ s←9 9⍴"+apart(solved, " ")),
 		want("1: two puzzles on one line", diagonal+" variant=x", one),

@@ -91,7 +91,10 @@ func (c *Columns) Cells(row string) string {
 // IsTotalRow reports whether a line is the totals below a list: it has such a label,
 // and a field for each cell or a number that is no puzzle.
 func IsTotalRow(line string) bool {
-	const labels = "total totals sum sums count average mean totalt summa summe gesamt suma razem spolu somme"
+	const (
+		totals   = "total totals sum sums count totalt summa summe gesamt suma razem spolu somme"
+		averages = "average mean" // which are also levels of difficulty
+	)
 	if len(line) < draft.ClassicCells {
 		return false
 	}
@@ -101,11 +104,16 @@ func IsTotalRow(line string) bool {
 		return false
 	}
 	label := strings.TrimPrefix(strings.ToLower(line[:end]), "grand ")
-	if !text.IsOneOf(label, labels) {
+	isAverage := text.IsOneOf(label, averages)
+	if !isAverage && !text.IsOneOf(label, totals) {
 		return false
 	}
-	_, err := Read(line)
-	return err != nil || len(text.Fields(line)) >= draft.ClassicCells
+	d, err := Read(line)
+	hasFieldPerCell := len(text.Fields(line)) >= draft.ClassicCells
+	if isAverage {
+		return hasFieldPerCell && d == nil
+	}
+	return hasFieldPerCell || err != nil
 }
 
 // Apply gives a row's draft what its other columns say.
