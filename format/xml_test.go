@@ -37,6 +37,7 @@ var xmlExamples = []example{
 			"```", "And this:", `<game data="`+blanks(one, "0")+`"/>`, two),
 		want(four, one, two),
 	},
+	{"tags that a post quotes", linesOf("Hello,", "<opensudoku> is the root, and a game is", `<game data="`+blanks(one, "0")+`">`, two), want(one, two)},
 	{"a collection", "\n<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<opensudoku><name>S\xf6ndag ＆ ＜</name><folder><game data='" + blanks(one, "0") +
 		"'/></folder><!-- <game data='1'/> --><sudoku data='" + blanks(two, "0") + "'></sudoku></opensudoku>", want(one, two)},
 	{"version 1", playedData("1\n", "@|-|0|", "9|1,2,|1|"), want(one)},

@@ -71,10 +71,17 @@ func tagIn(line string) string {
 	return ""
 }
 
-// isPuzzleTag reports whether a tag starts a document of OpenSudoku or KSudoku, or one of OpenSudoku's games.
-func isPuzzleTag(tag string) bool {
-	name := tagName(tag)
-	return name == "opensudoku" || name == "ksudoku" || (name == "game" || name == "sudoku") && strings.Contains(tag, "data=")
+// isPuzzleTag reports whether a line's first tag starts a document of OpenSudoku or KSudoku, or is one of
+// OpenSudoku's games. A tag that a post only quotes never ends, and would take in the puzzles below it.
+func isPuzzleTag(tag, line string) bool {
+	switch tagName(tag) {
+	case "opensudoku", "ksudoku":
+		_, after, _ := strings.Cut(tag, ">")
+		return text.Trim(after) == ""
+	case "game", "sudoku":
+		return strings.Contains(tag, "data=") && text.HasAny(line, "/> </")
+	}
+	return false
 }
 
 func tagName(tag string) string { return tag[:strings.IndexAny(tag+">", " \t/>")] }
@@ -87,7 +94,7 @@ func (x *XML) Starts(l text.Line) bool {
 	if tag == "" || isHTML(tag) || isLink {
 		return false
 	}
-	if x.embedded && !strings.HasPrefix(l.Text, "<?xml") && !isPuzzleTag(tag) {
+	if x.embedded && !strings.HasPrefix(l.Text, "<?xml") && !isPuzzleTag(tag, l.Text) {
 		return false
 	}
 	x.lines.Interrupt()
