@@ -47,6 +47,7 @@ const (
 
 var rowExamples = []example{
 	{"a sheet's rows, each kept in one cell", spell(gappy, "", `"@,@,@,@,@,@,@,@,@"`, none) + "\n" + spell(one, "-", `"@;@;@;@;@;@;@;@;@"`, none), want(gappy, one)},
+	{"above an AsciiDoc table of something else", gridOf(one) + "\n|===\n|Day |Time |Hints\n" + strings.Repeat("|Mon |5:10 |0\n", 6) + "|===\n", want(one)},
 	{"spaces under a title", "Sunday\n" + gridOf(blanks(gappy, " ")) + "\nMonday\n" + gridOf(blanks(two, "o")), want(gappy, two)},
 	{"hashes under a title", "Sunday\n" + gridOf(blanks(gappy, "#")), want(gappy)},
 	{"Project Euler", "Grid 01\n" + gridOf(blanks(one, "0")) + "Grid 02\n" + gridOf(blanks(two, "0")), want(one, two)},

@@ -56,17 +56,25 @@ func (r *Reader) readASCIIDocTable(l text.Line) bool {
 	}
 	var cells []string
 	var numbers []int // of each cell's line
+	words := 0
 	for i, line := range lines[1 : len(lines)-1] {
-		for _, cell := range strings.Split(line, "|")[1:] {
+		for j, cell := range strings.Split(line, "|") {
 			cell = text.Trim(strings.TrimRight(cell, "^<>")) // the next cell's alignment
 			if len(cell) > len("**16**") {
 				return false
+			}
+			if j == 0 { // what stands before the first bar is a style
+				continue
+			}
+			if _, isCell := text.Cell(cell); !isCell && text.Length(cell) > len("16") {
+				words++
 			}
 			cells = append(cells, cell)
 			numbers = append(numbers, l.Number+1+i)
 		}
 	}
-	if len(cells) < 4*4 {
+	isOtherTable := 4*words > len(cells) // a grid has words only as its labels
+	if len(cells) < 4*4 || isOtherTable {
 		return false
 	}
 	r.Interrupt() // the line above has the table's attributes, and is no title
