@@ -73,6 +73,11 @@ var ruleExamples = []example{
 		"one cell under an unknown key", linesOf(one+" centre=r5c5", one+" centre=r5c4", one+" odd=r1c1 centre=r5c5", one+" spiral=r1c2, r1c3", one+" fortress=r5c5"),
 		want(one, one, `3: unknown field "centre=r5c5"`, `4: "r1c3" is part of no rule`, `5: unknown field "fortress=`, `note: "centre" names a cell`),
 	},
+	{
+		"cells under a key that a rule might have", linesOf(one+" target=17@r1c3r1c4", one+" thermo=r1c3r1c4 path=r2c4r2c6", one+" # cages=aabb"),
+		want(one, `2: unknown field "path=r2c4r2c6"`, `3: unknown field "cages=aabb"`, `note: "target" names a cell`),
+	},
+	{"one cell below a grid", gridOf(one) + "shaded=r5c5", want(one, `note: "shaded"`)},
 	{"one cell in a list of rules", `{"puzzle": "` + one + `", "rules": ["centre=r5c5"]}`, want(one, `note: "centre" names a cell`)},
 	{"columns that add no rule", linesOf("puzzle,rule,odd,ratio,killer", one+",classic,13,0.31,n/a", two+",Standard,12,31%,-"), want(one, two)},
 	{"a member that adds no rule", `{"puzzle": "` + one + `", "rule": "classic", "diagonal": "N"}`, want(one)},

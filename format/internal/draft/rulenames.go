@@ -55,20 +55,28 @@ func NamesRule(words string) bool {
 // what lists say of a classic puzzle: a measure, as in "odd=13" or "ratio=1/3",
 // or the cells of a solution, as in "hint=r4c5".
 func IsRemark(key, value string) bool {
-	const (
-		measures = "odd even difference ratio minimum maximum dots constraints"
-		solving  = "hint hints start first next last move moves step steps path backdoor backdoors cell cells pair target focus answer solution"
-	)
+	const measures = "odd even difference ratio minimum maximum dots constraints"
 	key = strings.ToLower(key)
 	isAmount := strings.ContainsFunc(value, text.IsNumeral) && strings.Trim(value, "0123456789./%") == ""
 	saysMinimal := key == "minimum" && text.IsOneOf(strings.ToLower(value), "true yes")
-	return saysMinimal || isAmount && text.IsOneOf(key, measures) || ListsCells(value) && text.IsOneOf(key, solving)
+	isSolving := ListsCells(value) && text.IsOneOf(key, solvingKeys) && !IsDoubtful(key, value)
+	return saysMinimal || isAmount && text.IsOneOf(key, measures) || isSolving
 }
 
-// IsDoubtful reports whether nothing but its one cell makes a field look like a rule, as in "centre=r5c5".
+// The keys under which lists name the cells of a solution. A setter might give the second kind to a rule.
+const (
+	solvingKeys = "hint hints start first next last move moves step steps backdoor backdoors focus answer solution " + sharedKeys
+	sharedKeys  = "path cell cells pair target"
+)
+
+// IsDoubtful reports whether a field may be a rule or a remark: one cell under an
+// unknown key, as in "centre=r5c5", or cells under a key that suits both, as in "path=r1c1r1c2".
 func IsDoubtful(key, value string) bool {
+	if key = strings.ToLower(key); text.IsOneOf(key, solvingKeys) {
+		return text.IsOneOf(key, sharedKeys) && ListsCells(value)
+	}
 	isOneCell := text.StartsWithCellName(value) && strings.Count(strings.ToLower(value), "c") == 1
-	return isOneCell && !IsRule(key, "") && !NamesRule(key) && !sudoku.Rule(strings.ToLower(key)).HasCells()
+	return isOneCell && !IsRule(key, "") && !NamesRule(key) && !sudoku.Rule(key).HasCells()
 }
 
 // isOff reports whether the value of a rule's key says that the puzzle does not have it.

@@ -200,7 +200,8 @@ func (r *Reader) addPuzzleLine(l text.Line, d *draft.Draft, err error) {
 func (r *Reader) readText(l text.Line) {
 	trimmed := text.Trim(l.Text)
 	r.block.lacking = ruleIn(l.Text)
-	if len(r.block.rows) == 0 || r.block.gap > 0 {
+	key, value, _ := cutKey(l.Text)
+	if len(r.block.rows) == 0 || r.block.gap > 0 || draft.IsDoubtful(key, value) {
 		r.block.lacking = nil
 		r.NoteRule(l)
 	}

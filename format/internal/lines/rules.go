@@ -43,12 +43,16 @@ func cutNumbered(s, letter string) (before string, found bool) {
 	return before, found && withoutNumber != s
 }
 
+// cutKey parts a line at its first colon or "=".
+func cutKey(line string) (key, value string, found bool) {
+	key, value, found = strings.Cut(strings.Replace(line, ":", "=", 1), "=")
+	return strings.Trim(key, " \t-\"'"), strings.Trim(value, " \t=,;"), found
+}
+
 // ruleIn refuses the rule that a line states, as "thermo: r1c1 r1c2" and "cages = [" do, or returns nil.
 func ruleIn(line string) error {
-	key, value, found := strings.Cut(strings.Replace(line, ":", "=", 1), "=")
-	key = strings.Trim(key, " \t-\"'")
-	value = strings.Trim(value, " \t=,;")
-	if !found || draft.IsRemark(key, value) || draft.IsDoubtful(key, value) {
+	key, value, found := cutKey(line)
+	if !found || draft.IsRemark(key, value) {
 		return nil
 	}
 	isProse := text.HasWord(value) && !text.IsOneOf(strings.ToLower(value), "true yes on") && !text.StartsWithCellName(value)

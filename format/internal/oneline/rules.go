@@ -85,7 +85,7 @@ func lineFields(line string) []string {
 // isSureRule reports whether both the key and the value of a field, in lower case, are those of a rule.
 func isSureRule(key, value string) bool {
 	switch {
-	case key == "variant" || key == "regions":
+	case key == "variant" || key == "regions" || key == "cages":
 		return true
 	case key == "rule" || key == "rules":
 		return isGridRule(value) || draft.IsRuleKey(value)
