@@ -73,3 +73,16 @@ func TestAStoredPracticeRecordOpens(t *testing.T) {
 		expect.Equal(t, stored, p.do(p.rightAnswer(logic.FullHouse)).Practice["x-wing"], want)
 	}
 }
+
+func TestNoCountOfPracticeSpoilsABackup(t *testing.T) {
+	store := saved.NewMemoryStore()
+	p := pageOn(t, Options{Store: store})
+	const lone = `{"format":"ninefold-backup","version":1,"settings":{},"practice":{"full-house":9223372036854775807},"games":[]}`
+	p.refusedFor(openCommand{Text: lone}, message.CodeBadFile, "practice")
+
+	expect.NoError(t, store.SetValue(t.Context(), "practice", []byte(`{"found":{"full-house":1000000000,"x-wing":-1,"no name":2}}`)))
+	p.do(p.rightAnswer(logic.FullHouse))
+	other := newPage(t)
+	other.open(p.backup())
+	expect.Equal(t, "restored", other.practice(), gamefile.Practice{"full-house": gamefile.MaxPractice})
+}

@@ -43,6 +43,14 @@ type BackupPlayer struct {
 // Practice counts a player's right answers in practice, by the name of their technique.
 type Practice map[string]int
 
+// MaxPractice is the highest count of a technique, which any program can hold and add to.
+const MaxPractice = 1_000_000_000
+
+// IsPracticeCount reports whether a backup can hold a count under a technique's name, which may be a later release's.
+func IsPracticeCount(technique string, count int) bool {
+	return IsID(technique) && count >= 0 && count <= MaxPractice
+}
+
 // BackupEntry is one game of a backup, not yet replayed.
 type BackupEntry struct {
 	Player int             `json:"player,omitempty"` // an index of the players
@@ -79,7 +87,7 @@ func (b *Backup) checkPlayers() error {
 			}
 		}
 		for technique, count := range player.Practice {
-			if !IsID(technique) || count < 0 {
+			if !IsPracticeCount(technique, count) {
 				return fmt.Errorf("player %d: %d is no count of practice in %.70q", i+1, count, technique)
 			}
 		}

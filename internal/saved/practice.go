@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 
 	"github.com/ninefold/ninefold/internal/gamefile"
 )
@@ -21,6 +22,8 @@ func (l *Library) readPractice(ctx context.Context) (record practiceRecord, stor
 	if json.Unmarshal(stored, &record) != nil || record.Found == nil {
 		record = practiceRecord{Found: gamefile.Practice{}} // what is unset or damaged counts nothing
 	}
+	// One such count would have a whole backup refused, games and all.
+	maps.DeleteFunc(record.Found, func(technique string, count int) bool { return !gamefile.IsPracticeCount(technique, count) })
 	return record, stored, err
 }
 
@@ -34,7 +37,7 @@ func (l *Library) Practice(ctx context.Context) (gamefile.Practice, error) {
 func (l *Library) CountRightAnswer(ctx context.Context, technique, position string) error {
 	return l.changePractice(ctx, func(record *practiceRecord) {
 		if record.Last != position {
-			record.Found[technique]++
+			record.Found[technique] = min(record.Found[technique]+1, gamefile.MaxPractice)
 			record.Last = position
 		}
 	})
