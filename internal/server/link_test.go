@@ -48,6 +48,16 @@ func TestADamagedLinkIsNeverUsed(t *testing.T) {
 	}
 }
 
+func TestAStoredTokenHoldsAtAnyLengthFrom128Bits(t *testing.T) {
+	dir := t.TempDir()
+	for _, token := range []string{"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"} {
+		expect.NoError(t, os.WriteFile(filepath.Join(dir, LinkFile), []byte(`{"token":"`+token+`"}`), 0o600))
+		link, err := ReadLink(dir)
+		expect.NoError(t, err)
+		expect.Equal(t, "token", link.Token, token)
+	}
+}
+
 func TestTheCookieOutlastsTheBrowserAndEachVisitRenewsIt(t *testing.T) {
 	g := guard{port: 9981, token: "TOKEN"}
 	for _, request := range []*http.Request{get("/?token=TOKEN"), get("/", "Cookie: ninefold-9981=TOKEN")} {
