@@ -34,7 +34,17 @@ func consecutive(a, b int) bool { return a == b+1 || b == a+1 }
 
 func double(a, b int) bool { return a == 2*b || b == 2*a }
 
-func fiveOrTen(a, b int) bool { return a+b == 5 || a+b == 10 }
+// The sums of the two digits beside an X, and beside a V.
+const (
+	XTotal = 10
+	VTotal = 5
+)
+
+func fitX(a, b int) bool { return a+b == XTotal }
+
+func fitV(a, b int) bool { return a+b == VTotal }
+
+func fitXOrV(a, b int) bool { return fitX(a, b) || fitV(a, b) }
 
 // mark compiles a dot, an X or the like, which stands between two cells.
 func mark(allows func(a, b int) bool) func(*Primitives, sudoku.Constraint) {

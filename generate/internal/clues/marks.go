@@ -3,6 +3,7 @@ package clues
 import (
 	"slices"
 
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/sudoku"
 )
 
@@ -21,9 +22,9 @@ func (b *Board) dot(at sudoku.Cell) (sudoku.Constraint, bool) {
 func (b *Board) xv(at sudoku.Cell) (sudoku.Constraint, bool) {
 	return b.mark(at, func(low, high int) sudoku.Rule {
 		switch low + high {
-		case 10:
+		case rule.XTotal:
 			return sudoku.RuleX
-		case 5:
+		case rule.VTotal:
 			return sudoku.RuleV
 		}
 		return ""

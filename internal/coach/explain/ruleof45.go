@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/digitsum"
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/internal/words"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -112,9 +113,9 @@ func (w *Draft) sayCovers(covers []sudoku.Constraint) (covered int) {
 func (w *Draft) totalOfClue(c sudoku.Constraint) int {
 	switch {
 	case c.Rule == sudoku.RuleX:
-		return 10
+		return rule.XTotal
 	case c.Rule == sudoku.RuleV:
-		return 5
+		return rule.VTotal
 	case c.Rule == sudoku.RuleCage && c.Value == 0:
 		return digitsum.Of(w.layout.Digits())
 	}

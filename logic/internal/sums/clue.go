@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ninefold/ninefold/internal/digitsum"
+	"github.com/ninefold/ninefold/internal/rule"
 	"github.com/ninefold/ninefold/logic/internal/wide"
 	"github.com/ninefold/ninefold/sudoku"
 )
@@ -73,9 +74,9 @@ func appendClues(clues []clue, g *wide.Geometry, c *sudoku.Constraint) []clue {
 	e.add(1, c.Cells...)
 	switch {
 	case c.Rule == sudoku.RuleX:
-		e.total = 10
+		e.total = rule.XTotal
 	case c.Rule == sudoku.RuleV:
-		e.total = 5
+		e.total = rule.VTotal
 	case c.Rule == sudoku.RuleArrow:
 		place := 1
 		for _, cell := range slices.Backward(c.Circle) {
