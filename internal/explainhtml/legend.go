@@ -10,60 +10,11 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-type roleMeaning struct {
-	role    draw.Role
-	meaning words.Message
-}
-
-// meanings says what each role means, in the order of a legend. Some depend on the rest
-// of the picture. The game's legend, in web/src/explain/meanings.ts, chooses in the same way.
-func meanings(marks explain.Marks) []roleMeaning {
-	has := func(role explain.Role) bool {
-		return slices.ContainsFunc(marks.Candidates, func(c explain.CandidateMark) bool { return c.Role == role })
-	}
-	tintsSecond := slices.ContainsFunc(marks.Cells, func(c explain.CellMark) bool { return c.Role == explain.RoleSecond })
-	hasSecond := has(explain.RoleSecond) || tintsSecond && !marks.Cases
-	first, second, off := words.New("marks.first"), words.New("marks.second"), words.New("marks.off")
-	switch {
-	case !hasSecond && marks.Cases:
-		first = words.New("marks.on")
-	case !hasSecond:
-		first = words.New("marks.involved")
-	case marks.Cases:
-		first, second = words.New("marks.oneCase"), words.New("marks.otherCase")
-	}
-	if marks.Cases || has(explain.RoleOn) {
-		off = words.New("marks.takenAsFalse")
-	}
-	cover := words.New("marks.cover")
-	if len(marks.Links) > 0 {
-		cover = words.New("marks.involved")
-	}
-	return []roleMeaning{
-		{draw.RoleBase, words.New("marks.base")},
-		{draw.RoleCover, cover},
-		{draw.RoleCore, words.New("marks.core")},
-		{draw.RoleExtra, words.New("marks.extra")},
-		{draw.RoleFirst, first},
-		{draw.RoleSecond, second},
-		{draw.RoleBlocker, words.New("marks.blocker")},
-		{draw.RoleKnown, words.New("marks.known")},
-		{draw.RoleOn, words.New("marks.on")},
-		{draw.RoleOff, off},
-		{draw.RoleBoth, words.New("marks.both")},
-		{draw.RoleWrong, words.New("marks.wrong")},
-		{draw.RoleRemove, words.New("marks.remove")},
-		{draw.RolePlace, words.New("marks.place")},
-	}
-}
-
 // legend says what the marks of one picture mean.
 func (p *Page) legend(marks explain.Marks) (entries []entry) {
 	drawn := marks.Drawn()
-	for _, m := range meanings(marks) {
-		if picture := p.pictures.roleIcon(drawn, m.role); picture != "" {
-			entries = append(entries, entry{picture, p.catalogue.Text(m.meaning)})
-		}
+	for _, role := range marks.Legend() {
+		entries = append(entries, entry{p.pictures.roleIcon(drawn, draw.Role(role.Role)), p.catalogue.Text(role.Meaning)})
 	}
 	for _, link := range []struct {
 		kind    draw.LinkKind
@@ -83,7 +34,7 @@ func (p *Page) legend(marks explain.Marks) (entries []entry) {
 
 // An icon is one mark by itself, in the first cell or two of an empty grid.
 
-// roleIcon returns the smallest kind of mark that has a role in a picture, if any has.
+// roleIcon returns the smallest kind of mark that has a role in a picture.
 func (p *pictures) roleIcon(marks draw.Marks, role draw.Role) template.HTML {
 	hasRole := func(m draw.Mark) bool { return m.Role == role }
 	sample := []draw.Mark{{Cells: []sudoku.Cell{0}, Role: role}}
@@ -100,10 +51,8 @@ func (p *pictures) roleIcon(marks draw.Marks, role draw.Role) template.HTML {
 		return p.icon(shapes, draw.Rect{X: 0.26, Y: 0.26, Width: 0.48, Height: 0.48})
 	case slices.ContainsFunc(marks.Cells, hasRole):
 		return p.icon(marksAlone(draw.Marks{Cells: sample}), wholeCell)
-	case slices.ContainsFunc(marks.Houses, hasRole):
-		return p.icon(marksAlone(draw.Marks{Houses: sample}), wholeCell)
 	}
-	return ""
+	return p.icon(marksAlone(draw.Marks{Houses: sample}), wholeCell)
 }
 
 func (p *pictures) linkIcon(kind draw.LinkKind) template.HTML {

@@ -116,8 +116,10 @@ func TestNumbersOnABaselineAreOneElement(t *testing.T) {
 
 func TestEveryRoleHasAMeaning(t *testing.T) {
 	for _, role := range testkit.Constants(t, "../../draw", "Role") {
-		if !slices.ContainsFunc(meanings(explain.Marks{}), func(m roleMeaning) bool { return string(m.role) == role }) {
-			t.Errorf("the legend lacks %s", role)
+		var marks explain.Marks
+		marks.AddCell(explain.Role(role), 0)
+		if legend := New(nil, words.English()).legend(marks); len(legend) != 1 {
+			t.Errorf("the legend has %d entries for %s", len(legend), role)
 		}
 	}
 }

@@ -2037,6 +2037,8 @@ export interface Marks {
   rules?: number[];
   /** cases says that RoleFirst is what is true in one case, and RoleSecond in the other. */
   cases?: boolean;
+  /** meanings is the legend in words, for each role in the drawing. */
+  meanings?: Record<string, string>;
 }
 
 /** Lines is the sentences of an explanation. */

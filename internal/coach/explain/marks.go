@@ -20,6 +20,8 @@ type Marks struct {
 	Rules []int `json:"rules,omitempty"`
 	// Cases says that RoleFirst is what is true in one case, and RoleSecond in the other.
 	Cases bool `json:"cases,omitempty"`
+	// Meanings is the legend in words, for each role in the drawing.
+	Meanings map[Role]string `json:"meanings,omitempty"`
 }
 
 // HouseMark outlines a house.
@@ -160,12 +162,16 @@ func (m *Marks) AddForcing(from, to logic.Candidate) {
 	m.Links = append(m.Links, LinkMark{From: endAt(from.Cell, from.Digit), To: endAt(to.Cell, to.Digit), Strong: true, Forces: true})
 }
 
-// Named returns the marks with their houses' names.
+// Named returns the marks with their houses' names and their legend.
 func (m *Marks) Named(c *words.Catalogue) Marks {
 	named := *m
 	named.Houses = slices.Clone(m.Houses)
 	for i, mark := range m.Houses {
 		named.Houses[i].Name = c.Text(words.New("houseLabel", "house", mark.house))
+	}
+	named.Meanings = map[Role]string{}
+	for _, entry := range m.Legend() {
+		named.Meanings[entry.Role] = c.Text(entry.Meaning)
 	}
 	return named
 }

@@ -4,27 +4,9 @@ import type { CandidateMark, LinkMark, Marks, Role } from "../protocol.gen";
 import { t } from "../text";
 import { digitName, markMeaning } from "../text/board";
 
-/** What a role means, which can depend on the rest of the drawing. */
-export function roleMeaning(role: Role, marks: Marks): string {
-  const { cases, candidates = [] } = marks;
-  const has = (other: Role) => candidates.some((mark) => mark.role === other);
-  const hasSecond =
-    has("second") || (!cases && marks.cells?.some((mark) => mark.role === "second"));
-  if (role === "first" && !hasSecond) return markMeaning(cases ? "on" : "involved");
-  if (role === "first" && cases) return markMeaning("oneCase");
-  if (role === "second" && cases) return markMeaning("otherCase");
-  if (role === "off" && (cases || has("on"))) return markMeaning("takenAsFalse");
-  if (role === "cover" && onlyJoins(marks)) return t("drawing.joinsChain");
-  return markMeaning(role);
-}
-
-/** Whether a chain passes through the cover houses and removes nothing there, as a kite does. */
-function onlyJoins({ houses = [], candidates = [], links = [] }: Marks): boolean {
-  const covered = houses.filter(({ role }) => role === "cover").flatMap(({ cells }) => cells);
-  const removed = candidates.filter(({ role }) => role === "remove");
-  return (
-    links.length > 0 && removed.length > 0 && !removed.some(({ cell }) => covered.includes(cell))
-  );
+/** What a role means. The engine says so for its own drawing, to which the page may have added marks. */
+export function roleMeaning(role: Role, { meanings }: Marks): string {
+  return meanings?.[role] ?? markMeaning(role);
 }
 
 export function linkMeaning({ strong, forces }: LinkMark): string {
