@@ -35,8 +35,8 @@ type RuleMarks struct {
 type Alphabet struct {
 	// Symbols has that of each digit, 1 first.
 	Symbols []Symbol `json:"symbols"`
-	// BasicRule replaces the text of the layout's first statement.
-	BasicRule string `json:"basicRule"`
+	// Statements replaces the layout's.
+	Statements []Statement `json:"statements"`
 	// Marks replaces the layout's, if those list digits.
 	Marks *RuleMarks `json:"marks,omitempty"`
 }
@@ -49,10 +49,11 @@ type Symbol struct {
 	Outline string `json:"outline,omitempty"`
 }
 
-func statementsOf(l *sudoku.Layout, c *words.Catalogue) []Statement {
+func statementsOf(l *sudoku.Layout, c *words.Catalogue, symbols draw.Symbols) []Statement {
+	c = c.WithSymbols(symbols)
 	return Each(rulebook.Statements(l), func(s rulebook.Statement) Statement {
 		shown := Statement{Rule: s.Rule, Name: c.Sentence(l, s.Name), Text: c.Sentence(l, s.Text), Unmarked: s.Unmarked}
-		if sample := draw.Sample(s.Rule, draw.Options{}); s.Rule != "" && len(sample.Shapes) > 0 {
+		if sample := draw.Sample(s.Rule, draw.Options{Symbols: symbols}); s.Rule != "" && len(sample.Shapes) > 0 {
 			shown.Sample = &sample
 		}
 		return shown
@@ -100,14 +101,13 @@ func labelledCells(l *sudoku.Layout, drawing draw.Drawing) (cells sudoku.CellSet
 // alphabetsOf returns those that the layout's size and rules allow.
 func alphabetsOf(l *sudoku.Layout, c *words.Catalogue, options draw.Options) map[draw.Symbols]Alphabet {
 	listsDigits := slices.ContainsFunc(l.Constraints(), func(c sudoku.Constraint) bool { return len(c.Digits) > 0 })
-	basicRule := rulebook.Statements(l)[0].Text
 	alphabets := map[draw.Symbols]Alphabet{}
 	for _, symbols := range draw.AllSymbols() {
 		isNumbers := symbols == draw.Numbers || symbols == draw.Digits && l.Size() <= 9
 		if isNumbers || symbols.Check(l) != nil {
 			continue
 		}
-		alphabet := Alphabet{BasicRule: c.WithSymbols(symbols).Sentence(l, basicRule)}
+		alphabet := Alphabet{Statements: statementsOf(l, c, symbols)}
 		for d := range l.Digits().All() {
 			alphabet.Symbols = append(alphabet.Symbols, Symbol{symbols.Text(d), string(symbols.Outline(d))})
 		}

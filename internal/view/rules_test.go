@@ -58,7 +58,11 @@ func TestALayoutOffersTheSymbolsThatItsSizeAndRulesAllow(t *testing.T) {
 	}
 	shapes := layoutOf(t, 4, "only=14@r1c1").Alphabets[draw.Shapes]
 	expect.Equal(t, "a list of shapes", shapes.Marks.Spoken[0], []string{"only circle or star"})
-	expect.Equal(t, "the rule", shapes.BasicRule, "Fill the grid so that every row, column and box holds each of the four shapes once.")
+	expect.Equal(t, "the rule", shapes.Statements[0].Text, "Fill the grid so that every row, column and box holds each of the four shapes once.")
+	only := shapes.Statements[1]
+	expect.Equal(t, "another rule", only.Text, "A cell with a list of small shapes holds one of them.")
+	isText := func(s draw.Shape) bool { return s.Kind == draw.KindText }
+	expect.Equal(t, "whether its sample has numbers", slices.ContainsFunc(only.Sample.Shapes, isText), false)
 }
 
 func TestThePageHasAColourForEveryInkOfARule(t *testing.T) {

@@ -55,7 +55,7 @@ func LargePrintLayoutOf(l *sudoku.Layout, c *words.Catalogue) Layout {
 func layoutDrawnWith(l *sudoku.Layout, c *words.Catalogue, options draw.Options) Layout {
 	layout := Layout{
 		Variant: l.Variant(), Size: l.Size(), Houses: Each(l.Houses(), HouseOf),
-		Title: c.Sentence(l, rulebook.Title(l)), Statements: statementsOf(l, c),
+		Title: c.Sentence(l, rulebook.Title(l)), Statements: statementsOf(l, c, draw.Numbers),
 		Marks: marksOf(l, c, draw.Numbers, options), Alphabets: alphabetsOf(l, c, options),
 	}
 	for cell := range sudoku.Cell(l.NumCells()) {

@@ -1978,8 +1978,8 @@ export interface RuleMarksView {
 export interface AlphabetView {
   /** symbols has that of each digit, 1 first. */
   symbols: SymbolView[];
-  /** basicRule replaces the text of the layout's first statement. */
-  basicRule: string;
+  /** statements replaces the layout's. */
+  statements: StatementView[];
   /** marks replaces the layout's, if those list digits. */
   marks?: RuleMarksView;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures";
-import { four } from "./support/puzzles";
+import { four, puzzle } from "./support/puzzles";
 import { crowded } from "./support/variants";
 
 test("shapes and letters stand for digits, where the rules allow", async ({ game, page }) => {
@@ -29,4 +29,13 @@ test("shapes and letters stand for digits, where the rules allow", async ({ game
   await game.press("Menu", "Settings");
   await game.dialog.getByRole("tab", { name: "Show" }).click();
   await expect(game.dialog).toContainText("The puzzle that you are playing keeps its digits.");
+});
+
+test("the rules and their samples are in the symbols on the board", async ({ game }) => {
+  await game.open(puzzle("1....4..2..3..2. variant=custom only=34@r1c4", "1234341221434321"));
+  await game.choose("Show", "Shapes");
+  await game.press("Rules");
+  const rule = game.dialog.getByRole("listitem").last();
+  await expect(rule).toContainText("A cell with a list of small shapes holds one of them.");
+  await expect(rule.locator(".rule-sample text")).toHaveCount(0);
 });

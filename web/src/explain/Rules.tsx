@@ -20,10 +20,12 @@ interface RuleListProps {
 /** The rules that no mark shows come first, where they cannot be scrolled out of sight. */
 export function RuleList({ statements, alphabet = numbers, brief }: RuleListProps) {
   const rank = ({ rule, unmarked }: StatementView) => (unmarked ? 1 : rule ? 2 : 0);
-  const textOf = ({ rule, text }: StatementView) => (rule ? text : (alphabet.basicRule ?? text));
+  const inAlphabet = (statement: StatementView) =>
+    alphabet.statements?.find(({ name }) => name === statement.name) ?? statement;
   return (
     <ul class={classes("rule-list", brief && "brief")} aria-label={t("rules.title")}>
       {statements
+        .map(inAlphabet)
         .toSorted((a, b) => rank(a) - rank(b))
         .map((statement) => (
           <li key={statement.name} class={classes(statement.unmarked && "unmarked")}>
@@ -31,7 +33,7 @@ export function RuleList({ statements, alphabet = numbers, brief }: RuleListProp
             <p>
               <strong>{statement.name}</strong>
               {statement.unmarked && !statement.sample && <em>{t("rules.unmarked")}</em>}
-              <span>{textOf(statement)}</span>
+              <span>{statement.text}</span>
             </p>
           </li>
         ))}
