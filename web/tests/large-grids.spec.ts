@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { middleOf, type Point } from "./gestures";
 import { expect, test } from "./support/fixtures";
 import type { Game } from "./support/game";
@@ -5,6 +6,15 @@ import { misfits, phone, screens } from "./support/screens";
 import { large } from "./support/variants";
 
 const sixteen = large(16, 4);
+
+/** The moves in the game's own file: an entry as its digit, and any other as its kind. */
+async function movesStored(game: Game): Promise<unknown[]> {
+  const download = game.page.waitForEvent("download");
+  await game.press("Menu", "Save to a file");
+  const file = await readFile(await (await download).path(), "utf8");
+  const events: { kind: string; set?: { entry?: number }[] }[] = JSON.parse(file).events;
+  return events.slice(1).map(({ kind, set }) => (kind === "enter" ? set?.[0]?.entry : kind));
+}
 
 test("two keys enter 12 as one move, and letters can stand for 10 to 16", async ({
   game,
@@ -17,11 +27,6 @@ test("two keys enter 12 as one move, and letters can stand for 10 to 16", async 
   await page.clock.install();
   await game.open(sixteen);
   await page.clock.pauseAt(Date.now() + 60_000);
-  const moves: unknown[] = [];
-  page.on("request", (request) => {
-    const command = request.method() === "POST" ? request.postDataJSON()?.command : undefined;
-    if (command?.type === "enter") moves.push(command.digit);
-  });
 
   await game.type(1, 12, "1");
   await expect(game.cell(1, 12).locator(".cell-typing")).toBeVisible();
@@ -39,9 +44,9 @@ test("two keys enter 12 as one move, and letters can stand for 10 to 16", async 
   await keys("Home", "1");
   await page.clock.runFor(1500);
   await game.expectCell(1, 1, "empty");
-  expect(moves).toEqual([12, 1, 2, 1]);
-
   await page.clock.resume();
+  expect(await movesStored(game)).toEqual([12, "undo", "note", "note", "note", 1, 2, "erase"]);
+
   await game.choose("Show", "Letters past 9");
   await expect(game.cell(1, 12).locator(".note").last()).toHaveText("A");
   await game.type(1, 11, "Shift+G", "b");
