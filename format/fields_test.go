@@ -15,6 +15,8 @@ var (
 	empty    = strings.Repeat(".", 81)
 )
 
+const otherCells = "the line has a puzzle in another program's form, and then the cells of another"
+
 var lineExamples = []example{
 	{"every blank mark", linesOf(blanks(one, "0"), blanks(one, "-"), blanks(one, "_"), blanks(one, "*"), blanks(one, "x"),
 		blanks(one, "X"), blanks(one, "?"), blanks(one, "·")), slices.Repeat(want(one), 8)},
@@ -59,6 +61,11 @@ var lineExamples = []example{
 		"more beside an array of APL", linesOf("a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ b←9 9⍴"+apart(blanks(two, "0"), " "),
 			"a←9 9⍴"+apart(blanks(diagonal, "0"), " ")+" ⍝ variant=x", "a←9 9⍴"+apart(blanks(one, "0"), " ")+" ⋄ s←9 9⍴"+apart(solved, " ")),
 		want("1: two puzzles on one line", diagonal+" variant=x", one),
+	},
+	{
+		"cells after another program's puzzle", linesOf(".Windoku,"+one, "2x2:1b4a4b2b3b2a "+one, ".~R1C1_3 "+one, ".~R1C1_4 "+one, ".AntiKnight,"+solved),
+		want("1: "+otherCells, "2: "+otherCells, "3"+empty[1:], "4: "+otherCells,
+			empty+" variant=custom rule=anti-knight", "note: a puzzle of its own"),
 	},
 	{"81 fields, some empty", blanks(apart(one, ","), ""), want(one)},
 	{

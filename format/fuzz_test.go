@@ -28,7 +28,7 @@ func checkAnyText(t *testing.T, text string, format uint8) {
 			t.Fatalf("unfit for a terminal: %+v", r)
 		}
 	}
-	checkSame(t, records, generalRecords(text))
+	checkShortCut(t, text, Options{})
 	// Whether a file is binary is judged from as much as has arrived.
 	if !strings.ContainsFunc(text, unicode.IsControl) {
 		trickled, _ := readAll(NewReader(iotest.OneByteReader(strings.NewReader(text)), Options{}))

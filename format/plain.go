@@ -145,6 +145,9 @@ func (p *plainLines) splitRest(line []byte, field int) (end int, title []byte) {
 		if i-field >= classicCells || i > longestPlain {
 			return 0, nil
 		}
+		if (titleAt == 0 || field < titleAt) && mayBeRule(line[field:i+1]) {
+			return 0, nil
+		}
 		if plainClass[line[i]] == lineEnd {
 			if titleAt > 0 {
 				title = line[titleAt:i]
@@ -173,6 +176,27 @@ func (p *plainLines) isHarmless(key []byte, first byte) bool {
 	return true
 }
 
+// mayBeRule reports whether a field, with the byte that ends it, starts as one that the general rules
+// read or tell of: a stray "anti-knight" or "r1c1r1c2", or a puzzle in another program's form.
+func mayBeRule(field []byte) bool {
+	if len(field) < len("9j:") {
+		return false
+	}
+	switch second := rune(field[1]); field[0] {
+	case 'a', 'A', 'n', 'N':
+		isFPuzzles := second == '4'
+		return isFPuzzles || text.IsASCIILetter(second) && bytes.IndexByte(field, '-') >= 0
+	case 'r', 'R':
+		return text.IsNumeral(second)
+	case '.': // an item of ISS
+		return !text.IsNumeral(second)
+	case '%': // any of those, percent-encoded
+		return true
+	default: // the "3x3:" or "9j:" of Solo and JSudoku
+		return field[len(field)-1] == ':' && bytes.ContainsAny(field, "xj")
+	}
+}
+
 // plainStart returns where the first field that may have 81 bytes starts, or -1
 // if the line is a comment or may be more than short fields up to there.
 func plainStart(line []byte) int {
@@ -180,12 +204,13 @@ func plainStart(line []byte) int {
 		if endsField(line[start+classicCells]) {
 			return start
 		}
+		field := start
 		for ; plainClass[line[start]] != separator; start++ {
 			if plainClass[line[start]] != inField || line[start] == '/' || line[start] == '(' || line[start] == '{' || line[start] == '<' {
 				return -1
 			}
 		}
-		if line[start] == ':' {
+		if line[start] == ':' || mayBeRule(line[field:start+1]) {
 			return -1
 		}
 	}

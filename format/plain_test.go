@@ -11,12 +11,14 @@ import (
 	"github.com/ninefold/ninefold/sudoku"
 )
 
-// generalRecords reads a text without the short cut for plain lines.
-func generalRecords(text string) []Record {
-	r := NewReader(strings.NewReader(text), Options{})
-	r.generalOnly = true
-	records, _ := readAll(r)
-	return records
+// checkShortCut holds the records and notices of a text to those without the short cut for plain lines.
+func checkShortCut(t failer, text string, options Options) {
+	got, gotNotices := readWithNotices(text, options, false)
+	want, wantNotices := readWithNotices(text, options, true)
+	checkSame(t, got, want)
+	if !slices.Equal(gotNotices, wantNotices) {
+		t.Fatalf("the notices are %v, not %v", gotNotices, wantNotices)
+	}
 }
 
 func sameRecord(a, b Record) bool {
@@ -56,7 +58,22 @@ func TestTheShortCutAgreesWithTheGeneralRules(t *testing.T) {
 			}
 			text.WriteString(linesOf(two, two, line, one+line, one+" "+line))
 		}
-		checkSame(t, Parse(text.String(), Options{}), generalRecords(text.String()))
+		checkShortCut(t, text.String(), Options{})
+	}
+}
+
+func TestTheShortCutPassesOverNothingThatLooksLikeARule(t *testing.T) {
+	fields := []string{
+		"r1c1r1c2", "R1C1-R1C9", "15@r1c1", "centre=r5c5", ".AntiKnight", ".Cage~12~R1C3~R1C4", ".~R1C3_8", "..Windoku", "%2EWindoku", "N4Igzg",
+		"2x2:1b4a4b2b3b2a", "2x2::k:768:768:1:2:3:4:5:6:7:8:9:10:11:12:13:14:", "naked-single", "killer",
+	}
+	for _, rule := range sudoku.Rules() {
+		fields = append(fields, string(rule), strings.ToUpper(string(rule)))
+	}
+	for _, field := range fields {
+		for _, line := range []string{field + " " + two, field + "," + two, two + " " + field, two + ",7," + field + "#a", two + " # " + field} {
+			t.Run(strings.Replace(line, two, "cells", 1), func(t *testing.T) { checkShortCut(t, linesOf(one, one, line, one), Options{}) })
+		}
 	}
 }
 
@@ -95,13 +112,7 @@ func TestRunsOfVariantsAndFullGridsAreReadAsTheGeneralRulesDo(t *testing.T) {
 				text.WriteString(pick(others) + "\n")
 			}
 		}
-		options := Options{Variant: variants[seed%len(variants)]}
-		got, gotNotices := readWithNotices(text.String(), options, false)
-		want, wantNotices := readWithNotices(text.String(), options, true)
-		checkSame(t, got, want)
-		if !slices.Equal(gotNotices, wantNotices) {
-			t.Fatalf("seed %d: the notices are %v, not %v", seed, gotNotices, wantNotices)
-		}
+		checkShortCut(t, text.String(), Options{Variant: variants[seed%len(variants)]})
 	}
 }
 
@@ -123,7 +134,7 @@ func TestTheShortCutReadsAListOf6x6sAsTheGeneralRulesDo(t *testing.T) {
 		other[1:], linesOf("123..."+solution[6:], solution), empty[:36], "", one, linesOf(one[:36], one[36:72], one[72:]),
 	} {
 		list := linesOf(puzzle, other, puzzle, line, puzzle, other)
-		checkSame(t, Parse(list, Options{}), generalRecords(list))
+		checkShortCut(t, list, Options{})
 	}
 }
 
@@ -138,6 +149,7 @@ var plainForms = []spelling{
 	{"zeros-crlf", func(p, _ string) string { return blanks(p, "0") + "\r\n" }},
 	{"dashes", func(p, _ string) string { return blanks(p, "-") + "\n" }},
 	{"rating", func(p, _ string) string { return p + " ED=7.2/1.2/1.2\n" }},
+	{"rated", func(p, _ string) string { return p + "\t7.2\t1.2\t1.2\tvery-hard\tforcing-chain\n" }},
 	{"comment", func(p, _ string) string { return p + " #17 Easy\n" }},
 	{"csv", func(p, s string) string { return blanks(p, "0") + "," + s + "\n" }},
 	{"csv-with-id", func(p, s string) string { return "123456," + p + "," + s + ",24,2.2\n" }},

@@ -1,6 +1,7 @@
 package oneline
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -17,20 +18,35 @@ func readForeign(line string) (*draft.Draft, error) {
 	}
 	body, title := cutTitle(line)
 	fields := strings.FieldsFunc(body, IsSeparator)
+	var own *draft.Draft
 	if i := slices.IndexFunc(fields, isCellsField); i >= 0 {
 		body, _, _ = strings.Cut(body, fields[i])
+		own = ReadCells(fields[i])
 	}
 	p, err := foreign.Read(body)
 	if p == nil || err != nil {
 		return nil, err
 	}
 	d := p.Draft()
+	if own != nil && isOtherPuzzle(own, d) {
+		return nil, errOtherCells
+	}
 	_, stated := SplitRules(fields)
 	d.Rules.Append(stated)
 	if title != "" {
 		d.Title = title
 	}
 	return d, nil
+}
+
+var errOtherCells = errors.New("the line has a puzzle in another program's form, and then the cells of another: keep one of them")
+
+// isOtherPuzzle reports whether the 81 cells after a puzzle are neither its givens, its progress nor its solution.
+func isOtherPuzzle(cells, puzzle *draft.Draft) bool {
+	if cells.Size != 9 || cells.IsFull() || cells.NumGivens() == 0 {
+		return false
+	}
+	return puzzle.NumGivens() == 0 || !cells.Keeps(puzzle.Cells())
 }
 
 // cutTitle parts a line at the first "#" that starts a field. A link may have one within.
@@ -56,6 +72,6 @@ func noteForeignRules(line string, d *draft.Draft) {
 	}
 	body, _ := cutTitle(line)
 	if p, err := foreign.Read(body); err != nil || p != nil && (len(p.Constraints) > 0 || p.Regions != "") {
-		d.Notices = append(d.Notices, "the line's own cells were read, without the rules of the link or text after them: for those, put it first")
+		d.Notices = append(d.Notices, "the line's own cells were read, without the rules of the link or text after them: for those, leave the cells out")
 	}
 }
