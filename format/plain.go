@@ -178,7 +178,14 @@ func (p *plainLines) isHarmless(key []byte, first byte) bool {
 
 // mayBeRule reports whether a field, with the byte that ends it, starts as one that the general rules
 // read or tell of: a stray "anti-knight" or "r1c1r1c2", or a puzzle in another program's form.
+// This part is inlined, and turns away nearly every field.
 func mayBeRule(field []byte) bool {
+	return (canStartRule[field[0]] || field[len(field)-1] == ':') && startsAsRule(field)
+}
+
+var canStartRule = [256]bool{'a': true, 'A': true, 'n': true, 'N': true, 'r': true, 'R': true, '.': true, '%': true}
+
+func startsAsRule(field []byte) bool {
 	if len(field) < len("9j:") {
 		return false
 	}
