@@ -20,7 +20,8 @@ import (
 //
 // NINEFOLD_PEERS adds other solvers, as "name=command" separated by ";". A
 // command runs in a shell, on one thread. $1 is the list's path, and $2 the
-// number of solutions at which to stop, which is 2 to prove uniqueness.
+// number of solutions at which to stop, which is 2 to prove uniqueness. For another
+// build of ninefold, $3 is the command with its flags.
 func BenchmarkProcess(b *testing.B) {
 	program := filepath.Join(b.TempDir(), "ninefold")
 	if out, err := exec.Command("go", "build", "-o", program, ".").CombinedOutput(); err != nil {
@@ -38,19 +39,19 @@ func BenchmarkProcess(b *testing.B) {
 		{"x", "solve", "2", minimal(program, "x", 10)},
 		{"windoku", "solve", "2", minimal(program, "windoku", 10)},
 		{"jigsaw", "solve", "2", minimal(program, "jigsaw", 2)},
-		{"serg-count", "count --limit $2", "2", corpus("serg-multi", 40)},
+		{"serg-count", "count --limit 2", "2", corpus("serg-multi", 40)},
 		{"serg-first", "solve --first", "1", corpus("serg-multi", 20)},
-		{"one-grid", "count --limit $2", "1000000000", func(*testing.B) []byte { return []byte(manySolutions) }},
+		{"one-grid", "count --limit 1000000000", "1000000000", func(*testing.B) []byte { return []byte(manySolutions) }},
 	} {
 		b.Run(set.name, func(b *testing.B) {
 			list, path := set.list(b), filepath.Join(b.TempDir(), "list.txt")
 			if err := os.WriteFile(path, list, 0o600); err != nil {
 				b.Fatal(err)
 			}
-			all := contenders(`"$0" ` + set.command + ` "$1"`)
+			all := contenders(`"$0" $3 "$1"`)
 			for b.Loop() {
 				for _, c := range all {
-					c.run(b, program, path, set.limit)
+					c.run(b, program, path, set.limit, set.command)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
