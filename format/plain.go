@@ -189,14 +189,14 @@ func startsAsRule(field []byte) bool {
 	if len(field) < len("9j:") {
 		return false
 	}
-	switch second := rune(field[1]); field[0] {
+	switch field[0] {
 	case 'a', 'A', 'n', 'N':
-		isFPuzzles := second == '4'
-		return isFPuzzles || text.IsASCIILetter(second) && bytes.IndexByte(field, '-') >= 0
+		isFPuzzles := bytes.HasPrefix(field, []byte("N4Ig"))
+		return isFPuzzles || bytes.IndexByte(field, '-') >= 0 && oneline.IsGridRule(string(field[:len(field)-1]))
 	case 'r', 'R':
-		return text.IsNumeral(second)
+		return text.StartsWithCellName(string(field))
 	case '.': // an item of ISS
-		return !text.IsNumeral(second)
+		return !text.IsNumeral(rune(field[1]))
 	case '%': // any of those, percent-encoded
 		return true
 	default: // the "3x3:" or "9j:" of Solo and JSudoku

@@ -150,6 +150,7 @@ var plainForms = []spelling{
 	{"dashes", func(p, _ string) string { return blanks(p, "-") + "\n" }},
 	{"rating", func(p, _ string) string { return p + " ED=7.2/1.2/1.2\n" }},
 	{"rated", func(p, _ string) string { return p + "\t7.2\t1.2\t1.2\tvery-hard\tforcing-chain\n" }},
+	{"nearly-rules", func(p, _ string) string { return "R1234," + p + ",N42,naked-single\n" }},
 	{"comment", func(p, _ string) string { return p + " #17 Easy\n" }},
 	{"csv", func(p, s string) string { return blanks(p, "0") + "," + s + "\n" }},
 	{"csv-with-id", func(p, s string) string { return "123456," + p + "," + s + ",24,2.2\n" }},

@@ -56,13 +56,13 @@ func statesRule(key, value string, isCustom bool) bool {
 	case text.IsOneOf(key, "sum x v"):
 		return hasNumber || draft.ListsCells(value)
 	case key == "rules":
-		return isGridRule(value)
+		return IsGridRule(value)
 	}
 	return draft.IsRule(key, value)
 }
 
-// isGridRule reports whether a word is the name of a rule of the whole grid.
-func isGridRule(word string) bool {
+// IsGridRule reports whether a word is the name of a rule of the whole grid.
+func IsGridRule(word string) bool {
 	return slices.ContainsFunc(gridRules, func(rule sudoku.Rule) bool { return strings.EqualFold(word, string(rule)) })
 }
 
@@ -88,7 +88,7 @@ func isSureRule(key, value string) bool {
 	case key == "variant" || key == "regions" || key == "cages":
 		return true
 	case key == "rule" || key == "rules":
-		return isGridRule(value) || draft.IsRuleKey(value)
+		return IsGridRule(value) || draft.IsRuleKey(value)
 	case draft.ListsCells(value):
 		return draft.IsRuleKey(key) || sudoku.Rule(key).HasCells() || strings.Contains(value, "@")
 	}

@@ -35,7 +35,7 @@ func looksLikeRule(field string) bool {
 	if key, value, _ := strings.Cut(field, "="); draft.IsRemark(key, value) {
 		return false
 	}
-	return strings.Contains(field, "-") && isGridRule(field) ||
+	return strings.Contains(field, "-") && IsGridRule(field) ||
 		(len(field) > oneCell || strings.Contains(field, "@")) && draft.ListsCells(field)
 }
 
@@ -47,7 +47,7 @@ func strayAmongRules(line string) string {
 	}
 	others, _ := SplitRules(slices.Clone(fields))
 	for _, field := range others {
-		isRuleName := isGridRule(field) || strings.Contains(field, "-") && draft.IsRuleKey(field)
+		isRuleName := IsGridRule(field) || strings.Contains(field, "-") && draft.IsRuleKey(field)
 		if isRuleName && !strings.Contains(field, "=") && !isStated(field) || draft.ListsCells(field) {
 			return field
 		}
@@ -81,5 +81,5 @@ func continuesRule(before, after string) bool {
 		after = after[:end]
 	}
 	previous := before[strings.LastIndexFunc(before, IsSeparator)+1:]
-	return isGridRule(after) && after == strings.ToLower(after) && strings.HasPrefix(strings.ToLower(previous), "rule=")
+	return IsGridRule(after) && after == strings.ToLower(after) && strings.HasPrefix(strings.ToLower(previous), "rule=")
 }
