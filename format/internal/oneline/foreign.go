@@ -18,17 +18,17 @@ func readForeign(line string) (*draft.Draft, error) {
 	}
 	body, title := cutTitle(line)
 	fields := strings.FieldsFunc(body, IsSeparator)
-	var own *draft.Draft
+	ownCells := ""
 	if i := slices.IndexFunc(fields, isCellsField); i >= 0 {
-		body, _, _ = strings.Cut(body, fields[i])
-		own = ReadCells(fields[i])
+		ownCells = fields[i]
+		body, _, _ = strings.Cut(body, ownCells)
 	}
 	p, err := foreign.Read(body)
 	if p == nil || err != nil {
 		return nil, err
 	}
 	d := p.Draft()
-	if own != nil && isOtherPuzzle(own, d) {
+	if own := ReadCells(ownCells); own != nil && isOtherPuzzle(own, d) {
 		return nil, errOtherCells
 	}
 	_, stated := SplitRules(fields)
