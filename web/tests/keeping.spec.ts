@@ -136,9 +136,7 @@ for (const [what, ...buttons] of [
       await game.press("Menu", "Settings");
       await page.getByRole("tab", { name: "Data" }).click();
     }
-    const download = page.waitForEvent("download");
-    await game.press(...buttons);
-    const file = await readFile(await (await download).path());
+    const file = await readFile(await game.download(...buttons));
 
     await game.press("Menu", "My games", /^Delete Master/, "Delete");
     await expect(game.title).not.toContainText("Master");

@@ -9,9 +9,7 @@ const sixteen = large(16, 4);
 
 /** The moves in the game's own file: an entry as its digit, and any other as its kind. */
 async function movesStored(game: Game): Promise<unknown[]> {
-  const download = game.page.waitForEvent("download");
-  await game.press("Menu", "Save to a file");
-  const file = await readFile(await (await download).path(), "utf8");
+  const file = await readFile(await game.download("Menu", "Save to a file"), "utf8");
   const events: { kind: string; set?: { entry?: number }[] }[] = JSON.parse(file).events;
   return events.slice(1).map(({ kind, set }) => (kind === "enter" ? set?.[0]?.entry : kind));
 }

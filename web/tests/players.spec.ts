@@ -84,9 +84,7 @@ test("two tabs are two players, until one removes the other and then restores th
   await expectPlaying(game, "Ann");
 
   await game.press("Menu", "Change player", "Remove Bo");
-  const download = page.waitForEvent("download");
-  await game.press("Save a backup");
-  const backup = await readFile(await (await download).path());
+  const backup = await readFile(await game.download("Save a backup"));
   await game.press("Remove");
   await expect(game.title).not.toContainText("Ann");
   await other.page.keyboard.press("Delete");

@@ -18,12 +18,6 @@ const test = base.extend<{ program: Game }>({
   },
 });
 
-/** Presses buttons that lead to a download, and returns its path. */
-async function download(game: Game, ...buttons: string[]): Promise<string> {
-  const [file] = await Promise.all([game.page.waitForEvent("download"), game.press(...buttons)]);
-  return file.path();
-}
-
 async function openFile(game: Game, path: string): Promise<void> {
   await game.press("Menu", "Open or paste");
   const choosing = game.page.waitForEvent("filechooser");
@@ -34,7 +28,7 @@ async function openFile(game: Game, path: string): Promise<void> {
 async function saveBackup(game: Game): Promise<string> {
   await game.press("Menu", "Settings");
   await game.dialog.getByRole("tab", { name: "Data" }).click();
-  return download(game, "Save a backup");
+  return game.download("Save a backup");
 }
 
 async function playAFewMoves(game: Game): Promise<void> {
@@ -62,12 +56,12 @@ for (const direction of ["to", "from"]) {
     await playAFewMoves(first);
     // A running clock would add to the file.
     await first.press("Pause");
-    const sent = await download(first, "Menu", "Save to a file");
+    const sent = await first.download("Menu", "Save to a file");
 
     await second.open();
     await openFile(second, sent);
     await expect(second.button("Resume").first()).toBeVisible();
-    const returned = await download(second, "Menu", "Save to a file");
+    const returned = await second.download("Menu", "Save to a file");
     expect(readFileSync(returned, "utf8")).toBe(readFileSync(sent, "utf8"));
     await second.button("Resume").first().click();
     await expectThoseMoves(second);

@@ -106,6 +106,12 @@ export class Game {
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 
+  /** Presses buttons that lead to a download, and returns its path. */
+  async download(...buttons: string[]): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(...buttons)]);
+    return file.path();
+  }
+
   /** Presses a button that asks for a picture, and gives it one. */
   async givePicture(button: string, picture: Picture): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
