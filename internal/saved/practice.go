@@ -22,7 +22,7 @@ func (l *Library) readPractice(ctx context.Context) (record practiceRecord, stor
 	if json.Unmarshal(stored, &record) != nil || record.Found == nil {
 		record = practiceRecord{Found: gamefile.Practice{}} // what is unset or damaged counts nothing
 	}
-	// One such count would have a whole backup refused, games and all.
+	// A count that no backup can hold would get a whole backup refused, games and all.
 	maps.DeleteFunc(record.Found, func(technique string, count int) bool { return !gamefile.IsPracticeCount(technique, count) })
 	return record, stored, err
 }
